@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.24)
+project(robot-waiter VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "A workbench for computational emotion")
+
+# A game that embeds this project gets the engine and nothing else.
+option(WAITER_PROGRAMS "Build the programs and their tests" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/build_settings.cmake)
+endif()
+
+add_subdirectory(engine)
+
+if(NOT WAITER_PROGRAMS)
+  return()
+endif()
+
+include(GNUInstallDirs)
+include(cmake/embed.cmake)
+
+find_package(Qt6 6.4 QUIET COMPONENTS Widgets Charts Svg)
+
+add_subdirectory(sim)
+if(Qt6_FOUND)
+  add_subdirectory(ui)
+else()
+  message(STATUS "Qt 6 Widgets, Charts or Svg not found: building without the window")
+endif()
+add_subdirectory(app)
+
+option(BUILD_TESTING "Build the tests and benchmarks whose libraries are installed" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

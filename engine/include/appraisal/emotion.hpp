@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace appraisal {
+
+enum class Emotion : std::uint8_t {
+  // About one's own goals.
+  joy,
+  distress,
+  hope,
+  fear,
+  satisfaction,
+  fear_confirmed,
+  relief,
+  disappointment,
+  // About what one did to a friend.
+  gratification,
+  remorse,
+  // Toward another agent.
+  happy_for,
+  resentment,
+  pity,
+  gloating,
+  gratitude,
+  anger,
+  // Raised only with attribution on.
+  admiration,
+  reproach,
+  pride,
+  shame,
+  // Poles of the four pairs that OCC lacks. An Engine never holds them.
+  frustration,
+  despair,
+  embarrassment,
+};
+
+inline constexpr std::size_t emotion_count = 23;
+
+/// Every emotion, in the order of the enum.
+[[nodiscard]] std::span<const Emotion> all_emotions();
+
+/// The twenty that an Engine can hold.
+[[nodiscard]] std::span<const Emotion> occ_emotions();
+
+/// The sixteen of GAMYGDALA: all that an Engine raises with attribution off.
+[[nodiscard]] std::span<const Emotion> gamygdala_emotions();
+
+/// The enumerator as text: "fear_confirmed".
+[[nodiscard]] std::string_view name(Emotion emotion);
+
+/// An intensity in 0..1 for each emotion. One at 0 is absent.
+class Emotions {
+ public:
+  [[nodiscard]] float operator[](Emotion emotion) const {
+    return intensities_.at(static_cast<std::size_t>(emotion));
+  }
+  [[nodiscard]] float& operator[](Emotion emotion) {
+    return intensities_.at(static_cast<std::size_t>(emotion));
+  }
+
+  /// The most intense emotion (the first, in a tie), or nothing if all are absent.
+  [[nodiscard]] std::optional<Emotion> strongest() const;
+
+  bool operator==(const Emotions&) const = default;
+
+ private:
+  std::array<float, emotion_count> intensities_{};
+};
+
+}  // namespace appraisal

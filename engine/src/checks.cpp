@@ -1,0 +1,17 @@
+#include "checks.hpp"
+
+#include <array>
+#include <charconv>
+#include <stdexcept>
+#include <string>
+
+namespace appraisal::detail {
+
+void refuse_value(std::string_view what, double value, std::string_view allowed) {
+  std::array<char, 32> digits{};
+  char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+  throw std::invalid_argument(std::string(what) + " is " + std::string(digits.data(), end) +
+                              ", but must be " + std::string(allowed));
+}
+
+}  // namespace appraisal::detail

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <limits>
+#include <string_view>
+
+namespace appraisal::detail {
+
+struct Range {
+  double low;
+  double high;
+  std::string_view words;
+};
+
+inline constexpr double largest = std::numeric_limits<double>::max();
+inline constexpr double smallest = std::numeric_limits<double>::denorm_min();
+
+inline constexpr Range zero_to_one{0, 1, "from 0 to 1"};
+inline constexpr Range minus_one_to_one{-1, 1, "from -1 to 1"};
+inline constexpr Range not_negative{0, largest, "finite and 0 or more"};
+inline constexpr Range positive{smallest, largest, "finite and above 0"};
+
+[[noreturn]] void refuse_value(std::string_view what, double value, std::string_view allowed);
+
+/// Returns the value, or throws std::invalid_argument. NaN is in no range.
+inline double checked(std::string_view what, double value, const Range& range) {
+  if (value >= range.low && value <= range.high) [[likely]] {
+    return value;
+  }
+  refuse_value(what, value, range.words);
+}
+
+/// Refuses a number that was cast to an enum with no such enumerator.
+template <typename Enum>
+Enum checked(std::string_view what, Enum value, Enum last) {
+  if (value > last) {
+    refuse_value(what, static_cast<int>(value), "one of its enumerators");
+  }
+  return value;
+}
+
+}  // namespace appraisal::detail
