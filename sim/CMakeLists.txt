@@ -1,0 +1,32 @@
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+add_library(waiter_sim STATIC
+  board/board.cpp
+  board/route.cpp
+  explain/headline.cpp
+  files/input.cpp
+  files/json_reader.cpp
+  files/json_writer.cpp
+  files/output.cpp
+  files/resources.cpp
+  lab/history.cpp
+  lab/lab.cpp
+  run/luck.cpp
+  run/run.cpp
+  scenario/built_in.cpp
+  scenario/scenario.cpp
+  scenario/scenario_file.cpp
+  scenario/settings.cpp
+  text/names.cpp
+  text/numbers.cpp
+  trace/csv.cpp
+  trace/jsonl.cpp
+  trace/table.cpp
+  trace/trace.cpp)
+
+target_include_directories(waiter_sim PUBLIC "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(waiter_sim PUBLIC WAITER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(waiter_sim PUBLIC appraisal::engine fmt::fmt nlohmann_json::nlohmann_json)
+set_target_properties(waiter_sim PROPERTIES POSITION_INDEPENDENT_CODE ON)
+embed_resources(waiter_sim)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "sim/board/board.hpp"
+
+namespace waiter {
+
+/// The way to the table, or the lack of one. Copies share their cells, so that every step's record
+/// can hold its route.
+class Route {
+ public:
+  /// No way is open.
+  Route() = default;
+  explicit Route(std::vector<Cell> cells);
+
+  bool is_open() const { return cells_ != nullptr; }
+
+  /// The cells still to enter, the table last.
+  std::span<const Cell> cells() const;
+
+  /// Moves still to make, or nothing if no way is open.
+  std::optional<int> length() const;
+
+  /// Uses up the first cell, and returns it.
+  Cell advance() { return (*cells_)[entered_++]; }
+
+  bool operator==(const Route& other) const;
+
+ private:
+  std::shared_ptr<const std::vector<Cell>> cells_;
+  std::size_t entered_ = 0;
+};
+
+/// A shortest route by A*. Ties go to the cell nearer the table, then to the upper, then the left.
+Route find_route(const Board& board, Cell from);
+
+/// The route after the board has changed: `current` while that is open and still a shortest one.
+/// Only a removed block can make a shorter way, so most changes need no search.
+Route revise_route(const Board& board, Cell from, const Route& current, bool block_removed);
+
+}  // namespace waiter

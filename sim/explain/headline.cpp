@@ -1,0 +1,70 @@
+#include "sim/explain/headline.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "sim/text/numbers.hpp"
+
+namespace waiter {
+namespace {
+
+using appraisal::Emotion;
+
+std::string emotion_headline(const StepRecord& record, Emotion emotion) {
+  const appraisal::Situation& s = record.situation;
+  const std::string detour = count_of(std::abs(s.planned - s.before), "cell");
+  const std::string margin = count_of(std::abs(s.expected - s.estimated - s.elapsed), "step");
+  switch (emotion) {
+    case Emotion::relief:
+      return s.reopened ? "The way is open again!" : fmt::format("A shortcut saves me {}.", detour);
+    case Emotion::disappointment:
+      return s.blocked ? "The table is cut off." : fmt::format("A detour of {}.", detour);
+    case Emotion::hope:
+      return s.blocked ? "No way through, but there is still time." : "There is still time.";
+    case Emotion::despair:
+      return s.elapsed > s.expected ? "Time has run out." : "Time is running out.";
+    case Emotion::joy: return fmt::format("I am {} ahead.", margin);
+    case Emotion::frustration:
+      return s.blocked ? "Stuck, and falling behind." : fmt::format("I am {} behind.", margin);
+    case Emotion::pride: return fmt::format("Served, {} early!", margin);
+    default: return fmt::format("Served, but {} late.", margin);
+  }
+}
+
+}  // namespace
+
+std::string headline(const StepRecord& record) {
+  if (record.cut_off) {
+    return "The step limit ends this round.";
+  }
+  if (record.face.emotion) {
+    return emotion_headline(record, *record.face.emotion);
+  }
+  if (record.delivered()) {
+    return "Served, right on time.";
+  }
+  if (record.blocked()) {
+    return "There is no way to the table.";
+  }
+  return record.moment.step == 0 ? "A new order. Off I go." : "All is going as I expected.";
+}
+
+std::string describe_changes(const StepRecord& record) {
+  std::vector<std::string> parts;
+  parts.reserve(record.changes.size());
+  for (const auto& [edit, by] : record.changes) {
+    parts.push_back(fmt::format("{} {} by {}", name(edit.action), to_text(edit.cell), name(by)));
+  }
+  return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+std::string count_of(double amount, std::string_view noun) {
+  const std::string number = decimal(amount, 1);
+  if (number == "0" && amount > 0) {
+    return fmt::format("a fraction of a {}", noun);
+  }
+  return fmt::format("{} {}{}", number, noun, number == "1" ? "" : "s");
+}
+
+}  // namespace waiter

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "sim/run/record.hpp"
+
+namespace waiter {
+
+/// One short sentence for what the waiter's face is about.
+std::string headline(const StepRecord& record);
+
+/// The step's changes, as "add [0, 2] by script; remove [1, 1] by chance".
+std::string describe_changes(const StepRecord& record);
+
+/// "3 steps", "1 step", "2.5 steps".
+std::string count_of(double amount, std::string_view noun);
+
+}  // namespace waiter

@@ -1,0 +1,66 @@
+#pragma once
+
+// The one strict reader behind every JSON format. Each fault is an InputError that names the file,
+// the place, the cause and what is allowed.
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "sim/text/names.hpp"
+
+namespace waiter {
+
+/// A value in a parsed file, which knows its place there. Keys match as same_name() does.
+class JsonNode {
+ public:
+  static JsonNode parse(std::string_view text, const std::string& file_name);
+  static JsonNode load(const std::filesystem::path& path);
+
+  /// Refuses a `format` other than this one, and a `version` after this one. Both may be absent.
+  void expect_format(std::string_view format, std::uint64_t latest_version) const;
+
+  /// Refuses anything but an object whose keys are all among these.
+  void allow_keys(const Names& keys) const;
+
+  std::optional<JsonNode> find(std::string_view key) const;
+  JsonNode at(std::string_view key) const;
+
+  /// The items of an array. Messages call them "`noun` 1", "`noun` 2" and so on.
+  std::vector<JsonNode> items(std::string_view noun) const;
+
+  bool is_object() const;
+  bool is_number() const;
+  bool is_text() const;
+
+  bool boolean() const;
+  double number() const;
+  double number(double low, double high) const;
+  std::uint64_t whole(std::uint64_t low, std::uint64_t high) const;
+  const std::string& text() const;
+
+  /// The position of this text among the names.
+  std::size_t choice(const Names& names) const;
+
+  [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail_expecting(std::string_view allowed) const;
+
+ private:
+  JsonNode(std::shared_ptr<const nlohmann::json> value, std::shared_ptr<const std::string> file,
+           std::string place);
+  JsonNode child(const nlohmann::json& value, std::string_view label) const;
+  void expect_object() const;
+
+  std::shared_ptr<const nlohmann::json> value_;  // Shares ownership of the whole document.
+  std::shared_ptr<const std::string> file_;
+  std::string place_;
+};
+
+}  // namespace waiter

@@ -1,0 +1,72 @@
+#include "sim/files/json_writer.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "sim/text/numbers.hpp"
+
+namespace waiter {
+namespace {
+
+std::string one_to_a_line(std::span<const std::string> parts, char open, char close) {
+  if (parts.empty()) {
+    return {open, close};
+  }
+  std::string result{open};
+  for (const char letter : fmt::format("\n{}", fmt::join(parts, ",\n"))) {
+    result += letter;
+    if (letter == '\n') {
+      result += "  ";
+    }
+  }
+  return result + '\n' + close;
+}
+
+}  // namespace
+
+std::string json_text(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string json_list(std::span<const std::string> values) {
+  return fmt::format("[{}]", fmt::join(values, ", "));
+}
+
+std::string json_tall_list(std::span<const std::string> values) {
+  return one_to_a_line(values, '[', ']');
+}
+
+JsonObject& JsonObject::raw(std::string_view key, std::string_view value) {
+  members_.push_back(json_text(key).append(": ").append(value));
+  return *this;
+}
+
+JsonObject& JsonObject::text(std::string_view key, std::string_view value) {
+  return raw(key, json_text(value));
+}
+
+JsonObject& JsonObject::boolean(std::string_view key, bool value) {
+  return raw(key, value ? "true" : "false");
+}
+
+JsonObject& JsonObject::object(std::string_view key, const JsonObject& value) {
+  return raw(key, value.line());
+}
+
+JsonObject& JsonObject::number(std::string_view key, double value) {
+  return raw(key, decimal(value));
+}
+
+JsonObject& JsonObject::exact(std::string_view key, double value) {
+  return raw(key, fmt::to_string(value));
+}
+
+std::string JsonObject::line() const {
+  return fmt::format("{{{}}}", fmt::join(members_, ", "));
+}
+
+std::string JsonObject::tall() const {
+  return one_to_a_line(members_, '{', '}');
+}
+
+}  // namespace waiter

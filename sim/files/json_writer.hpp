@@ -1,0 +1,44 @@
+#pragma once
+
+// JSON text, laid out as a person would type it. nlohmann-json escapes the strings.
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace waiter {
+
+std::string json_text(std::string_view text);
+
+/// A list of values that are JSON already, on one line.
+std::string json_list(std::span<const std::string> values);
+
+/// The same, one value to a line.
+std::string json_tall_list(std::span<const std::string> values);
+
+/// An object whose keys keep the order in which they are added.
+class JsonObject {
+ public:
+  /// Adds a value that is JSON already.
+  JsonObject& raw(std::string_view key, std::string_view value);
+  JsonObject& text(std::string_view key, std::string_view value);
+  JsonObject& boolean(std::string_view key, bool value);
+  JsonObject& object(std::string_view key, const JsonObject& value);
+
+  /// Rounded to six places.
+  JsonObject& number(std::string_view key, double value);
+
+  /// With as many digits as it takes to read the same number back.
+  JsonObject& exact(std::string_view key, double value);
+
+  std::string line() const;
+
+  /// One key to a line.
+  std::string tall() const;
+
+ private:
+  std::vector<std::string> members_;
+};
+
+}  // namespace waiter

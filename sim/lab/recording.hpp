@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "sim/run/run.hpp"
+
+namespace waiter {
+
+/// The longest run that the window keeps, and that a recording may hold.
+inline constexpr std::size_t max_recorded_steps = 100'000;
+
+/// All that it takes to repeat a run exactly.
+struct Recording {
+  Scenario scenario;  ///< With the settings in force.
+  RunOptions options{};
+  std::vector<Click> clicks{};  ///< Sorted by moment.
+  std::size_t steps = 0;        ///< Records after the first. The start of a later round is one.
+
+  bool operator==(const Recording&) const = default;
+};
+
+}  // namespace waiter

@@ -1,0 +1,40 @@
+#include "sim/run/luck.hpp"
+
+namespace waiter {
+namespace {
+
+// The increment and mixing function of SplitMix64 (Steele, Lea and Flood, 2014).
+constexpr std::uint64_t golden_gamma = 0x9E3779B97F4A7C15;
+
+std::uint64_t mix(std::uint64_t bits) {
+  bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9;
+  bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EB;
+  return bits ^ (bits >> 31U);
+}
+
+template <typename... Parts>
+std::uint64_t key_of(Parts... parts) {
+  std::uint64_t key = 0;
+  ((key = mix(key + golden_gamma + static_cast<std::uint64_t>(parts))), ...);
+  return key;
+}
+
+}  // namespace
+
+Luck::Luck(std::uint64_t seed, Moment moment, Purpose purpose)
+    : counter_(key_of(seed, moment.round, moment.step, purpose)) {}
+
+double Luck::fraction() {
+  return static_cast<double>(next() >> 11U) * 0x1p-53;
+}
+
+std::uint32_t Luck::below(std::uint32_t count) {
+  return static_cast<std::uint32_t>((next() >> 32U) * count >> 32U);
+}
+
+std::uint64_t Luck::next() {
+  counter_ += golden_gamma;
+  return mix(counter_);
+}
+
+}  // namespace waiter

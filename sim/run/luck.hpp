@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+
+#include "sim/run/moment.hpp"
+
+namespace waiter {
+
+enum class Purpose : std::uint8_t { friendliness, add_block, remove_block };
+
+/// A counter-based stream of random numbers for one purpose at one moment. What one stream draws
+/// never shifts another, so a click leaves the rest of a run's luck as it was.
+/// The output is the same on every platform.
+class Luck {
+ public:
+  Luck(std::uint64_t seed, Moment moment, Purpose purpose);
+
+  /// Uniform in [0, 1).
+  double fraction();
+
+  /// Uniform in [0, count). The bias is under count / 2^32.
+  std::uint32_t below(std::uint32_t count);
+
+ private:
+  std::uint64_t next();
+
+  std::uint64_t counter_;
+};
+
+}  // namespace waiter

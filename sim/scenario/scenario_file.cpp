@@ -1,0 +1,171 @@
+#include "sim/scenario/scenario_file.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "sim/text/input_error.hpp"
+
+namespace waiter {
+namespace {
+
+constexpr std::string_view format_name = "waiter-scenario";
+constexpr int format_version = 1;
+
+/// A setting's place in a file: `chance.add` is the member "add" of the key "chance".
+struct SettingPath {
+  std::string_view key;
+  std::string_view member;  ///< Empty for a name with no dot.
+};
+
+SettingPath path_of(const Setting& setting) {
+  const auto parts = split(setting.name, '.');
+  return {parts[0], parts.size() > 1 ? parts[1] : ""};
+}
+
+Names setting_keys() {
+  Names keys;
+  for (const Setting& setting : setting_table()) {
+    if (const auto key = path_of(setting).key; !find_name(keys, key)) {
+      keys.push_back(key);
+    }
+  }
+  return keys;
+}
+
+void read_setting(const JsonNode& node, const Setting& setting, Settings& settings) {
+  std::optional<SettingValue> value;
+  if (node.is_number()) {
+    value = setting.accept_number(node.number());
+  } else if (node.is_text()) {
+    value = setting.accept_word(node.text());
+  }
+  if (!value) {
+    node.fail_expecting(setting.allowed());
+  }
+  setting.set(settings, *value);
+}
+
+/// Reads a key that holds one setting, or an object of several.
+void read_setting_key(const JsonNode& node, std::string_view key, Settings& settings) {
+  const Setting* whole = nullptr;
+  Names members;
+  for (const Setting& setting : setting_table()) {
+    if (setting.name == key) {
+      whole = &setting;
+    } else if (const SettingPath path = path_of(setting); path.key == key) {
+      members.push_back(path.member);
+    }
+  }
+  if (whole != nullptr && (members.empty() || !node.is_object())) {
+    read_setting(node, *whole, settings);
+    return;
+  }
+  if (!node.is_object()) {
+    node.fail_expecting("an object with the keys " + alternatives(members));
+  }
+  node.allow_keys(members);
+  for (const std::string_view member : members) {
+    if (const auto value = node.find(member)) {
+      read_setting(*value, find_setting(fmt::format("{}.{}", key, member)), settings);
+    }
+  }
+}
+
+Board read_board(const JsonNode& node) {
+  std::vector<std::string> rows;
+  for (const JsonNode& row : node.items("item")) {
+    rows.emplace_back(trimmed(row.text()));
+  }
+  try {
+    Board board = Board::from_rows(rows);
+    if (!clear_distance(board)) {
+      throw InputError("walls cut the table off; leave a way from W to T");
+    }
+    return board;
+  } catch (const InputError& error) {
+    node.fail(error.what());
+  }
+}
+
+Cell read_cell(const JsonNode& node, const Board& board) {
+  const auto parts = node.items("item");
+  if (parts.size() != 2) {
+    node.fail_expecting("[row, column]");
+  }
+  const auto within = [](const JsonNode& part, int size) {
+    return part.number() >= 0 && part.number() < size;
+  };
+  if (!within(parts[0], board.rows()) || !within(parts[1], board.columns())) {
+    node.fail(fmt::format("[{}, {}] is off the board, which runs from [0, 0] to [{}, {}]",
+                          parts[0].number(), parts[1].number(), board.rows() - 1,
+                          board.columns() - 1));
+  }
+  return {static_cast<int>(parts[0].whole(0, Board::max_side - 1)),
+          static_cast<int>(parts[1].whole(0, Board::max_side - 1))};
+}
+
+std::vector<Event> read_events(const JsonNode& list, const Board& board) {
+  std::vector<Event> events;
+  for (const JsonNode& node : list.items("event")) {
+    node.allow_keys({"step", "add", "remove", "by"});
+    Event event{static_cast<int>(node.at("step").whole(1, max_step)), {read_edit(node, board)}};
+    if (const auto by = node.find("by")) {
+      event.change.by = static_cast<Source>(by->choice({name(Source::user), name(Source::script)}));
+    }
+    events.push_back(event);
+  }
+  std::ranges::stable_sort(events, {}, &Event::step);
+  return events;
+}
+
+}  // namespace
+
+Edit read_edit(const JsonNode& node, const Board& board) {
+  const auto add = node.find("add");
+  const auto remove = node.find("remove");
+  if (add.has_value() == remove.has_value()) {
+    node.fail(R"(needs exactly one of "add" and "remove")");
+  }
+  return {add ? Action::add : Action::remove, read_cell(add ? *add : *remove, board)};
+}
+
+JsonObject& write_edit(JsonObject& object, Edit edit) {
+  return object.raw(name(edit.action), to_text(edit.cell));
+}
+
+Scenario read_scenario(const JsonNode& root) {
+  root.expect_format(format_name, format_version);
+  const Names settings = setting_keys();
+  Names keys{"format", "version", "name", "description", "board", "events"};
+  keys.insert(keys.end(), settings.begin(), settings.end());
+  root.allow_keys(keys);
+
+  Scenario scenario{.board = read_board(root.at("board"))};
+  if (const auto node = root.find("name")) {
+    scenario.name = node->text();
+  }
+  if (const auto node = root.find("description")) {
+    scenario.description = node->text();
+  }
+  if (const auto node = root.find("events")) {
+    scenario.events = read_events(*node, scenario.board);
+  }
+  for (const std::string_view key : settings) {
+    if (const auto node = root.find(key)) {
+      read_setting_key(*node, key, scenario.settings);
+    }
+  }
+  return scenario;
+}
+
+Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& path) {
+  Scenario scenario = read_scenario(root);
+  if (scenario.name.empty()) {
+    scenario.name = path == "-" ? "Untitled" : path.stem().string();
+  }
+  return scenario;
+}
+
+}  // namespace waiter

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+
+#include "sim/files/json_reader.hpp"
+#include "sim/files/json_writer.hpp"
+#include "sim/scenario/scenario.hpp"
+
+namespace waiter {
+
+Scenario read_scenario(const JsonNode& root);
+
+/// Reads a whole scenario file. One without a name is named after the file.
+Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& path);
+
+/// Reads the "add" or "remove" of an object, with a cell that is on the board.
+Edit read_edit(const JsonNode& node, const Board& board);
+
+/// Adds "add" or "remove" to an object.
+JsonObject& write_edit(JsonObject& object, Edit edit);
+
+}  // namespace waiter

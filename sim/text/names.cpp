@@ -1,0 +1,96 @@
+#include "sim/text/names.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace waiter {
+namespace {
+
+constexpr int case_offset = 'a' - 'A';
+
+bool continues_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+}  // namespace
+
+std::string folded(std::string_view name) {
+  std::string result;
+  for (const char letter : name) {
+    if (letter >= 'A' && letter <= 'Z') {
+      result += static_cast<char>(letter + case_offset);
+    } else if (letter != '-' && letter != '_' && letter != ' ') {
+      result += letter;
+    }
+  }
+  return result;
+}
+
+bool same_name(std::string_view a, std::string_view b) {
+  return a == b || folded(a) == folded(b);
+}
+
+std::optional<std::size_t> find_name(std::span<const std::string_view> names,
+                                     std::string_view name) {
+  const auto found = std::ranges::find(names, folded(name), folded);
+  if (found == names.end()) {
+    return std::nullopt;
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+std::string alternatives(std::span<const std::string_view> names) {
+  if (names.size() < 2) {
+    return fmt::format("{}", fmt::join(names, ""));
+  }
+  return fmt::format("{} or {}", fmt::join(names.first(names.size() - 1), ", "), names.back());
+}
+
+std::string spaced(std::string_view name) {
+  std::string result(name);
+  std::ranges::replace(result, '_', ' ');
+  return result;
+}
+
+std::string titled(std::string_view name) {
+  std::string result = spaced(name);
+  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
+    result[0] = static_cast<char>(result[0] - case_offset);
+  }
+  return result;
+}
+
+std::string printable(std::string_view text) {
+  std::string result(text);
+  std::ranges::replace_if(
+      result, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
+  return result;
+}
+
+std::string in_quotes(std::string_view text) {
+  std::size_t length = std::min<std::size_t>(text.size(), 60);
+  while (length > 0 && length < text.size() && continues_character(text[length])) {
+    --length;
+  }
+  return fmt::format("\"{}{}\"", printable(text.substr(0, length)),
+                     length < text.size() ? "..." : "");
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, start), text.size());
+    pieces.push_back(trimmed(text.substr(start, end - start)));
+    start = end + 1;
+  }
+  return pieces;
+}
+
+}  // namespace waiter

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace waiter {
+
+using Names = std::vector<std::string_view>;
+
+/// The form in which names from our vocabulary are compared: lower case, without `-`, `_` or
+/// spaces. So fearConfirmed, fear-confirmed and FEAR_CONFIRMED are one name.
+std::string folded(std::string_view name);
+
+bool same_name(std::string_view a, std::string_view b);
+
+std::optional<std::size_t> find_name(std::span<const std::string_view> names,
+                                     std::string_view name);
+
+/// "a, b or c".
+std::string alternatives(std::span<const std::string_view> names);
+
+/// A name as prose: "fear_confirmed" gives "fear confirmed".
+std::string spaced(std::string_view name);
+
+/// "fear_confirmed" gives "Fear confirmed".
+std::string titled(std::string_view name);
+
+/// Users' text made safe for one line of a terminal: control characters become spaces.
+std::string printable(std::string_view text);
+
+/// Users' text as a message cites it: printable, in quotes, and cut short if long.
+std::string in_quotes(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// The pieces between separators, each trimmed.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+}  // namespace waiter

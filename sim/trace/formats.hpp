@@ -1,0 +1,19 @@
+#pragma once
+
+// The formats behind trace.hpp.
+
+#include <string>
+
+#include "sim/trace/trace.hpp"
+
+namespace waiter {
+
+std::string table_header(const Scenario& scenario, RunOptions options);
+std::string table_entry(const StepRecord& record);
+
+std::string jsonl_entry(const StepRecord& record);
+
+std::string csv_header();
+std::string csv_entry(const StepRecord& record);
+
+}  // namespace waiter

@@ -1,0 +1,46 @@
+#include "sim/files/json_writer.hpp"
+#include "sim/scenario/scenario_file.hpp"
+#include "sim/trace/formats.hpp"
+
+namespace waiter {
+namespace {
+
+JsonObject object_of(std::span<const NamedValue> values) {
+  JsonObject object;
+  for (const auto& [name, value] : values) {
+    object.number(name, value);
+  }
+  return object;
+}
+
+std::string changes_json(const StepRecord& record) {
+  std::vector<std::string> changes;
+  for (const auto& [edit, by] : record.changes) {
+    JsonObject change;
+    changes.push_back(write_edit(change, edit).text("by", name(by)).line());
+  }
+  return json_list(changes);
+}
+
+}  // namespace
+
+std::string jsonl_entry(const StepRecord& record) {
+  JsonObject pairs;
+  for (const appraisal::Pair pair : appraisal::all_pairs) {
+    pairs.number(name(pair), record.pairs[pair]);
+  }
+  JsonObject entry;
+  entry.number("round", record.moment.round)
+      .number("step", record.moment.step)
+      .raw("changes", changes_json(record))
+      .raw("position", to_text(record.position))
+      .boolean("blocked", record.blocked())
+      .boolean("delivered", record.delivered())
+      .object("knowledge", object_of(named_knowledge(record)))
+      .object("pairs", pairs)
+      .text("face", record.face_name())
+      .object("pad", object_of(named_axes(record.pad)));
+  return entry.line() + '\n';
+}
+
+}  // namespace waiter

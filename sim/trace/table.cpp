@@ -1,0 +1,62 @@
+#include <fmt/format.h>
+
+#include "sim/explain/headline.hpp"
+#include "sim/text/numbers.hpp"
+#include "sim/trace/formats.hpp"
+
+namespace waiter {
+namespace {
+
+constexpr std::string_view row_layout =
+    "{:>4}  {:<10} {:>6} {:>6} {:>6} {:>6}  {:<14} {:>5} {:>5} {:>5}  {}";
+
+template <typename... Cells>
+std::string row(const Cells&... cells) {
+  std::string line = fmt::format(row_layout, cells...);
+  line.erase(line.find_last_not_of(' ') + 1);
+  return line + '\n';
+}
+
+std::string round_heading(const StepRecord& record) {
+  return fmt::format("\nRound {}: expects {}, customer friendliness {:.2f}\n", record.moment.round,
+                     count_of(record.situation.expected, "step"), record.situation.friendliness) +
+         row("step", "cell", "relief", "hope", "joy", "pride", "face", "P", "A", "D",
+             "what happened");
+}
+
+std::string happenings(const StepRecord& record) {
+  std::vector<std::string> parts;
+  if (!record.changes.empty()) {
+    parts.push_back(describe_changes(record));
+  }
+  if (record.blocked()) {
+    parts.emplace_back("no way");
+  }
+  if (record.ends_round()) {
+    parts.emplace_back(record.delivered() ? "delivered" : "cut off by the step limit");
+  }
+  return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+}  // namespace
+
+std::string table_header(const Scenario& scenario, RunOptions options) {
+  std::string header = fmt::format("{}, seed {}\n", printable(scenario.name), options.seed);
+  if (!scenario.description.empty()) {
+    header += printable(scenario.description) + '\n';
+  }
+  return header +
+         "Below 0, the four pairs are disappointment, despair, frustration and embarrassment.\n";
+}
+
+std::string table_entry(const StepRecord& record) {
+  const auto& [relief, hope, joy, pride] = record.pairs.items;
+  const auto pair = [](double value) { return signed_decimal(value, 3); };
+  const auto axis = [](double value) { return signed_decimal(value, 2); };
+  return (record.moment.step == 0 ? round_heading(record) : "") +
+         row(record.moment.step, to_text(record.position), pair(relief), pair(hope), pair(joy),
+             pair(pride), record.face_name(), axis(record.pad.pleasure), axis(record.pad.arousal),
+             axis(record.pad.dominance), happenings(record));
+}
+
+}  // namespace waiter
