@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/command_line.hpp"
+
+namespace waiter {
+
+void add_run_command(Command program);
+
+}  // namespace waiter

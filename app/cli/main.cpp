@@ -1,0 +1,15 @@
+#include "app/cli/commands.hpp"
+
+int main(int argc, char** argv) {
+  using namespace waiter;
+  const auto define = [](Command program) {
+    add_run_command(program);
+    program.epilogue(R"(Examples:
+  robot-waiter-cli run frustration
+  robot-waiter-cli run --help
+
+Exit status: 0 success, 2 bad usage or input, 130 interrupted, 1 any other failure.)");
+  };
+  return run_program("robot-waiter-cli", "A robot waiter's emotions, without the window.", argc,
+                     argv, define);
+}

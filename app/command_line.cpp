@@ -1,0 +1,132 @@
+#include "app/command_line.hpp"
+
+#include <csignal>
+#include <iostream>
+#include <sstream>
+#include <utility>
+
+#include <fmt/format.h>
+#include <CLI/CLI.hpp>
+
+#include "sim/files/output.hpp"
+#include "sim/text/input_error.hpp"
+#include "sim/text/numbers.hpp"
+
+namespace waiter {
+namespace {
+
+Names subcommand_names(const CLI::App& app) {
+  Names names;
+  for (const CLI::App* subcommand : app.get_subcommands({})) {
+    names.emplace_back(subcommand->get_name());
+  }
+  return names;
+}
+
+/// False if the arguments asked for help or the version, which has then been printed.
+bool parse(CLI::App& app, int argc, char** argv) {
+  try {
+    app.parse(argc, argv);
+    return true;
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text);
+    replace_file("-", text.str());
+    return false;
+  } catch (const CLI::ParseError& error) {
+    std::string cause = printable(error.what());
+    if (app.get_subcommands().empty() && !subcommand_names(app).empty()) {
+      cause += "; the commands are " + alternatives(subcommand_names(app));
+    }
+    throw InputError(cause + " (see --help)");
+  }
+}
+
+}  // namespace
+
+Command Command::subcommand(const std::string& name, const std::string& summary) {
+  return {*app_->add_subcommand(name, summary), *chosen_action_};
+}
+
+void Command::epilogue(const std::string& text) {
+  app_->footer(text);
+}
+
+void Command::positional(const std::string& name, std::string& target, Need need,
+                         const std::string& help) {
+  app_->add_option(name, target, help)->type_name("")->required(need == Need::required);
+}
+
+void Command::flag(const std::string& name, bool& target, const std::string& help) {
+  app_->add_flag(name, target, help);
+}
+
+void Command::file(const std::string& name, std::string& target, const std::string& help) {
+  app_->add_option(name, target, help)->type_name("FILE")->check([](const std::string& path) {
+    return path.empty() ? "the file name is empty" : "";
+  });
+}
+
+void Command::repeated(const std::string& name, const std::string& shape,
+                       std::vector<std::string>& target, const std::string& help) {
+  app_->add_option(name, target, help)->type_name(shape)->allow_extra_args(false);
+}
+
+void Command::on_whole(const std::string& name, WholeRange range, const std::string& help,
+                       Need need, std::function<void(std::uint64_t)> take) {
+  const auto read = [name, range, take = std::move(take)](const std::string& text) {
+    const auto value = parse_whole(text);
+    if (!value || *value < range.low || *value > range.high) {
+      throw InputError(fmt::format("{} must be a whole number from {} to {}, not {}", name,
+                                   range.low, range.high, in_quotes(text)));
+    }
+    take(*value);
+  };
+  app_->add_option_function<std::string>(name, read, help)
+      ->type_name("N")
+      ->required(need == Need::required);
+}
+
+void Command::on_choice(const std::string& name, const Names& words, const std::string& help,
+                        std::function<void(std::size_t)> take) {
+  const auto read = [name, words, take = std::move(take)](const std::string& text) {
+    const auto found = find_name(words, text);
+    if (!found) {
+      throw InputError(
+          fmt::format("{} must be {}, not {}", name, alternatives(words), in_quotes(text)));
+    }
+    take(*found);
+  };
+  app_->add_option_function<std::string>(name, read, help)
+      ->type_name(fmt::format("{}", fmt::join(words, "|")));
+}
+
+void Command::action(std::function<int()> action) {
+  app_->callback([chosen = chosen_action_, action = std::move(action)] { *chosen = action; });
+}
+
+int run_program(const std::string& name, const std::string& summary, int argc, char** argv,
+                const std::function<void(Command)>& define) {
+  // A closed pipe or a file size limit is then a failed write like any other.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    CLI::App app(summary, name);
+    app.ignore_case()->require_subcommand(0, 1)->option_defaults()->ignore_case();
+    app.set_version_flag("--version", name + " " WAITER_VERSION);
+    std::function<int()> action = [&]() -> int {
+      throw InputError(
+          fmt::format("name a command: {} (see --help)", alternatives(subcommand_names(app))));
+    };
+    define({app, action});
+    return parse(app, argc, argv) ? action() : success;
+  } catch (const InputError& error) {
+    std::cerr << name << ": " << error.what() << '\n';
+    return bad_input;
+  } catch (const std::exception& error) {
+    std::cerr << name << ": " << error.what() << '\n';
+    return failure;
+  }
+}
+
+}  // namespace waiter

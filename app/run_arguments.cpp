@@ -1,0 +1,32 @@
+#include "app/run_arguments.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/scenario/built_in.hpp"
+
+namespace waiter {
+
+void RunArguments::add_to(Command& command, Need scenario_need) {
+  command.positional("SCENARIO", scenario, scenario_need,
+                     "A file, or " + alternatives(built_in_scenario_names()));
+  command.repeated("--set", "NAME=VALUE", settings, "Change a setting (listed below)");
+  command.whole("--max-steps", options.max_steps, {1, max_step},
+                fmt::format("Cut a round off at this step (default {})", options.max_steps));
+}
+
+Scenario RunArguments::load() const {
+  Scenario loaded = load_scenario(scenario);
+  assign(loaded.settings, parse_assignments(settings));
+  return loaded;
+}
+
+std::string settings_help() {
+  std::string help = "Settings (a scenario may bring its own defaults):\n";
+  for (const Setting& setting : setting_table()) {
+    help += fmt::format("  {:<30}{}\n  {:<30}  {}; default {}\n", setting.name, setting.help, "",
+                        setting.allowed(), to_text(setting.get({})));
+  }
+  return help;
+}
+
+}  // namespace waiter

@@ -1,0 +1,28 @@
+add_library(waiter_ui STATIC
+  art/faces.cpp
+  art/figures.cpp
+  art/room.cpp
+  board/board_painter.cpp
+  board/board_view.cpp
+  board/stage.cpp
+  charts/chart_canvas.cpp
+  charts/export.cpp
+  charts/timeline.cpp
+  charts/timeline_chart.cpp
+  eased.cpp
+  gauges/dial.cpp
+  gauges/face_panel.cpp
+  gauges/instruments.cpp
+  gauges/signed_bar.cpp
+  panels/knowledge_panel.cpp
+  player.cpp
+  text.cpp
+  theme.cpp
+  window/help.cpp
+  window/main_window.cpp
+  window/run_controls.cpp)
+
+set_target_properties(waiter_ui PROPERTIES AUTOMOC ON)
+target_compile_definitions(waiter_ui PUBLIC QT_NO_KEYWORDS)
+target_link_libraries(waiter_ui PUBLIC waiter_sim Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_precompile_headers(waiter_ui PRIVATE <QtWidgets> <fmt/core.h>)

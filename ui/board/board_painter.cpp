@@ -1,0 +1,198 @@
+#include "ui/board/board_painter.hpp"
+
+#include <algorithm>
+
+#include <QImage>
+
+#include "ui/art/figures.hpp"
+#include "ui/art/placement.hpp"
+#include "ui/art/room.hpp"
+#include "ui/text.hpp"
+#include "ui/theme.hpp"
+
+namespace waiter::ui {
+namespace {
+
+/// Below this many pixels a cell is a plain square of colour.
+constexpr double least_detailed_cell = 14;
+
+class ScenePainter {
+ public:
+  ScenePainter(QPainter& painter, const QRectF& visible, const Grid& grid, const Scene& scene,
+               const QPalette& palette)
+      : painter_(painter),
+        visible_(visible),
+        grid_(grid),
+        scene_(scene),
+        board_(scene.board),
+        colors_(room_colors(palette)),
+        figure_size_(std::max(least_figure_size, grid.cell * figure_scale)) {}
+
+  void paint(const Cast& cast, double arrival) {
+    paint_floor();
+    const QPointF waiter = waiter_position(cast.served, arrival);
+    paint_trail(waiter);
+    paint_route(waiter);
+    {
+      const Placement kitchen(painter_, grid_.centre(board_.start()), std::max(grid_.cell, 20.0));
+      draw_kitchen(painter_);
+    }
+    paint_furniture();
+    paint_changes();
+    paint_figures(cast, waiter);
+  }
+
+ private:
+  bool detailed() const { return grid_.cell >= least_detailed_cell; }
+
+  QColor floor_color(Cell cell) const {
+    if (detailed()) {
+      return (cell.row + cell.column) % 2 == 0 ? colors_.floor : colors_.other_floor;
+    }
+    if (board_.at(cell) == Tile::floor) {
+      return colors_.floor;
+    }
+    return board_.at(cell) == Tile::block ? colors_.block : colors_.wall;
+  }
+
+  void paint_floor() {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colors_.wall);
+    painter_.drawRoundedRect(grid_.bounds(board_).adjusted(-5, -5, 5, 5), 6, 6);
+
+    QImage tiles(board_.columns(), board_.rows(), QImage::Format_RGB32);
+    for (std::size_t i = 0; i < board_.size(); ++i) {
+      const Cell cell = board_.cell_at(i);
+      tiles.setPixel(cell.column, cell.row, floor_color(cell).rgb());
+    }
+    painter_.drawImage(grid_.bounds(board_), tiles);
+  }
+
+  void paint_furniture() {
+    if (!detailed()) {
+      return;
+    }
+    for (std::size_t i = 0; i < board_.size(); ++i) {
+      const Cell cell = board_.cell_at(i);
+      if (board_.at(cell) != Tile::floor && visible_.intersects(grid_.rect(cell))) {
+        const Placement placement(painter_, grid_.centre(cell), grid_.cell);
+        (board_.at(cell) == Tile::block ? draw_block : draw_wall)(painter_, colors_);
+      }
+    }
+  }
+
+  /// On delivery the waiter stops short, so as not to stand on the table.
+  QPointF waiter_position(bool served, double arrival) const {
+    const QPointF here = grid_.centre(scene_.waiter);
+    if (scene_.came_from == scene_.waiter) {
+      return here;
+    }
+    const QPointF back = grid_.centre(scene_.came_from) - here;
+    const double stop = served ? 0.85 * figure_size_ / grid_.cell : 0;
+    return here + back * std::lerp(1.0, stop, arrival);
+  }
+
+  /// Draws only at corners, and in short pieces: a route may have thousands of cells.
+  void paint_path(const QPolygonF& points, const QPen& pen) {
+    painter_.setPen(pen);
+    qsizetype start = 0;
+    for (qsizetype i = 1; i < points.size(); ++i) {
+      const bool straight_on =
+          i + 1 < points.size() && points[i] - points[i - 1] == points[i + 1] - points[i];
+      if (!straight_on) {
+        painter_.drawLine(points[start], points[i]);
+        start = i;
+      }
+    }
+  }
+
+  void paint_trail(QPointF waiter) {
+    QPolygonF points;
+    for (const Cell cell : scene_.trail) {
+      points << grid_.centre(cell);
+    }
+    if (!points.empty()) {
+      points.back() = waiter;
+    }
+    paint_path(points, round_pen(blend(colors_.trail, colors_.floor, 0.4),
+                                 std::max(2.0, grid_.cell * 0.07)));
+  }
+
+  void paint_route(QPointF waiter) {
+    QPolygonF points;
+    if (scene_.route_start == scene_.waiter) {
+      points << waiter;
+    }
+    points << grid_.centre(scene_.route_start);
+    for (const Cell cell : scene_.route.cells()) {
+      points << grid_.centre(cell);
+    }
+    if (scene_.route.cells().empty()) {
+      return;
+    }
+    paint_path(points, round_pen(colors_.route, std::max(2.0, grid_.cell * 0.055)));
+    if (detailed()) {
+      painter_.setPen(Qt::NoPen);
+      painter_.setBrush(colors_.route);
+      for (const Cell cell : scene_.route.cells()) {
+        painter_.drawEllipse(grid_.centre(cell), grid_.cell * 0.09, grid_.cell * 0.09);
+      }
+    }
+  }
+
+  void outline(Edit edit, const QColor& color) {
+    const double width = std::max(1.5, grid_.cell * 0.045);
+    painter_.setPen(QPen(color, width, edit.action == Action::add ? Qt::SolidLine : Qt::DotLine));
+    painter_.setBrush(Qt::NoBrush);
+    const double side = std::max(grid_.cell - width, 6.0);
+    QRectF square(0, 0, side, side);
+    square.moveCenter(grid_.centre(edit.cell));
+    painter_.drawRoundedRect(square, side / 8, side / 8);
+  }
+
+  void paint_changes() {
+    for (const Change& change : scene_.changes) {
+      outline(change.edit, 0xE8833A);
+    }
+    for (const Edit edit : scene_.queued) {
+      outline(edit, colors_.route);
+    }
+  }
+
+  void paint_figures(const Cast& cast, QPointF waiter) {
+    const QPointF table = grid_.centre(board_.table());
+    {
+      const Placement placement(painter_, table, figure_size_);
+      draw_table(painter_, cast.customer, cast.served);
+      if (!scene_.route.is_open()) {
+        paint_no_entry({-38, 24});
+      }
+    }
+    const Placement placement(painter_, waiter, figure_size_);
+    draw_robot(painter_, cast.waiter, !cast.served);
+  }
+
+  void paint_no_entry(QPointF centre) {
+    painter_.setPen(round_pen(Qt::white, 3));
+    painter_.setBrush(QColor(0xD8261C));
+    painter_.drawEllipse(centre, 20, 20);
+    painter_.fillRect(QRectF(centre - QPointF(12, 4), QSizeF(24, 8)), Qt::white);
+  }
+
+  QPainter& painter_;
+  QRectF visible_;
+  const Grid& grid_;
+  const Scene& scene_;
+  const Board& board_;
+  RoomColors colors_;
+  double figure_size_;
+};
+
+}  // namespace
+
+void paint_scene(QPainter& painter, const QRectF& visible, const Grid& grid, const Scene& scene,
+                 const Cast& cast, double arrival, const QPalette& palette) {
+  ScenePainter(painter, visible, grid, scene, palette).paint(cast, arrival);
+}
+
+}  // namespace waiter::ui

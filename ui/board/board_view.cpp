@@ -1,0 +1,202 @@
+#include "ui/board/board_view.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+#include "ui/text.hpp"
+#include "ui/theme.hpp"
+
+namespace waiter::ui {
+namespace {
+
+constexpr double largest_fitted_cell = 130;
+constexpr double largest_zoomed_cell = 56;
+constexpr double frame = 7;
+
+}  // namespace
+
+BoardView::BoardView(Scene scene) : scene_(std::move(scene)), key_cursor_(scene_.board.start()) {
+  setAccessibleName("Board");
+  setFocusPolicy(Qt::TabFocus);  // A click leaves the arrow keys to the timeline.
+  setMouseTracking(true);
+  setMinimumSize(240, 200);
+  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void BoardView::show_scene(Scene scene, Cast cast, Glide glide) {
+  if (scene.board.rows() != scene_.board.rows() ||
+      scene.board.columns() != scene_.board.columns()) {
+    zoom_ = 1;
+    pan_ = {};
+    key_cursor_ = scene.board.start();
+    hovered_.reset();
+  }
+  const bool moved = scene.waiter != scene_.waiter;
+  scene_ = std::move(scene);
+  cast_ = std::move(cast);
+  if (moved) {
+    arrival_.play(0, 1, glide);
+  }
+  if (moved && !underMouse() && !hasFocus()) {
+    keep_in_view(scene_.waiter);
+  }
+  describe_key_cursor();
+  update();
+}
+
+double BoardView::fitted_cell() const {
+  const auto fit = [&](double margin) {
+    return std::min({(width() - 2 * margin) / scene_.board.columns(),
+                     (height() - 2 * margin) / scene_.board.rows(), largest_fitted_cell});
+  };
+  // Figures that are larger than their cells need room beyond the edge.
+  const double cell = fit(frame);
+  return fit(std::max(frame, 2 + (std::max(least_figure_size, figure_scale * cell) - cell) / 2));
+}
+
+Grid BoardView::grid() const {
+  const double cell = fitted_cell() * zoom_;
+  const QPointF half(scene_.board.columns() * cell / 2, scene_.board.rows() * cell / 2);
+  return {QRectF(rect()).center() - half + pan_, cell};
+}
+
+void BoardView::paintEvent(QPaintEvent*) {
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const Grid cells = grid();
+  paint_scene(painter, rect(), cells, scene_, cast_, arrival_.value(), palette());
+
+  const QColor highlight = palette().color(QPalette::Highlight);
+  if (hovered_) {
+    painter.fillRect(cells.rect(*hovered_), with_alpha(highlight, 0.18));
+  }
+  if (hasFocus()) {
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {round_pen(Qt::white, 5), round_pen(Qt::black, 2)}) {
+      painter.setPen(pen);
+      painter.drawRect(cells.rect(key_cursor_));
+    }
+  }
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+  last_pointer_ = event->position();
+  const Cell cell = grid().cell_at(event->position());
+  if (event->button() == Qt::LeftButton && scene_.board.contains(cell)) {
+    stroke_ = key_cursor_ = cell;
+    Q_EMIT pressed(cell);
+  }
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+  if (event->buttons().testAnyFlags(Qt::RightButton | Qt::MiddleButton)) {
+    pan_by(event->position() - last_pointer_);
+  }
+  last_pointer_ = event->position();
+  const Cell cell = grid().cell_at(event->position());
+  if (const auto inside = scene_.board.contains(cell) ? std::optional(cell) : std::nullopt;
+      inside != hovered_) {
+    hovered_ = inside;
+    update();
+  }
+  if (stroke_) {
+    drag_to(cell);
+  }
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent*) {
+  stroke_.reset();
+}
+
+void BoardView::leaveEvent(QEvent*) {
+  hovered_.reset();
+  update();
+}
+
+void BoardView::drag_to(Cell cell) {
+  const Cell from = std::exchange(*stroke_, cell);
+  const int count = std::max(std::abs(cell.row - from.row), std::abs(cell.column - from.column));
+  for (int i = 1; i <= count; ++i) {
+    const double share = static_cast<double>(i) / count;
+    const Cell between{qRound(std::lerp(from.row, cell.row, share)),
+                       qRound(std::lerp(from.column, cell.column, share))};
+    if (scene_.board.contains(between)) {
+      Q_EMIT dragged(between);
+    }
+  }
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+  constexpr double per_doubling = 240;  // Two notches.
+  zoom_by(std::exp2(event->angleDelta().y() / per_doubling), event->position());
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+  switch (event->key()) {
+    case Qt::Key_Up: move_key_cursor(-1, 0); break;
+    case Qt::Key_Down: move_key_cursor(1, 0); break;
+    case Qt::Key_Left: move_key_cursor(0, -1); break;
+    case Qt::Key_Right: move_key_cursor(0, 1); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: Q_EMIT pressed(key_cursor_); break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoom_by(2, grid().centre(key_cursor_)); break;
+    case Qt::Key_Minus: zoom_by(0.5, grid().centre(key_cursor_)); break;
+    default: QWidget::keyPressEvent(event);
+  }
+}
+
+void BoardView::zoom_by(double factor, QPointF around) {
+  const double most = std::max(1.0, largest_zoomed_cell / fitted_cell());
+  const double zoom = std::clamp(zoom_ * factor, 1.0, most);
+  const QPointF from_centre = around - QRectF(rect()).center() - pan_;
+  const QPointF shift = from_centre * (1 - zoom / zoom_);
+  zoom_ = zoom;
+  pan_by(shift);
+}
+
+void BoardView::pan_by(QPointF pixels) {
+  const QSizeF board = grid().bounds(scene_.board).size();
+  const auto limited = [&](double pan, double overhang) {
+    const double most = zoom_ > 1 ? std::max(0.0, (overhang + least_figure_size) / 2) : 0;
+    return std::clamp(pan, -most, most);
+  };
+  pan_ = {limited(pan_.x() + pixels.x(), board.width() - width()),
+          limited(pan_.y() + pixels.y(), board.height() - height())};
+  update();
+}
+
+void BoardView::keep_in_view(Cell cell) {
+  const QPointF point = grid().centre(cell);
+  const double margin = least_figure_size;
+  pan_by(QPointF(std::clamp(point.x(), margin, width() - margin),
+                 std::clamp(point.y(), margin, height() - margin)) -
+         point);
+}
+
+void BoardView::move_key_cursor(int rows, int columns) {
+  if (const Cell next{key_cursor_.row + rows, key_cursor_.column + columns};
+      scene_.board.contains(next)) {
+    key_cursor_ = next;
+    keep_in_view(next);
+    describe_key_cursor();
+  }
+}
+
+void BoardView::describe_key_cursor() {
+  constexpr std::array tile_names{"floor", "block", "wall"};
+  QString content = tile_names.at(static_cast<std::size_t>(scene_.board.at(key_cursor_)));
+  if (key_cursor_ == scene_.waiter || key_cursor_ == scene_.board.table()) {
+    content = key_cursor_ == scene_.waiter ? "waiter" : "table";
+  }
+  const QString description = qt(to_text(key_cursor_)) + ": " + content;
+  if (description != accessibleDescription()) {
+    setAccessibleDescription(description);
+  }
+}
+
+}  // namespace waiter::ui

@@ -1,0 +1,87 @@
+#include "ui/board/stage.hpp"
+
+#include <QVBoxLayout>
+
+#include "ui/text.hpp"
+
+namespace waiter::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+QString answer_to(ClickResult result) {
+  switch (result) {
+    case ClickResult::on_waiter: return "A block cannot land on the waiter.";
+    case ClickResult::on_table: return "A block cannot land on the table.";
+    case ClickResult::on_wall: return "Walls are permanent.";
+    case ClickResult::on_next_start: return "The next round starts on that cell.";
+    case ClickResult::moot_next_round:
+      return "The next round starts with that cell changed anyway.";
+    case ClickResult::queued_for_next_round: return "This round is over, so that is for the next.";
+    case ClickResult::branched: return "A new branch. Press Start to see how it goes.";
+    case ClickResult::queued:
+    case ClickResult::no_change: break;
+  }
+  return {};
+}
+
+Cast cast_of(const StepRecord& record) {
+  return {.waiter = expression_of(record.face.emotion),
+          .customer = Expression::neutral,
+          .served = record.delivered()};
+}
+
+}  // namespace
+
+Stage::Stage(Player& player)
+    : player_(player), board_(new BoardView(player.lab().scene())), notice_(wrapping_label()) {
+  notice_->setAccessibleName("Notice");
+  notice_->setAlignment(Qt::AlignCenter);
+  notice_->setFixedHeight(2 * fontMetrics().lineSpacing());
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(board_, 1);
+  layout->addWidget(notice_);
+
+  notice_timer_.setSingleShot(true);
+  notice_timer_.setInterval(5s);
+  connect(&notice_timer_, &QTimer::timeout, this, &Stage::show_hint);
+  connect(&player, &Player::changed, this, &Stage::refresh);
+  connect(&player, &Player::notice, this, &Stage::show_notice);
+  connect(board_, &BoardView::pressed, this, &Stage::begin_stroke);
+  connect(board_, &BoardView::dragged, this, [this](Cell cell) { player_.click({stroke_, cell}); });
+  refresh({});
+}
+
+void Stage::refresh(Glide glide) {
+  board_->show_scene(player_.lab().scene(), cast_of(player_.lab().record()), glide);
+  if (!notice_timer_.isActive()) {
+    show_hint();
+  }
+}
+
+void Stage::begin_stroke(Cell cell) {
+  stroke_ = board_->scene().board.at(cell) == Tile::block ? Action::remove : Action::add;
+  show_notice(answer_to(player_.click({stroke_, cell})));
+}
+
+void Stage::show_notice(const QString& text) {
+  if (text.isEmpty()) {
+    notice_timer_.stop();
+    show_hint();
+    return;
+  }
+  notice_->setFont(scaled_font(font(), 1, QFont::Bold));
+  notice_->setText(text);
+  notice_timer_.start();
+}
+
+void Stage::show_hint() {
+  notice_->setFont(font());
+  notice_->setText(player_.lab().in_the_past()
+                       ? "This is the past. Click the floor to ask “what if?”"
+                       : "Click or drag on the floor to add and remove blocks.");
+}
+
+}  // namespace waiter::ui

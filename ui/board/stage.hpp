@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QLabel>
+#include <QTimer>
+#include <QWidget>
+
+#include "ui/board/board_view.hpp"
+#include "ui/player.hpp"
+
+namespace waiter::ui {
+
+/// The live board, with a line under it that invites clicks and answers them.
+class Stage : public QWidget {
+ public:
+  explicit Stage(Player& player);
+
+ private:
+  void refresh(Glide glide);
+  void begin_stroke(Cell cell);
+  void show_notice(const QString& text);
+  void show_hint();
+
+  Player& player_;
+  BoardView* board_;
+  QLabel* notice_;
+  QTimer notice_timer_;
+  Action stroke_ = Action::add;
+};
+
+}  // namespace waiter::ui

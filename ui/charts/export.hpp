@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+#include <QImage>
+#include <QWidget>
+
+namespace waiter::ui {
+
+/// Replaces the file atomically. Throws std::system_error.
+void save_png(const QImage& image, const std::filesystem::path& path);
+
+/// Saves a chart as SVG if the name ends so, and else as PNG.
+void save_chart(QWidget& chart, const std::filesystem::path& path);
+
+}  // namespace waiter::ui

@@ -1,0 +1,263 @@
+#include "ui/charts/timeline_chart.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <QMouseEvent>
+#include <QToolTip>
+
+#include "sim/explain/headline.hpp"
+#include "ui/text.hpp"
+#include "ui/theme.hpp"
+
+namespace waiter::ui {
+namespace {
+
+using appraisal::all_pairs;
+
+/// More steps than this are thinned out, to two points for each of this many buckets.
+constexpr std::size_t most_buckets = 150;
+constexpr std::size_t least_extent = 30;
+constexpr double mark_size = 4;
+
+QString series_name(std::size_t series) {
+  if (series >= all_pairs.size()) {
+    return qt(titled(named_axes({})[series - all_pairs.size()].name));
+  }
+  const appraisal::Pair pair = all_pairs[series];
+  return qt(titled(name(pole(pair, 1)))) + " / " + qt(name(pole(pair, -1)));
+}
+
+/// 1, 2 or 5 times a power of ten, giving at most ten ticks.
+std::size_t tick_interval(std::size_t steps) {
+  for (std::size_t power = 1;; power *= 10) {
+    for (const std::size_t factor : {1U, 2U, 5U}) {
+      if (steps <= 10 * factor * power) {
+        return factor * power;
+      }
+    }
+  }
+}
+
+/// The lowest and highest point of each bucket, so that no spike is lost.
+QList<QPointF> thinned(std::span<const Sample> samples, std::size_t series, std::size_t first,
+                       std::size_t last) {
+  const std::size_t bucket = (last - first) / most_buckets + 1;
+  const std::size_t end = std::min(last + 1, samples.size());
+  QList<QPointF> points;
+  const auto value = [series](const Sample& sample) { return sample[series]; };
+  const auto add = [&](auto at) {
+    points.emplace_back(static_cast<double>(at - samples.begin()), value(*at));
+  };
+  for (std::size_t start = first; start < end; start += bucket) {
+    const auto [low, high] = std::ranges::minmax_element(
+        samples.subspan(start, std::min(bucket, end - start)), {}, value);
+    add(std::min(low, high));
+    if (low != high) {
+      add(std::max(low, high));
+    }
+  }
+  return points;
+}
+
+}  // namespace
+
+TimelineChart::TimelineChart(Player& player) : player_(player), steps_axis_(new QValueAxis) {
+  setAccessibleName("Timeline");
+  setMouseTracking(true);
+  setMinimumHeight(120);
+  chart()->setMargins({2, 0, 8, 0});
+
+  steps_axis_->setTickType(QValueAxis::TicksDynamic);
+  steps_axis_->setLabelFormat("%d");
+  steps_axis_->setGridLineVisible(false);
+  chart()->addAxis(steps_axis_, Qt::AlignBottom);
+  auto* values = new QValueAxis;
+  values->setRange(-1.08, 1.2);  // Room for a full line, and for marks above it.
+  values->setTickType(QValueAxis::TicksDynamic);
+  values->setTickInterval(1);
+  values->setLabelFormat("%d");
+  chart()->addAxis(values, Qt::AlignLeft);
+  set_content(Content::pairs);
+}
+
+void TimelineChart::set_content(Content content) {
+  chart()->removeAllSeries();
+  tracks_.clear();
+  const std::size_t first = content == Content::pairs ? 0 : all_pairs.size();
+  const std::size_t end = content == Content::pairs ? all_pairs.size() : Sample().size();
+  for (std::size_t series = first; series < end; ++series) {
+    QLineSeries* compared = add_line();
+    hide_from_legend(compared);
+    tracks_.push_back({series, add_line(), compared});
+    tracks_.back().line->setName(series_name(series));
+  }
+  TimelineChart::restyle();
+  refresh();
+}
+
+void TimelineChart::set_span(std::size_t steps) {
+  span_ = steps;
+  refresh();
+}
+
+void TimelineChart::restyle() {
+  ChartCanvas::restyle();
+  for (const Track& track : tracks_) {
+    QPen pen = series_pen(track.series, palette());
+    if (crowded_) {
+      pen.setWidth(0);  // A hairline is clearer there, and far quicker to draw.
+    }
+    track.line->setPen(pen);
+    pen.setColor(with_alpha(pen.color(), 0.3));
+    pen.setStyle(Qt::SolidLine);
+    track.compared->setPen(pen);
+  }
+}
+
+void TimelineChart::refresh() {
+  const Lab& lab = player_.lab();
+  follow_cursor();
+  if (const bool crowded = last_ - first_ >= most_buckets; crowded != crowded_) {
+    crowded_ = crowded;
+    TimelineChart::restyle();
+  }
+  for (const Track& track : tracks_) {
+    track.line->replace(thinned(lab.history().samples(), track.series, first_, last_));
+    track.compared->replace(thinned(lab.comparison(), track.series, first_, last_));
+  }
+  viewport()->update();
+}
+
+// The view moves a page at a time: that is calmer to watch, and spares laying the axis out anew.
+void TimelineChart::follow_cursor() {
+  const Lab& lab = player_.lab();
+  const std::size_t steps =
+      std::max({least_extent, lab.history().last() + 1, lab.comparison().size()});
+  const std::size_t tick = tick_interval(std::min(steps, span_));
+  const std::size_t extent = (steps + tick - 1) / tick * tick;
+  const std::size_t width = std::min(extent, span_);
+  if (lab.cursor() < first_ || lab.cursor() > first_ + width) {
+    first_ = (lab.cursor() - std::min(lab.cursor(), width * 2 / 3)) / tick * tick;
+  }
+  if (first_ >= extent || width == extent) {
+    first_ = 0;
+  }
+  last_ = first_ + width;
+  // In this order, the axis never has to hold a wide range with close ticks.
+  steps_axis_->setTickInterval(std::max(steps_axis_->tickInterval(), static_cast<double>(tick)));
+  steps_axis_->setRange(static_cast<double>(first_), static_cast<double>(last_));
+  steps_axis_->setTickInterval(static_cast<double>(tick));
+}
+
+double TimelineChart::x_of(std::size_t index) const {
+  const QRectF plot = chart()->plotArea();
+  return plot.left() + plot.width() * (static_cast<double>(index) - static_cast<double>(first_)) /
+                           static_cast<double>(last_ - first_);
+}
+
+std::size_t TimelineChart::index_at(double x) const {
+  const QRectF plot = chart()->plotArea();
+  const double share = std::clamp((x - plot.left()) / plot.width(), 0.0, 1.0);
+  const auto offset = std::lround(share * static_cast<double>(last_ - first_));
+  return std::min(first_ + static_cast<std::size_t>(offset), player_.lab().history().last());
+}
+
+void TimelineChart::drawForeground(QPainter* painter, const QRectF&) {
+  painter->save();
+  draw_marks(*painter, chart()->plotArea());
+  draw_cursor(*painter, chart()->plotArea());
+  painter->restore();
+}
+
+void TimelineChart::draw_marks(QPainter& painter, const QRectF& plot) const {
+  const History& history = player_.lab().history();
+  const QColor text = palette().color(QPalette::Text);
+  // Marks that would overlap the one before are left out.
+  double free_for_change = 0;
+  double free_for_click = 0;
+  double free_for_delivery = 0;
+  const auto claim = [](double& free_from, double x, double width) {
+    return x >= free_from && (free_from = x + width) > 0;
+  };
+  for (std::size_t i = first_; i <= std::min(last_, history.last()); ++i) {
+    const StepRecord& record = history[i];
+    const QPointF top(x_of(i), plot.top());
+    if (record.delivered() && claim(free_for_delivery, top.x(), 3 * mark_size)) {
+      painter.setPen(QPen(with_alpha(text, 0.25), 1));
+      painter.drawLine(top, QPointF(top.x(), crowded_ ? top.y() : plot.bottom()));
+      painter.setPen(QPen(text, 1.5));
+      painter.setBrush(palette().base());
+      painter.drawEllipse(top, mark_size, mark_size);
+    }
+    if (record.changes.empty()) {
+      continue;
+    }
+    const QPointF foot(top.x(), plot.bottom() + mark_size);
+    if (record.changes.front().by == Source::user) {
+      if (claim(free_for_click, foot.x(), mark_size)) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(text);
+        painter.drawPolygon(QPolygonF({foot + QPointF(-mark_size, 0), foot + QPointF(mark_size, 0),
+                                       foot - QPointF(0, 2 * mark_size)}));
+      }
+    } else if (claim(free_for_change, foot.x(), mark_size)) {
+      painter.fillRect(QRectF(foot - QPointF(1.5, mark_size), QSizeF(3, 3)), muted_text(palette()));
+    }
+  }
+}
+
+void TimelineChart::draw_cursor(QPainter& painter, const QRectF& plot) const {
+  const double x = x_of(player_.lab().cursor());
+  const QColor highlight = palette().color(QPalette::Highlight);
+  painter.fillRect(QRectF(x - 3, plot.top(), 6, plot.height()),
+                   with_alpha(highlight, hasFocus() ? 0.22 : 0.1));
+  painter.setPen(QPen(highlight, 1));
+  painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()));
+}
+
+QString TimelineChart::describe(std::size_t index) const {
+  const Lab& lab = player_.lab();
+  const StepRecord& record = lab.history()[index];
+  QStringList lines{QString("Round %1, step %2: %3")
+                        .arg(record.moment.round)
+                        .arg(record.moment.step)
+                        .arg(qt(record.face_name()))};
+  for (const Track& track : tracks_) {
+    lines << series_name(track.series) + ": " +
+                 signed_text(lab.history().samples()[index][track.series]);
+    if (index < lab.comparison().size()) {
+      lines.back() += " (was " + signed_text(lab.comparison()[index][track.series]) + ")";
+    }
+  }
+  if (!record.changes.empty()) {
+    constexpr int longest = 80;
+    lines << qt(describe_changes(record)).left(longest);
+  }
+  return lines.join('\n');
+}
+
+void TimelineChart::mousePressEvent(QMouseEvent* event) {
+  if (event->button() == Qt::LeftButton) {
+    player_.seek(index_at(event->position().x()));
+  }
+}
+
+void TimelineChart::mouseMoveEvent(QMouseEvent* event) {
+  const std::size_t index = index_at(event->position().x());
+  if (event->buttons().testFlag(Qt::LeftButton)) {
+    player_.seek(index);
+  }
+  if (chart()->plotArea().contains(event->position())) {
+    QToolTip::showText(event->globalPosition().toPoint(), describe(index), this);
+  } else {
+    QToolTip::hideText();
+  }
+}
+
+// A graphics view would scroll on the arrow keys. The window steps through time on them.
+void TimelineChart::keyPressEvent(QKeyEvent* event) {
+  event->ignore();
+}
+
+}  // namespace waiter::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include <QValueAxis>
+
+#include "ui/charts/chart_canvas.hpp"
+#include "ui/player.hpp"
+
+namespace waiter::ui {
+
+/// The run's values over its steps. Clicking or dragging on it picks the step on show.
+class TimelineChart : public ChartCanvas {
+ public:
+  enum class Content : std::uint8_t { pairs, pad };
+
+  explicit TimelineChart(Player& player);
+
+  void set_content(Content content);
+  void set_span(std::size_t steps);
+  void refresh();
+
+  /// Where a step lies, in the viewport.
+  double x_of(std::size_t index) const;
+
+ protected:
+  void restyle() override;
+  void drawForeground(QPainter* painter, const QRectF& exposed) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  struct Track {
+    std::size_t series;  // Its place in a Sample.
+    QLineSeries* line;
+    QLineSeries* compared;
+  };
+
+  void follow_cursor();
+  void draw_marks(QPainter& painter, const QRectF& plot) const;
+  void draw_cursor(QPainter& painter, const QRectF& plot) const;
+  std::size_t index_at(double x) const;
+  QString describe(std::size_t index) const;
+
+  Player& player_;
+  QValueAxis* steps_axis_;
+  std::vector<Track> tracks_;
+  std::size_t span_ = 100;
+  std::size_t first_ = 0;  // The steps in view, both included.
+  std::size_t last_ = 0;
+  bool crowded_ = false;
+};
+
+}  // namespace waiter::ui

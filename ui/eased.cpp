@@ -1,0 +1,33 @@
+#include "ui/eased.hpp"
+
+namespace waiter::ui {
+
+Eased::Eased(QWidget* widget, double value) : animation_(new QVariantAnimation(widget)) {
+  animation_->setEasingCurve(QEasingCurve::InOutSine);
+  QObject::connect(animation_, &QVariantAnimation::valueChanged, widget,
+                   [widget] { widget->update(); });
+  play(value, value, {});
+}
+
+void Eased::ease_to(double target, Glide glide) {
+  if (target != this->target()) {
+    play(value(), target, glide);
+  }
+}
+
+void Eased::play(double from, double to, Glide glide) {
+  animation_->stop();
+  animation_->setKeyValues({{0, glide > Glide{} ? from : to}, {1, to}});
+  animation_->setDuration(static_cast<int>(glide.count()));
+  animation_->start();
+}
+
+void finish_animations(QWidget& root) {
+  for (QVariantAnimation* animation : root.findChildren<QVariantAnimation*>()) {
+    if (animation->state() == QAbstractAnimation::Running) {
+      animation->setCurrentTime(animation->duration());
+    }
+  }
+}
+
+}  // namespace waiter::ui

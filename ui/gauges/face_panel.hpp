@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QLabel>
+#include <QWidget>
+
+#include "sim/run/record.hpp"
+#include "ui/eased.hpp"
+
+namespace waiter::ui {
+
+class Portrait;
+
+/// The waiter's face, large, with the emotion's name and what it is about.
+class FacePanel : public QWidget {
+ public:
+  FacePanel();
+
+  void show_record(const StepRecord& record, Glide glide);
+
+ private:
+  Portrait* portrait_;
+  QLabel* emotion_;
+  QLabel* headline_;
+};
+
+}  // namespace waiter::ui

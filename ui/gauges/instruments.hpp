@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+
+#include <QWidget>
+
+#include "ui/gauges/dial.hpp"
+#include "ui/gauges/face_panel.hpp"
+#include "ui/gauges/signed_bar.hpp"
+
+namespace waiter::ui {
+
+/// The face, the four dials and the three PAD gauges.
+class Instruments : public QWidget {
+ public:
+  Instruments();
+
+  void show_record(const StepRecord& record, Glide glide);
+
+ private:
+  FacePanel* face_;
+  appraisal::PerPair<Dial*> dials_;
+  std::array<SignedBar*, 3> axes_{};
+};
+
+}  // namespace waiter::ui

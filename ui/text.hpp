@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string_view>
+
+#include <QFont>
+#include <QLabel>
+#include <QString>
+
+namespace waiter::ui {
+
+QString qt(std::string_view utf8);
+
+/// Two places and a true minus sign: "+0.25", "0.00".
+QString signed_text(double value);
+
+QFont scaled_font(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+
+/// A label that never takes its text for markup.
+QLabel* plain_label(const QString& text = {});
+
+/// A plain label that wraps, and whose text never changes the width of the layout around it.
+QLabel* wrapping_label(const QString& text = {});
+
+QLabel* heading_label(const QString& text);
+
+/// Tooltips guess at markup, so users' text goes through this.
+QString plain_tooltip(const QString& text);
+
+}  // namespace waiter::ui

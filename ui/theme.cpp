@@ -1,0 +1,101 @@
+#include "ui/theme.hpp"
+
+#include <array>
+
+#include <QApplication>
+
+namespace waiter::ui {
+namespace {
+
+struct SeriesStyle {
+  QRgb on_light;
+  QRgb on_dark;
+  Qt::PenStyle dashes;
+};
+
+constexpr std::array<SeriesStyle, 7> series_styles{{
+    {0x1670C0, 0x62B0F5, Qt::DotLine},
+    {0x9147C2, 0xCB9AF0, Qt::DashLine},
+    {0xC96F00, 0xF7AE45, Qt::SolidLine},
+    {0x00857A, 0x46D1C0, Qt::DashDotLine},
+    {0xC2377B, 0xF58AB9, Qt::SolidLine},
+    {0x7A7000, 0xD6CB55, Qt::DashLine},
+    {0x475A78, 0xA9BBD9, Qt::DotLine},
+}};
+
+QPalette make_palette(QColor window, QColor base, QColor text, QColor highlight) {
+  QPalette palette(blend(window, base, 0.4), window);
+  palette.setColor(QPalette::Base, base);
+  palette.setColor(QPalette::AlternateBase, window);
+  palette.setColor(QPalette::Highlight, highlight);
+  palette.setColor(QPalette::HighlightedText, base);
+  palette.setColor(QPalette::Link, highlight);
+  palette.setColor(QPalette::PlaceholderText, blend(text, base, 0.5));
+  for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+    palette.setColor(role, text);
+    palette.setColor(QPalette::Disabled, role, blend(text, window, 0.6));
+  }
+  return palette;
+}
+
+}  // namespace
+
+void apply_theme(Theme theme) {
+  switch (theme) {
+    case Theme::system: QApplication::setPalette(QPalette()); break;
+    case Theme::light:
+      QApplication::setPalette(make_palette(0xF3F1ED, Qt::white, 0x22272E, 0x1670C0));
+      break;
+    case Theme::dark:
+      QApplication::setPalette(make_palette(0x2B2F36, 0x1E2126, 0xE8EAED, 0x62B0F5));
+      break;
+  }
+}
+
+bool is_dark(const QPalette& palette) {
+  return palette.color(QPalette::Window).lightness() < 128;
+}
+
+QColor blend(const QColor& from, const QColor& to, double share) {
+  const auto mix = [&](int a, int b) { return qRound(a + (b - a) * share); };
+  return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor with_alpha(QColor color, double alpha) {
+  color.setAlphaF(static_cast<float>(alpha));
+  return color;
+}
+
+QColor muted_text(const QPalette& palette) {
+  return blend(palette.color(QPalette::WindowText), palette.color(QPalette::Window), 0.33);
+}
+
+QColor faint_line(const QPalette& palette) {
+  return blend(palette.color(QPalette::WindowText), palette.color(QPalette::Window), 0.85);
+}
+
+QColor bad_color(const QPalette& palette) {
+  return is_dark(palette) ? 0xF27168 : 0xCF3B32;
+}
+
+QColor good_color(const QPalette& palette) {
+  return is_dark(palette) ? 0x62C777 : 0x2B9348;
+}
+
+QPen series_pen(std::size_t series, const QPalette& palette) {
+  const SeriesStyle& style = series_styles[series % series_styles.size()];
+  QPen pen = round_pen(is_dark(palette) ? style.on_dark : style.on_light, 2);
+  pen.setStyle(style.dashes);
+  pen.setCapStyle(Qt::SquareCap);
+  return pen;
+}
+
+QPen pair_pen(appraisal::Pair pair, const QPalette& palette) {
+  return series_pen(static_cast<std::size_t>(pair), palette);
+}
+
+QPen round_pen(const QColor& color, double width) {
+  return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+}  // namespace waiter::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include <QColor>
+#include <QPalette>
+#include <QPen>
+
+#include "appraisal/pairs.hpp"
+
+namespace waiter::ui {
+
+enum class Theme : std::uint8_t { system, light, dark };
+
+void apply_theme(Theme theme);
+
+bool is_dark(const QPalette& palette);
+
+/// `share` runs from 0, all `from`, to 1, all `to`.
+QColor blend(const QColor& from, const QColor& to, double share);
+QColor with_alpha(QColor color, double alpha);
+
+QColor muted_text(const QPalette& palette);
+QColor faint_line(const QPalette& palette);
+QColor bad_color(const QPalette& palette);
+QColor good_color(const QPalette& palette);
+
+/// A colour and a dash pattern for each line of a chart, so that no meaning rests on colour alone.
+/// The first seven are those of a Sample: the four pairs, then the three axes of PAD.
+QPen series_pen(std::size_t series, const QPalette& palette);
+QPen pair_pen(appraisal::Pair pair, const QPalette& palette);
+
+QPen round_pen(const QColor& color, double width);
+
+}  // namespace waiter::ui
