@@ -1,0 +1,62 @@
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_subdirectory(benchmarks)
+endif()
+
+find_package(GTest QUIET)
+find_package(rapidcheck QUIET)
+if(NOT TARGET GTest::gmock OR NOT rapidcheck_FOUND)
+  message(STATUS "GoogleTest, GoogleMock or RapidCheck not found: building without tests")
+  return()
+endif()
+include(GoogleTest)
+
+add_library(test_support STATIC support/files.cpp support/runs.cpp)
+target_link_libraries(test_support PUBLIC waiter_sim GTest::gmock rapidcheck)
+target_compile_definitions(test_support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+add_library(test_main OBJECT support/main.cpp)
+target_link_libraries(test_main PUBLIC test_support)
+
+add_custom_target(all_tests)
+
+function(add_test_program name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE test_support)
+  target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <gtest/gtest.h> <rapidcheck.h>)
+  # Tests spend their time compiling, not running.
+  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+  gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+  add_dependencies(all_tests ${name})
+endfunction()
+
+file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.cpp)
+add_test_program(engine_tests ${engine_sources})
+target_link_libraries(engine_tests PRIVATE test_main)
+
+file(GLOB sim_sources CONFIGURE_DEPENDS sim/*.cpp)
+add_test_program(sim_tests ${sim_sources})
+target_link_libraries(sim_tests PRIVATE test_main)
+
+file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+add_test_program(cli_tests ${app_sources})
+target_link_libraries(cli_tests PRIVATE test_main)
+target_compile_definitions(cli_tests PRIVATE PROGRAMS="$<TARGET_FILE_DIR:robot-waiter-cli>")
+add_dependencies(cli_tests robot-waiter-cli)
+
+if(TARGET waiter_ui)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  file(GLOB ui_sources CONFIGURE_DEPENDS ui/*.cpp)
+  add_test_program(window_tests ${ui_sources})
+  target_link_libraries(window_tests PRIVATE waiter_ui Qt6::Test)
+  target_precompile_headers(window_tests PRIVATE <QtWidgets> <QTest>)
+  target_compile_definitions(window_tests PRIVATE PROGRAMS="$<TARGET_FILE_DIR:robot-waiter>")
+  add_dependencies(window_tests robot-waiter robot-waiter-cli)
+
+  find_program(XVFB_RUN xvfb-run)
+  if(XVFB_RUN)
+    add_test(NAME RealWindow.TakesAClickOnItsBoard
+      COMMAND "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1400x900x24"
+        bash "${CMAKE_CURRENT_SOURCE_DIR}/app/real_window.sh" "$<TARGET_FILE_DIR:robot-waiter>")
+    set_tests_properties(RealWindow.TakesAClickOnItsBoard PROPERTIES TIMEOUT 120)
+  endif()
+endif()

@@ -1,0 +1,8 @@
+add_executable(benchmarks EXCLUDE_FROM_ALL
+  main.cpp)
+target_link_libraries(benchmarks PRIVATE waiter_sim benchmark::benchmark)
+
+if(TARGET waiter_ui)
+  target_sources(benchmarks PRIVATE window.cpp)
+  target_link_libraries(benchmarks PRIVATE waiter_ui)
+endif()

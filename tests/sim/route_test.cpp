@@ -1,0 +1,78 @@
+#include "sim/board/route.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "sim/lab/history.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/runs.hpp"
+
+namespace waiter {
+namespace {
+
+std::optional<int> breadth_first_distance(const Board& board, Cell from) {
+  std::vector<std::optional<int>> distance(board.size());
+  distance[board.index(from)] = 0;
+  for (std::deque<Cell> queue{from}; !queue.empty(); queue.pop_front()) {
+    const auto [row, column] = queue.front();
+    for (const Cell next : {Cell{row - 1, column}, Cell{row + 1, column}, Cell{row, column - 1},
+                            Cell{row, column + 1}}) {
+      if (board.is_open(next) && !distance[board.index(next)]) {
+        distance[board.index(next)] = *distance[board.index(queue.front())] + 1;
+        queue.push_back(next);
+      }
+    }
+  }
+  return distance[board.index(board.table())];
+}
+
+bool is_walkable(const Board& board, Cell from, const Route& route) {
+  for (const Cell cell : route.cells()) {
+    if (!board.is_open(cell) ||
+        std::abs(cell.row - from.row) + std::abs(cell.column - from.column) != 1) {
+      return false;
+    }
+    from = cell;
+  }
+  return from == board.table();
+}
+
+TEST(Route, IsAsShortAsBreadthFirstSearchFinds) {
+  test::check([] {
+    const Board board = test::any_board();
+    const Route route = find_route(board, board.start());
+    RC_ASSERT(route.length() == breadth_first_distance(board, board.start()));
+    RC_ASSERT(!route.is_open() || is_walkable(board, board.start(), route));
+  });
+}
+
+TEST(Route, StaysShortestAndChangesOnlyWhenItMust) {
+  test::check([] {
+    const History history(test::any_recording());
+    for (std::size_t i = 1; i <= history.last(); ++i) {
+      const StepRecord& before = history[i - 1];
+      const StepRecord& now = history[i];
+      const Board board = history.board_at(i);
+      RC_ASSERT(now.route.length() == breadth_first_distance(board, now.position));
+      if (now.moment.step > 0 && is_walkable(board, before.position, before.route) &&
+          before.route.length() == breadth_first_distance(board, before.position)) {
+        Route kept = before.route;
+        RC_ASSERT(kept.advance() == now.position);
+        RC_ASSERT(kept == now.route);
+      }
+    }
+  });
+}
+
+TEST(Route, WindsThroughTheLargestMaze) {
+  Board board(256, 256, {0, 0}, {254, 0});
+  for (int row = 1; row < 254; row += 2) {
+    for (int column = 0; column < 255; ++column) {
+      board.set({row, row % 4 == 1 ? column : column + 1}, Tile::wall);
+    }
+  }
+  EXPECT_EQ(find_route(board, board.start()).length(), 128 * 255 + 254);
+}
+
+}  // namespace
+}  // namespace waiter

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/lab/recording.hpp"
+
+namespace test {
+
+using Records = std::vector<waiter::StepRecord>;
+
+/// A built-in scenario, with settings written as for --set.
+waiter::Scenario scenario(std::string_view name, const std::vector<std::string>& settings = {});
+waiter::Scenario room(const std::vector<std::string>& rows,
+                      const std::vector<std::string>& settings = {});
+waiter::Scenario parse_scenario(std::string_view json);
+
+Records play(const waiter::Scenario& scenario, int rounds = 1, waiter::RunOptions options = {},
+             const std::vector<waiter::Click>& clicks = {});
+
+waiter::Click add_at(int step, waiter::Cell cell, int round = 1);
+waiter::Click remove_at(int step, waiter::Cell cell, int round = 1);
+
+// These draw from RapidCheck, and so work only inside a property.
+waiter::Board any_board();
+waiter::Edit any_edit(const waiter::Board& board);
+waiter::Recording any_recording();
+
+}  // namespace test
