@@ -20,7 +20,8 @@ add_library(waiter_ui STATIC
   theme.cpp
   window/help.cpp
   window/main_window.cpp
-  window/run_controls.cpp)
+  window/run_controls.cpp
+  window/side_tabs.cpp)
 
 set_target_properties(waiter_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(waiter_ui PUBLIC QT_NO_KEYWORDS)

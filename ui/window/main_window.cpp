@@ -9,10 +9,10 @@
 
 #include "ui/board/stage.hpp"
 #include "ui/gauges/instruments.hpp"
-#include "ui/panels/knowledge_panel.hpp"
 #include "ui/text.hpp"
 #include "ui/theme.hpp"
 #include "ui/window/help.hpp"
+#include "ui/window/side_tabs.hpp"
 
 namespace waiter::ui {
 
@@ -39,10 +39,8 @@ MainWindow::~MainWindow() {
 
 void MainWindow::lay_out() {
   auto* instruments = new Instruments;
-  auto* knowledge = new KnowledgePanel;
-  const auto show_record = [this, instruments, knowledge](Glide glide) {
+  const auto show_record = [this, instruments](Glide glide) {
     instruments->show_record(player_.lab().record(), glide);
-    knowledge->show_record(player_.lab().record());
   };
   connect(&player_, &Player::changed, instruments, show_record);
   show_record({});
@@ -59,7 +57,7 @@ void MainWindow::lay_out() {
   rows_->setSizes({4400, 2000});
 
   columns_->addWidget(rows_);
-  columns_->addWidget(knowledge);
+  columns_->addWidget(new SideTabs(player_));
   columns_->setCollapsible(0, false);
   columns_->setSizes({9200, 3400});
   columns_->setContentsMargins(8, 6, 8, 6);
