@@ -1,9 +1,18 @@
 add_library(appraisal STATIC
+  src/agents.cpp
+  src/appraise.cpp
   src/checks.cpp
+  src/decay.cpp
   src/emotion.cpp
+  src/engine.cpp
   src/face.cpp
+  src/goals.cpp
+  src/name_index.cpp
   src/pad.cpp
-  src/pairs.cpp)
+  src/pairs.cpp
+  src/readings.cpp
+  src/relations.cpp
+  src/temperament.cpp)
 add_library(appraisal::engine ALIAS appraisal)
 
 target_compile_features(appraisal PUBLIC cxx_std_20)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "aggregate.hpp"
 #include "checks.hpp"
 #include "emotion_table.hpp"
 
@@ -31,36 +32,47 @@ class BalancedSum {
 };
 
 template <typename Sum>
-Pad combine(const Emotions& emotions) {
+Pad combine(std::span<const float> intensities) {
   Sum pleasure;
   Sum arousal;
   Sum dominance;
-  for (std::size_t i = 0; i < emotion_count; ++i) {
-    const double intensity = emotions[static_cast<Emotion>(i)];
-    if (intensity == 0) {
-      continue;
+  for (std::size_t i = 0; i < intensities.size(); ++i) {
+    if (const double intensity = intensities[i]; intensity > 0) {
+      const Pad& point = detail::emotion_table[i].point;
+      pleasure.add(intensity * point.pleasure);
+      arousal.add(intensity * point.arousal);
+      dominance.add(intensity * point.dominance);
     }
-    const auto& [emotion_name, point] = detail::emotion_table[i];
-    detail::checked(emotion_name, intensity, detail::zero_to_one);
-    pleasure.add(intensity * point.pleasure);
-    arousal.add(intensity * point.arousal);
-    dominance.add(intensity * point.dominance);
   }
-  const auto axis = [](const Sum& sum) {
-    return static_cast<float>(std::clamp(sum.result(), -1.0, 1.0));
-  };
-  return {axis(pleasure), axis(arousal), axis(dominance)};
+  return {static_cast<float>(pleasure.result()), static_cast<float>(arousal.result()),
+          static_cast<float>(dominance.result())};
 }
 
 }  // namespace
+
+Pad detail::aggregate_unclamped(std::span<const float> intensities, Aggregator aggregator) {
+  return aggregator == Aggregator::paper ? combine<PaperSum>(intensities)
+                                         : combine<BalancedSum>(intensities);
+}
+
+Pad detail::clamped(Pad pad) {
+  for (const auto axis : pad_axes) {
+    pad.*axis = std::clamp(pad.*axis, -1.0F, 1.0F);
+  }
+  return pad;
+}
 
 Pad pad_point(Emotion emotion) {
   return detail::emotion_table.at(detail::index(emotion)).point;
 }
 
 Pad aggregate(const Emotions& emotions, Aggregator aggregator) {
-  return aggregator == Aggregator::paper ? combine<PaperSum>(emotions)
-                                         : combine<BalancedSum>(emotions);
+  std::array<float, emotion_count> intensities{};
+  for (std::size_t i = 0; i < emotion_count; ++i) {
+    intensities[i] = emotions[static_cast<Emotion>(i)];
+    detail::checked(detail::emotion_table[i].name, intensities[i], detail::zero_to_one);
+  }
+  return detail::clamped(detail::aggregate_unclamped(intensities, aggregator));
 }
 
 }  // namespace appraisal

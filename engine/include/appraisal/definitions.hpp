@@ -1,0 +1,123 @@
+#pragma once
+
+// What a program tells an Engine, and what it can be told in return.
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "appraisal/emotion.hpp"
+#include "appraisal/pad.hpp"
+
+namespace appraisal {
+
+/// Never reused: the id of a removed agent stays an error. Ids sort in order of creation, hold in a
+/// copy of the engine, and can be stored as their integers. `AgentId{}` is no agent.
+enum class AgentId : std::uint64_t {};
+
+/// `GoalId{}` is no goal.
+enum class GoalId : std::uint32_t {};
+
+/// Any std::chrono duration converts to it.
+using Seconds = std::chrono::duration<double>;
+
+/// Something that one agent did to another's goal.
+struct Deed {
+  AgentId owner;
+  AgentId cause;
+  double liking;        ///< Of the owner for the cause so far; 0 if they had no relation.
+  double desirability;  ///< -1..1.
+};
+
+// A custom function may read its engine, but not change it.
+
+/// The owner's new liking for the cause, in -1..1.
+using RelationFunction = std::function<double(const Deed& deed)>;
+
+/// What is left, in 0..1, of an emotion's distance from its baseline after some time.
+using DecayFunction = std::function<double(double distance, Seconds time)>;
+
+/// A goal's likelihood for this owner, in 0..1, whatever the belief says.
+using LikelihoodFunction = std::function<double(AgentId owner)>;
+
+enum class Decay : std::uint8_t {
+  exponential,  ///< distance * decay_factor ^ seconds, with a factor in 0..1.
+  linear,       ///< distance - decay_factor * seconds, with a factor of 0 or more.
+};
+
+/// What a deed does to the owner's liking for its cause.
+enum class Relations : std::uint8_t {
+  fixed,     ///< Nothing. GAMYGDALA calls this static.
+  additive,  ///< The deed's desirability is added.
+};
+
+struct Settings {
+  Decay decay = Decay::exponential;
+  double decay_factor = 0.8;
+  Relations relations = Relations::fixed;
+  Aggregator pad = Aggregator::paper;
+  bool attribution = false;             ///< Also raise pride, shame, admiration and reproach.
+  Seconds mood_half_life{60};           ///< Above 0.
+  DecayFunction custom_decay{};         ///< If set, it takes the place of `decay`.
+  RelationFunction custom_relations{};  ///< If set, it takes the place of `relations`.
+};
+
+enum class GoalKind : std::uint8_t {
+  achievement,  ///< Settled once its likelihood is 0 or 1.
+  maintenance,  ///< Never settled.
+};
+
+struct Goal {
+  std::string name{};
+  double utility = 0;  ///< -1..1. Below 0, it must not happen.
+  GoalKind kind = GoalKind::achievement;
+
+  /// The likelihood, in 0..1, with which each owner starts. Without one, the first belief always
+  /// counts as a rise, so even bad news for a wanted goal brings hope.
+  std::optional<double> prior{};
+
+  /// The share, in 0..1, of the way to 0.5 that a likelihood moves on each call of decay.
+  double likelihood_decay = 0;
+
+  /// In place of likelihood_decay, and free of the frame rate. Above 0.
+  std::optional<Seconds> likelihood_half_life{};
+
+  LikelihoodFunction custom_likelihood{};
+};
+
+/// How an event bears on one goal.
+struct Effect {
+  GoalId goal{};
+  double congruence = 0;  ///< -1..1: from ruling the goal out to bringing it about.
+};
+
+struct Belief {
+  double likelihood = 1;  ///< 0..1: how sure the agent is of the event.
+  std::optional<AgentId> cause{};
+  std::span<const Effect> affects{};
+
+  /// Adds congruence * likelihood to the goal's likelihood, in place of setting it anew.
+  bool incremental = false;
+};
+
+/// One emotion that a belief raised, and why.
+struct Appraisal {
+  AgentId agent{};  ///< Who felt it.
+  Emotion emotion{};
+  float intensity = 0;  ///< How much was added, before the cap at 1.
+  GoalId goal{};
+  AgentId owner{};  ///< Whose goal it is: `agent`, unless that is an onlooker.
+  std::optional<AgentId> cause{};
+  std::optional<AgentId> toward{};
+  double delta = 0;  ///< The change in the goal's likelihood.
+
+  bool operator==(const Appraisal&) const = default;
+};
+
+/// Whether a reading is compressed by the agent's gain g, to g * v / (g * |v| + 1).
+enum class Gain : std::uint8_t { ignore, apply };
+
+}  // namespace appraisal

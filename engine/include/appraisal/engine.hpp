@@ -1,0 +1,142 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "appraisal/definitions.hpp"
+#include "appraisal/emotion.hpp"
+#include "appraisal/pad.hpp"
+#include "appraisal/temperament.hpp"
+
+namespace appraisal {
+
+namespace detail {
+class World;
+}
+
+/// GAMYGDALA's appraisal model: say what agents want and what has happened, and read what they
+/// feel.
+///
+/// An engine is a value. A copy goes on as the original does, and const calls never write, so any
+/// number of threads may read at once. One that was moved from can only be assigned or destroyed.
+///
+/// A value out of range, NaN or a stale id throws std::invalid_argument and changes nothing. If a
+/// custom function throws, or returns a value out of range, the exception passes through and leaves
+/// a valid engine, with the agents before that one updated.
+class Engine {
+ public:
+  Engine();
+  explicit Engine(Settings settings);
+  Engine(const Engine& other);
+  Engine(Engine&& other) noexcept;
+  Engine& operator=(const Engine& other);
+  Engine& operator=(Engine&& other) noexcept;
+  ~Engine();
+
+  [[nodiscard]] const Settings& settings() const;
+
+  // Agents. Lists are in order of creation.
+
+  /// Returns the agent of that name if there is one. The name must not be empty.
+  AgentId create_agent(std::string_view name);
+
+  /// Also removes every relation from it and to it.
+  void remove_agent(AgentId agent);
+
+  [[nodiscard]] bool contains(AgentId agent) const;
+  [[nodiscard]] std::optional<AgentId> find_agent(std::string_view name) const;
+  [[nodiscard]] std::string name(AgentId agent) const;
+  [[nodiscard]] std::vector<AgentId> agents() const;
+
+  /// Above 0 and at most 20; 1 at first. It acts only on readings with Gain::apply.
+  void set_gain(AgentId agent, double gain);
+  [[nodiscard]] double gain(AgentId agent) const;
+
+  /// The intensity, in 0..1, to which an emotion decays. An absent emotion is set to it at once.
+  void set_baseline(AgentId agent, Emotion emotion, double intensity);
+  [[nodiscard]] Emotions baselines(AgentId agent) const;
+
+  /// The agent's mood starts at rest. With std::nullopt it has no mood, as at first.
+  void set_temperament(AgentId agent, const std::optional<Temperament>& temperament);
+  [[nodiscard]] std::optional<Temperament> temperament(AgentId agent) const;
+
+  // Goals. Each owner has its own likelihood and utility for a goal.
+
+  /// Returns the goal of that name if there is one and the definitions agree; throws if they
+  /// differ. Functions cannot be compared, so any two custom likelihoods agree, and the first
+  /// stays.
+  GoalId create_goal(const Goal& goal);
+  [[nodiscard]] std::optional<GoalId> find_goal(std::string_view name) const;
+  [[nodiscard]] Goal goal(GoalId goal) const;
+  [[nodiscard]] std::vector<GoalId> goals() const;
+
+  /// Adding a goal that the agent owns, or removing one that it does not, changes nothing.
+  void add_goal(AgentId agent, GoalId goal);
+  void remove_goal(AgentId agent, GoalId goal);
+  [[nodiscard]] bool owns(AgentId agent, GoalId goal) const;
+  [[nodiscard]] std::vector<GoalId> goals(AgentId agent) const;
+  [[nodiscard]] std::vector<AgentId> owners(GoalId goal) const;
+
+  /// 0..1, or std::nullopt for unknown. Setting it raises no emotion. The agent must own the goal.
+  void set_likelihood(AgentId agent, GoalId goal, std::optional<double> likelihood);
+  [[nodiscard]] std::optional<double> likelihood(AgentId agent, GoalId goal) const;
+
+  /// -1..1; the goal's own at first. The agent must own the goal.
+  void set_utility(AgentId agent, GoalId goal, double utility);
+  [[nodiscard]] float utility(AgentId agent, GoalId goal) const;
+
+  // Relations. They run one way, and never from an agent to itself.
+
+  /// -1..1. Both create the relation if it is missing, and adding clamps the sum.
+  void set_liking(AgentId from, AgentId to, double liking);
+  void add_liking(AgentId from, AgentId to, double change);
+  void remove_relation(AgentId from, AgentId to);
+
+  /// Nothing if there is no such relation.
+  [[nodiscard]] std::optional<float> liking(AgentId from, AgentId to) const;
+
+  /// The agents to whom this one has a relation, and those who have one to it.
+  [[nodiscard]] std::vector<AgentId> relations(AgentId from) const;
+  [[nodiscard]] std::vector<AgentId> onlookers(AgentId to) const;
+
+  // Events and time.
+
+  /// Gives a belief to all owners of its goals, or to one agent, which skips goals it does not own.
+  /// Each emotion raised is appended to `records`, if given. Nothing else is allocated, unless an
+  /// owner meets the cause for the first time.
+  void appraise(const Belief& belief, std::vector<Appraisal>* records = nullptr);
+  void appraise(AgentId agent, const Belief& belief, std::vector<Appraisal>* records = nullptr);
+
+  /// Lets time pass, 0 or more, for all agents or for one.
+  void decay(Seconds time);
+  void decay(AgentId agent, Seconds time);
+
+  /// Returns an agent's emotions to their baselines, and clears those in its relations.
+  /// Its likings, likelihoods and mood stay.
+  void calm(AgentId agent);
+
+  // Readings.
+
+  [[nodiscard]] Emotions emotions(AgentId agent, Gain gain = Gain::ignore) const;
+
+  /// All absent if there is no such relation.
+  [[nodiscard]] Emotions emotions_toward(AgentId from, AgentId to) const;
+
+  [[nodiscard]] Pad pad(AgentId agent, Gain gain = Gain::ignore) const;
+
+  /// Nothing for an agent with no temperament.
+  [[nodiscard]] std::optional<Pad> mood(AgentId agent) const;
+
+ private:
+  const detail::World& world() const { return *world_; }
+  detail::World& edit();
+
+  std::unique_ptr<detail::World> world_;
+};
+
+}  // namespace appraisal

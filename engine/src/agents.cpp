@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+
+#include "appraisal/engine.hpp"
+#include "world.hpp"
+
+namespace appraisal {
+
+using namespace detail;
+
+void World::refuse_agent(AgentId id) const {
+  const bool was_given = serial_in(id) != 0 && serial_in(id) <= last_serial;
+  throw std::invalid_argument(
+      "agent id " + std::to_string(static_cast<std::uint64_t>(id)) +
+      (was_given ? " is stale: that agent has been removed" : " is not from this engine"));
+}
+
+Traits& World::own_traits(Slot slot) {
+  Heart& heart = hearts[slot];
+  catch_up(heart);
+  if (heart.traits == 0 && vacant_traits.empty()) {
+    append_thriftily(traits, {});
+    heart.traits = static_cast<std::uint32_t>(traits.size() - 1);
+  } else if (heart.traits == 0) {
+    heart.traits = vacant_traits.back();
+    vacant_traits.pop_back();
+  }
+  return traits[heart.traits];
+}
+
+AgentId Engine::create_agent(std::string_view name) {
+  World& world = edit();
+  if (name.empty()) {
+    throw std::invalid_argument("an agent's name must not be empty");
+  }
+  if (const auto known = find_agent(name)) {
+    return *known;
+  }
+  if (world.last_serial == std::numeric_limits<Serial>::max()) {
+    throw std::length_error("this engine has used up its 4,294,967,295 agent ids");
+  }
+  if (world.vacant_slots.empty()) {
+    append_thriftily(world.ties, {});
+    append_thriftily(world.hearts, {});
+    world.vacant_slots.push_back(static_cast<Slot>(world.hearts.size() - 1));
+  }
+  const Slot slot = world.vacant_slots.back();
+  world.names.insert(slot, name);
+  world.vacant_slots.pop_back();
+  world.hearts[slot] = {.as_of = world.now, .serial = ++world.last_serial};
+  return world.id_of(slot);
+}
+
+void Engine::remove_agent(AgentId agent) {
+  World& world = edit();
+  const Slot slot = world.slot_of(agent);
+  Ties& ties = world.ties[slot];
+  while (!ties.onlookers.empty()) {
+    world.unrelate(ties.onlookers.back().from, slot);
+  }
+  while (!ties.links.empty()) {
+    world.unrelate(slot, ties.links.back().to);
+  }
+  while (!ties.stakes.empty()) {
+    world.remove_stake(slot, ties.stakes.back().goal);
+  }
+  if (const std::uint32_t own = world.hearts[slot].traits; own != 0) {
+    world.traits[own] = {};
+    world.vacant_traits.push_back(own);
+  }
+  ties = {};
+  world.hearts[slot] = {};
+  world.names.erase(slot);
+  world.vacant_slots.push_back(slot);
+}
+
+bool Engine::contains(AgentId agent) const {
+  return world().contains(agent);
+}
+
+std::optional<AgentId> Engine::find_agent(std::string_view name) const {
+  const auto slot = world().names.find(name);
+  return slot ? std::optional(world().id_of(*slot)) : std::nullopt;
+}
+
+std::string Engine::name(AgentId agent) const {
+  return world().names[world().slot_of(agent)];
+}
+
+std::vector<AgentId> Engine::agents() const {
+  std::vector<AgentId> ids;
+  ids.reserve(world().hearts.size() - world().vacant_slots.size());
+  for (Slot slot = 0; slot < world().hearts.size(); ++slot) {
+    if (world().hearts[slot].serial != 0) {
+      ids.push_back(world().id_of(slot));
+    }
+  }
+  std::ranges::sort(ids);
+  return ids;
+}
+
+void Engine::set_gain(AgentId agent, double gain) {
+  checked("gain", gain, gain_range);
+  edit().own_traits(world().slot_of(agent)).gain = gain;
+}
+
+double Engine::gain(AgentId agent) const {
+  return world().traits_of(world().slot_of(agent)).gain;
+}
+
+void Engine::set_baseline(AgentId agent, Emotion emotion, double intensity) {
+  World& world = edit();
+  const Slot slot = world.slot_of(agent);
+  if (index(emotion) >= occ_count) {
+    throw std::invalid_argument("a baseline needs one of the twenty OCC emotions");
+  }
+  const auto baseline = static_cast<float>(checked("baseline", intensity, zero_to_one));
+  world.own_traits(slot).baselines[index(emotion)] = baseline;
+  if (float& felt = world.hearts[slot].intensities[index(emotion)]; felt < faintest) {
+    felt = baseline;
+  }
+}
+
+void Engine::set_temperament(AgentId agent, const std::optional<Temperament>& temperament) {
+  if (temperament) {
+    checked("reactivity", temperament->reactivity, reactivity_range);
+    for (const auto axis : pad_axes) {
+      checked("an axis of resting_mood", temperament->resting_mood.*axis, minus_one_to_one);
+    }
+  }
+  Traits& own = edit().own_traits(world().slot_of(agent));
+  own.temperament = temperament;
+  own.mood = temperament ? temperament->resting_mood : Pad{};
+}
+
+std::optional<Temperament> Engine::temperament(AgentId agent) const {
+  return world().traits_of(world().slot_of(agent)).temperament;
+}
+
+}  // namespace appraisal

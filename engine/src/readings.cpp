@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <cmath>
+
+#include "aggregate.hpp"
+#include "appraisal/engine.hpp"
+#include "world.hpp"
+
+namespace appraisal {
+
+using namespace detail;
+
+namespace {
+
+Emotions spread(std::span<const float> intensities, std::size_t first = 0) {
+  Emotions emotions;
+  for (std::size_t i = 0; i < intensities.size(); ++i) {
+    emotions[static_cast<Emotion>(first + i)] = intensities[i];
+  }
+  return emotions;
+}
+
+Intensities present_intensities(const World& world, Slot slot) {
+  const Heart& heart = world.hearts[slot];
+  Intensities intensities = heart.intensities;
+  if (heart.as_of < world.now) {
+    world.fade(intensities, heart.traits, world.now - heart.as_of);
+  }
+  return intensities;
+}
+
+float compress(float value, double gain) {
+  return static_cast<float>(gain * value / (gain * std::abs(value) + 1));
+}
+
+}  // namespace
+
+Emotions Engine::emotions(AgentId agent, Gain gain) const {
+  const Slot slot = world().slot_of(agent);
+  Intensities intensities = present_intensities(world(), slot);
+  if (gain == Gain::apply) {
+    for (float& intensity : intensities) {
+      intensity = compress(intensity, world().traits_of(slot).gain);
+    }
+  }
+  return spread(intensities);
+}
+
+Emotions Engine::baselines(AgentId agent) const {
+  return spread(world().traits_of(world().slot_of(agent)).baselines);
+}
+
+Emotions Engine::emotions_toward(AgentId from, AgentId to) const {
+  const Relation* stored = world().find_relation(world().slot_of(from), world().slot_of(to));
+  if (stored == nullptr) {
+    return {};
+  }
+  Relation relation = *stored;
+  world().catch_up(relation);
+  return spread(relation.intensities, first_social);
+}
+
+Pad Engine::pad(AgentId agent, Gain gain) const {
+  const Slot slot = world().slot_of(agent);
+  Pad pad = aggregate_unclamped(present_intensities(world(), slot), settings().pad);
+  if (gain == Gain::apply) {
+    for (const auto axis : pad_axes) {
+      pad.*axis = compress(pad.*axis, world().traits_of(slot).gain);
+    }
+  }
+  return clamped(pad);
+}
+
+std::optional<Pad> Engine::mood(AgentId agent) const {
+  const Slot slot = world().slot_of(agent);
+  const Traits& traits = world().traits_of(slot);
+  if (!traits.temperament) {
+    return std::nullopt;
+  }
+  return world().mood_after(traits, world().now - world().hearts[slot].as_of);
+}
+
+}  // namespace appraisal

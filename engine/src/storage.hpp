@@ -1,0 +1,109 @@
+#pragma once
+
+// The records in which an engine keeps its state. Their sizes decide its speed and memory.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "appraisal/definitions.hpp"
+#include "appraisal/temperament.hpp"
+#include "emotion_table.hpp"
+
+namespace appraisal::detail {
+
+/// An agent's place in the arrays. Slots are reused; serial numbers are not.
+using Slot = std::uint32_t;
+using Serial = std::uint32_t;
+
+constexpr AgentId make_id(Serial serial, Slot slot) {
+  return AgentId{std::uint64_t{serial} << 32U | slot};
+}
+constexpr Slot slot_in(AgentId id) {
+  return static_cast<Slot>(static_cast<std::uint64_t>(id));
+}
+constexpr Serial serial_in(AgentId id) {
+  return static_cast<Serial>(static_cast<std::uint64_t>(id) >> 32U);
+}
+
+using Intensities = std::array<float, occ_count>;
+
+/// All that reading an ordinary agent's PAD touches.
+///
+/// Decay is lazy: intensities are stored as they were at some time on the engine's clock. A reading
+/// fades them on the fly, and a change first brings them up to date.
+struct Heart {
+  Intensities intensities{};
+  double as_of = 0;
+  Serial serial = 0;         ///< 0 in a vacant slot.
+  std::uint32_t traits = 0;  ///< Index of its Traits; most agents share the plain ones at 0.
+};
+static_assert(sizeof(Heart) == 96);
+
+/// What few agents have.
+struct Traits {
+  Intensities baselines{};
+  double gain = 1;
+  std::optional<Temperament> temperament;
+  Pad mood;  ///< As of the heart's time.
+};
+
+/// The emotions that can be felt toward someone lie together in the enum.
+inline constexpr std::size_t first_social = index(Emotion::happy_for);
+inline constexpr std::size_t social_count = index(Emotion::reproach) + 1 - first_social;
+
+/// Kept by the agent that it points at, so that an owner's onlookers lie side by side.
+struct Relation {
+  std::array<float, social_count> intensities{};
+  double as_of = 0;
+  Slot from = 0;
+  float liking = 0;
+};
+static_assert(sizeof(Relation) == 48);
+
+/// Where one of an agent's own relations is kept.
+struct Link {
+  Slot to;
+  std::uint32_t position;
+};
+
+/// An owner's part in a goal.
+struct Stake {
+  static constexpr double unknown = -1;
+
+  GoalId goal;
+  float utility;
+  double likelihood;  ///< A double, because the rules compare it and its changes exactly.
+
+  bool is_known() const { return likelihood >= 0; }
+};
+
+struct Ties {
+  std::vector<Stake> stakes;  ///< Sorted by goal.
+  std::vector<Relation> onlookers;
+  std::vector<Link> links;  ///< Sorted by slot.
+};
+
+struct GoalEntry {
+  Goal definition;
+
+  /// In order of creation, once tidied. Until then it may hold those who left, and be out of order,
+  /// so that neither leaving nor joining has to shift a million others.
+  std::vector<Slot> owners{};
+  bool tidy = true;
+  std::size_t departures = 0;
+};
+
+/// Appends, growing by an eighth: in a crowd, doubling would leave much of the memory unused.
+template <typename T>
+void append_thriftily(std::vector<T>& items, T item) {
+  if (items.size() == items.capacity()) {
+    items.reserve(items.size() + items.size() / 8 + 4);
+  }
+  items.push_back(std::move(item));
+}
+
+}  // namespace appraisal::detail

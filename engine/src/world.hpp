@@ -1,0 +1,147 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "checks.hpp"
+#include "fade.hpp"
+#include "name_index.hpp"
+#include "storage.hpp"
+
+namespace appraisal::detail {
+
+/// An engine's state, and the operations that keep its parts consistent with each other.
+/// Engine checks arguments and turns ids into slots; from there on, nothing is checked again.
+class World {
+ public:
+  explicit World(Settings given);
+
+  Settings settings;
+  FadeRate fade_rate;
+  double now = 0;  ///< Seconds of decay since the clock was last wound back.
+
+  // By slot.
+  std::vector<Heart> hearts;
+  std::vector<Ties> ties;
+  NameIndex names;
+
+  std::vector<Slot> vacant_slots;
+  Serial last_serial = 0;
+
+  std::vector<Traits> traits{Traits{}};
+  std::vector<std::uint32_t> vacant_traits;
+
+  std::vector<GoalEntry> goals;
+  std::map<std::string, GoalId, std::less<>> goal_names;
+  std::vector<GoalId> drifting_goals;  ///< Those whose likelihoods decay.
+
+  bool in_custom_function = false;
+
+  // Agents: agents.cpp
+
+  bool contains(AgentId id) const {
+    return serial_in(id) != 0 && slot_in(id) < hearts.size() &&
+           hearts[slot_in(id)].serial == serial_in(id);
+  }
+  Slot slot_of(AgentId id) const {
+    if (!contains(id)) [[unlikely]] {
+      refuse_agent(id);
+    }
+    return slot_in(id);
+  }
+  AgentId id_of(Slot slot) const { return make_id(hearts[slot].serial, slot); }
+  const Traits& traits_of(Slot slot) const { return traits[hearts[slot].traits]; }
+
+  /// The agent's own traits, which it gets now if it shared the plain ones.
+  Traits& own_traits(Slot slot);
+
+  // Goals: goals.cpp
+
+  void check(GoalId id) const {
+    if (index_of(id) >= goals.size()) [[unlikely]] {
+      refuse_goal(id);
+    }
+  }
+  const GoalEntry& entry(GoalId id) const { return goals[index_of(id)]; }
+  GoalEntry& entry(GoalId id) { return goals[index_of(id)]; }
+
+  /// Null if the agent does not own the goal.
+  const Stake* find_stake(Slot slot, GoalId goal) const {
+    const std::vector<Stake>& stakes = ties[slot].stakes;
+    const auto found = std::ranges::lower_bound(stakes, goal, {}, &Stake::goal);
+    return found != stakes.end() && found->goal == goal ? &*found : nullptr;
+  }
+  Stake* find_stake(Slot slot, GoalId goal) {
+    return const_cast<Stake*>(std::as_const(*this).find_stake(slot, goal));
+  }
+
+  void remove_stake(Slot slot, GoalId goal);
+  const std::vector<Slot>& tidy_owners(GoalId goal);
+
+  // Relations: relations.cpp
+
+  /// Null if there is none.
+  const Relation* find_relation(Slot from, Slot to) const;
+  Relation* find_relation(Slot from, Slot to) {
+    return const_cast<Relation*>(std::as_const(*this).find_relation(from, to));
+  }
+  Relation& relation_at(Link link) { return ties[link.to].onlookers[link.position]; }
+
+  /// Creates it, at a liking of 0, if there is none.
+  Relation& relate(Slot from, Slot to);
+  void unrelate(Slot from, Slot to);
+
+  // Time: decay.cpp
+
+  /// Ages a heart's intensities, or a copy of them, by more than 0 seconds.
+  void fade(Intensities& intensities, std::uint32_t traits_index, double seconds) const {
+    if (traits_index == 0) {
+      fade_to_zero(intensities, fade_rate.over(seconds));
+    } else {
+      fade_to_baselines(intensities, traits[traits_index].baselines, fade_rate.over(seconds));
+    }
+  }
+  Pad mood_after(const Traits& own, double seconds) const;
+
+  /// Brings what is stored up to the present, and then ages it by `extra` seconds.
+  void catch_up(Heart& heart, double extra = 0) {
+    if (const double seconds = now - heart.as_of + extra; seconds > 0) {
+      fade(heart.intensities, heart.traits, seconds);
+      if (Traits& own = traits[heart.traits]; own.temperament) {
+        own.mood = mood_after(own, seconds);
+      }
+      heart.as_of = now;
+    }
+  }
+  void catch_up(Relation& relation, double extra = 0) const {
+    if (const double seconds = now - relation.as_of + extra; seconds > 0) {
+      fade_to_zero(relation.intensities, fade_rate.over(seconds));
+      relation.as_of = now;
+    }
+  }
+
+  /// Calls a program's function, during which the engine refuses changes, and checks its result.
+  template <typename Function, typename... Arguments>
+  double call_custom(std::string_view what, const Range& range, const Function& function,
+                     const Arguments&... arguments) {
+    struct Lock {
+      bool& held;
+      ~Lock() { held = false; }
+    };
+    in_custom_function = true;
+    const Lock lock{in_custom_function};
+    return checked(what, function(arguments...), range);
+  }
+
+ private:
+  /// Ids count from 1, so that GoalId{} wraps round to no index.
+  static std::size_t index_of(GoalId id) { return static_cast<std::size_t>(id) - 1; }
+
+  [[noreturn]] void refuse_agent(AgentId id) const;
+  [[noreturn]] static void refuse_goal(GoalId id);
+};
+
+}  // namespace appraisal::detail

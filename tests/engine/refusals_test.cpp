@@ -1,0 +1,118 @@
+#include <cmath>
+
+#include "tests/engine/script.hpp"
+#include "tests/engine/village.hpp"
+#include "tests/support/errors.hpp"
+
+namespace test {
+namespace {
+
+using namespace appraisal;
+using namespace std::chrono_literals;
+
+TEST_F(Village, ANameInUseGivesTheSameAgentOrGoal) {
+  EXPECT_EQ(engine.create_agent("ada"), ada);
+  const GoalId win = engine.create_goal({.name = "win", .utility = 0.9});
+  EXPECT_EQ(engine.create_goal({.name = "win", .utility = 0.9}), win);
+  EXPECT_THAT([&] { engine.create_goal({.name = "win", .utility = 0.9, .prior = 0.5}); },
+              throws<std::invalid_argument>("\"win\" already exists", "prior"));
+}
+
+TEST_F(Village, ARemovedAgentLeavesNothingToItsSuccessor) {
+  const GoalId goal = give({.utility = 1}, {ada, ben});
+  engine.set_liking(ada, ben, 1);
+  engine.set_liking(ben, ada, 1);
+  engine.set_baseline(ben, Emotion::fear, 0.5);
+  engine.remove_agent(ben);
+
+  const AgentId successor = engine.create_agent("ben");
+  engine.set_gain(successor, 2);
+  tell_all(goal, 1);
+  EXPECT_FALSE(engine.contains(ben));
+  EXPECT_THAT([&] { return engine.emotions(ben); }, throws<std::invalid_argument>("stale"));
+  EXPECT_EQ(engine.emotions(successor), Emotions{});
+  EXPECT_THAT(engine.relations(ada), testing::IsEmpty());
+  EXPECT_THAT(engine.agents(), testing::ElementsAre(ada, cy, successor));
+}
+
+TEST(Crowd, NamesAreFoundWhileThousandsComeAndGo) {
+  Engine engine;
+  std::vector<AgentId> ids;
+  for (std::size_t i = 0; i < 3000; ++i) {
+    ids.push_back(engine.create_agent(std::to_string(i)));
+    if (i % 3 == 2) {
+      engine.remove_agent(ids[i / 3]);
+    }
+  }
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    EXPECT_EQ(engine.find_agent(std::to_string(i)),
+              i < 1000 ? std::nullopt : std::optional(ids[i]));
+  }
+}
+
+TEST_F(Village, ABadArgumentIsNamedAndChangesNothing) {
+  const GoalId goal = give({.utility = 1, .kind = GoalKind::maintenance}, {ada});
+  tell_all(goal, 0.5, {.likelihood = 0.5, .cause = ben});
+  engine.remove_agent(cy);
+  const Snapshot before = snapshot(engine);
+
+  const std::array good_then_bad{Effect{goal, 1}, Effect{goal, NAN}};
+  const std::vector<std::pair<std::string, std::function<void()>>> calls{
+      {"congruence is nan", [&] { engine.appraise({.affects = good_then_bad}); }},
+      {"likelihood is 1.5, but must be from 0 to 1",
+       [&] { tell_all(goal, 1, {.likelihood = 1.5}); }},
+      {"stale", [&] { tell_all(goal, 1, {.cause = cy}); }},
+      {"goal id 0", [&] { tell_all(GoalId{}, 1); }},
+      {"not from this engine", [&] { engine.calm(AgentId{}); }},
+      {"stale", [&] { engine.remove_agent(cy); }},
+      {"itself", [&] { engine.set_liking(ada, ada, 1); }},
+      {"liking is -2", [&] { engine.set_liking(ben, ada, -2); }},
+      {"nan", [&] { engine.add_liking(ben, ada, NAN); }},
+      {"gain is 0", [&] { engine.set_gain(ada, 0); }},
+      {"baseline is inf", [&] { engine.set_baseline(ada, Emotion::joy, INFINITY); }},
+      {"OCC", [&] { engine.set_baseline(ada, Emotion::despair, 1); }},
+      {"does not own", [&] { engine.set_likelihood(ben, goal, 0.5); }},
+      {"utility is 2", [&] { engine.set_utility(ada, goal, 2); }},
+      {"reactivity is 3", [&] { engine.set_temperament(ada, Temperament{.reactivity = 3}); }},
+      {"time to decay is -1", [&] { engine.decay(-1s); }},
+      {"empty", [&] { engine.create_agent(""); }},
+      {"not both", [&] { give({.likelihood_decay = 0.1, .likelihood_half_life = 1s}, {}); }},
+      {"decay_factor is 2", [&] { start({.decay_factor = 2}); }},
+  };
+  for (const auto& [words, call] : calls) {
+    EXPECT_THAT(call, throws<std::invalid_argument>(words));
+    EXPECT_EQ(snapshot(engine), before) << words;
+  }
+}
+
+TEST_F(Village, AFailingFunctionLeavesEarlierOwnersUpdatedAndTheRestUntouched) {
+  start({.custom_relations = [&](const Deed& deed) { return deed.owner == ada ? 1.0 : NAN; }});
+  const GoalId goal = give({.utility = 1}, {ada, ben});
+  EXPECT_THAT([&] { tell_all(goal, 1, {.cause = cy}); },
+              throws<std::invalid_argument>("custom_relations is nan"));
+  EXPECT_EQ(engine.likelihood(ada, goal), 1);
+  EXPECT_EQ(engine.likelihood(ben, goal), std::nullopt);
+  EXPECT_EQ(engine.liking(ben, cy), std::nullopt);
+  tell_all(goal, 1);
+  EXPECT_EQ(felt(ben, Emotion::joy), 1);
+}
+
+TEST_F(Village, ACustomFunctionMayThrowButNotChangeItsEngine) {
+  start({.custom_decay = [](double, Seconds) -> double { throw std::runtime_error("mine"); }});
+  tell_all(give({.utility = 1}, {ada}), 1);
+  EXPECT_THAT([&] { engine.decay(1s); }, throws<std::runtime_error>("mine"));
+  EXPECT_EQ(felt(ada, Emotion::joy), 1);
+
+  const GoalId meddling = give({.custom_likelihood =
+                                    [&](AgentId owner) {
+                                      engine.remove_agent(owner);
+                                      return 0.5;
+                                    }},
+                               {ben});
+  EXPECT_THAT([&] { tell_all(meddling, 1); }, throws<std::logic_error>("not change"));
+  engine.remove_agent(ben);
+  EXPECT_FALSE(engine.contains(ben));
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,157 @@
+#include "tests/engine/script.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+namespace test {
+
+using namespace appraisal;
+
+namespace {
+
+template <typename T>
+T one_of(const std::vector<T>& items) {
+  return *rc::gen::elementOf(items);
+}
+
+std::function<void(Engine&)> any_belief(const Engine& engine) {
+  std::vector<Effect> effects;
+  for (int count = pick(1, 2); count > 0; --count) {
+    effects.push_back({one_of(engine.goals()), eighths(-1, 1)});
+  }
+  const Belief belief{.likelihood = eighths(0, 1),
+                      .cause = toss() ? std::optional(one_of(engine.agents())) : std::nullopt,
+                      .incremental = pick(0, 3) == 0};
+  const auto addressee = toss() ? std::optional(one_of(engine.agents())) : std::nullopt;
+  return [=](Engine& e) {
+    Belief whole = belief;
+    whole.affects = effects;
+    addressee ? e.appraise(*addressee, whole) : e.appraise(whole);
+  };
+}
+
+void add_emotions(Snapshot& into, const std::string& prefix, const Emotions& emotions) {
+  for (const Emotion emotion : occ_emotions()) {
+    into[prefix + std::string(name(emotion))] = emotions[emotion];
+  }
+}
+
+void add_pad(Snapshot& into, const std::string& prefix, const Pad& pad) {
+  into[prefix + "P"] = pad.pleasure;
+  into[prefix + "A"] = pad.arousal;
+  into[prefix + "D"] = pad.dominance;
+}
+
+}  // namespace
+
+Settings any_settings() {
+  return {.decay = toss() ? Decay::linear : Decay::exponential,
+          .decay_factor = eighths(0, 1),
+          .relations = toss() ? Relations::fixed : Relations::additive,
+          .pad = toss() ? Aggregator::paper : Aggregator::balanced,
+          .attribution = toss(),
+          .mood_half_life = Seconds(pick(1, 60))};
+}
+
+Goal any_goal(const std::string& name) {
+  Goal goal{.name = name,
+            .utility = eighths(-1, 1),
+            .kind = pick(0, 2) == 0 ? GoalKind::achievement : GoalKind::maintenance,
+            .prior = toss() ? std::optional(eighths(0, 1)) : std::nullopt};
+  if (const int drift = pick(0, 3); drift == 0) {
+    goal.likelihood_decay = eighths(0, 1);
+  } else if (drift == 1) {
+    goal.likelihood_half_life = Seconds(pick(1, 9));
+  }
+  return goal;
+}
+
+Personality any_personality() {
+  return {eighths(-1, 1), eighths(-1, 1), eighths(-1, 1), eighths(-1, 1), eighths(-1, 1)};
+}
+
+Engine any_engine(Settings settings) {
+  Engine engine(std::move(settings));
+  for (const char* name : {"food", "gold", "war"}) {
+    const GoalId goal = engine.create_goal(any_goal(name));
+    for (const char* owner : {"cy", "ada", "ben"}) {
+      engine.add_goal(engine.create_agent(owner), goal);
+    }
+  }
+  for (int count = pick(0, 60); count > 0; --count) {
+    any_change(engine)(engine);
+  }
+  return engine;
+}
+
+std::function<void(Engine&)> any_change(const Engine& engine) {
+  const AgentId a = one_of(engine.agents());
+  const AgentId b = one_of(engine.agents());
+  const GoalId goal = one_of(engine.goals());
+  const double value = eighths(0, 1);
+  const Seconds time(pick(0, 1500) / 1000.0);
+  switch (pick(0, 19)) {
+    case 0: return [name = fmt::format("n{}", pick(0, 9))](Engine& e) { e.create_agent(name); };
+    case 1: return [=](Engine& e) { e.agents().size() > 1 ? e.remove_agent(a) : e.calm(a); };
+    case 2: return [=](Engine& e) { e.add_goal(a, goal); };
+    case 3: return [=](Engine& e) { e.remove_goal(a, goal); };
+    case 4:
+    case 5:
+    case 6: return [=](Engine& e) { a == b ? e.calm(a) : e.set_liking(a, b, 2 * value - 1); };
+    case 7: return [=](Engine& e) { e.remove_relation(a, b); };
+    case 8: return [=](Engine& e) { e.set_gain(a, 19 * value + 0.5); };
+    case 9:
+      return [=, emotion = occ_emotions()[static_cast<std::size_t>(pick(0, 19))]](Engine& e) {
+        e.set_baseline(a, emotion, value);
+      };
+    case 10:
+      return [=, traits = any_personality()](Engine& e) {
+        e.set_temperament(a, temperament_of(traits));
+      };
+    case 11:
+    case 12: return [=](Engine& e) { e.decay(time); };
+    case 13: return [=](Engine& e) { e.decay(a, time); };
+    default: return any_belief(engine);
+  }
+}
+
+Snapshot snapshot(const Engine& engine) {
+  Snapshot all;
+  for (const AgentId agent : engine.agents()) {
+    const std::string who = engine.name(agent) + "/";
+    add_emotions(all, who, engine.emotions(agent));
+    add_emotions(all, who + "with gain/", engine.emotions(agent, Gain::apply));
+    add_emotions(all, who + "baseline/", engine.baselines(agent));
+    add_pad(all, who + "pad/", engine.pad(agent));
+    add_pad(all, who + "pad/with gain/", engine.pad(agent, Gain::apply));
+    if (const auto mood = engine.mood(agent)) {
+      add_pad(all, who + "mood/", *mood);
+    }
+    for (const GoalId goal : engine.goals(agent)) {
+      const std::string what = who + engine.goal(goal).name;
+      all[what + "/utility"] = engine.utility(agent, goal);
+      all[what + "/likelihood"] = engine.likelihood(agent, goal).value_or(-1);
+    }
+    for (const AgentId other : engine.relations(agent)) {
+      all[who + engine.name(other) + "/liking"] = *engine.liking(agent, other);
+      add_emotions(all, who + engine.name(other) + "/", engine.emotions_toward(agent, other));
+    }
+  }
+  return all;
+}
+
+std::string difference(const Snapshot& a, const Snapshot& b, double tolerance) {
+  for (const auto& [key, value] : a) {
+    const auto other = b.find(key);
+    if (other == b.end()) {
+      return key + " is missing";
+    }
+    if (!(std::abs(value - other->second) <= tolerance)) {
+      return fmt::format("{}: {} and {}", key, value, other->second);
+    }
+  }
+  return a.size() == b.size() ? "" : "the second has more entries";
+}
+
+}  // namespace test

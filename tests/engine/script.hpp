@@ -1,0 +1,38 @@
+#pragma once
+
+// Random things to do to an engine, and a way to compare two engines afterwards.
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "appraisal/engine.hpp"
+#include "tests/support/property.hpp"
+
+namespace test {
+
+/// Eighths, so that exact ties and the ends of the range come up often.
+inline double eighths(int low, int high) {
+  return pick(8 * low, 8 * high) / 8.0;
+}
+
+appraisal::Settings any_settings();
+appraisal::Goal any_goal(const std::string& name);
+appraisal::Personality any_personality();
+
+/// A town of a few agents who have been through a few things.
+appraisal::Engine any_engine(appraisal::Settings settings = any_settings());
+
+/// One valid change to this engine, which can be made to a copy of it as well.
+std::function<void(appraisal::Engine&)> any_change(const appraisal::Engine& engine);
+
+/// Every number that can be read from an engine, under a name such as "ada/ben/anger".
+using Snapshot = std::map<std::string, double>;
+
+Snapshot snapshot(const appraisal::Engine& engine);
+
+/// The first entry that differs by more than the tolerance; empty if there is none.
+std::string difference(const Snapshot& a, const Snapshot& b, double tolerance);
+
+}  // namespace test
