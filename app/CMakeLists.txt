@@ -6,6 +6,7 @@ target_link_libraries(waiter_options PUBLIC waiter_sim PRIVATE CLI11::CLI11)
 add_executable(robot-waiter-cli
   cli/interrupt.cpp
   cli/main.cpp
+  cli/story_command.cpp
   cli/trace_commands.cpp)
 target_link_libraries(robot-waiter-cli PRIVATE waiter_options)
 install(TARGETS robot-waiter-cli COMPONENT programs)

@@ -5,6 +5,7 @@ add_library(waiter_sim STATIC
   board/board.cpp
   board/route.cpp
   explain/headline.cpp
+  explain/reason.cpp
   files/input.cpp
   files/json_reader.cpp
   files/json_writer.cpp
@@ -12,16 +13,21 @@ add_library(waiter_sim STATIC
   files/resources.cpp
   lab/history.cpp
   lab/lab.cpp
+  run/company.cpp
   run/luck.cpp
   run/run.cpp
   scenario/built_in.cpp
   scenario/scenario.cpp
   scenario/scenario_file.cpp
   scenario/settings.cpp
+  story/report.cpp
+  story/story.cpp
+  story/story_output.cpp
   text/names.cpp
   text/numbers.cpp
   trace/csv.cpp
   trace/jsonl.cpp
+  trace/reports.cpp
   trace/table.cpp
   trace/trace.cpp)
 

@@ -29,6 +29,8 @@ function(add_test_program name)
   add_dependencies(all_tests ${name})
 endfunction()
 
+add_subdirectory(manual)
+
 file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.cpp)
 add_test_program(engine_tests ${engine_sources})
 target_link_libraries(engine_tests PRIVATE test_main)

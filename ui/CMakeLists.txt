@@ -1,4 +1,5 @@
 add_library(waiter_ui STATIC
+  art/bubble.cpp
   art/faces.cpp
   art/figures.cpp
   art/room.cpp
@@ -14,6 +15,7 @@ add_library(waiter_ui STATIC
   gauges/face_panel.cpp
   gauges/instruments.cpp
   gauges/signed_bar.cpp
+  panels/feelings_panel.cpp
   panels/knowledge_panel.cpp
   player.cpp
   text.cpp

@@ -5,5 +5,6 @@
 namespace waiter {
 
 void add_run_command(Command program);
+void add_story_command(Command program);
 
 }  // namespace waiter

@@ -4,8 +4,10 @@ int main(int argc, char** argv) {
   using namespace waiter;
   const auto define = [](Command program) {
     add_run_command(program);
+    add_story_command(program);
     program.epilogue(R"(Examples:
   robot-waiter-cli run frustration
+  robot-waiter-cli story blacksmith --explain
   robot-waiter-cli run --help
 
 Exit status: 0 success, 2 bad usage or input, 130 interrupted, 1 any other failure.)");

@@ -46,8 +46,8 @@ class Candidate {
 Route trace_back(const Board& board, const std::vector<std::uint8_t>& entered_by, int length) {
   std::vector<Cell> cells(static_cast<std::size_t>(length));
   Cell cell = board.table();
-  for (auto slot = cells.rbegin(); slot != cells.rend(); ++slot) {
-    *slot = cell;
+  for (std::size_t left = cells.size(); left > 0; --left) {
+    cells[left - 1] = cell;
     const Cell move = directions[entered_by[board.index(cell)]];
     cell = {cell.row - move.row, cell.column - move.column};
   }

@@ -11,6 +11,9 @@ namespace {
 
 using appraisal::Emotion;
 
+constexpr double slight_liking = 0.05;
+constexpr double strong_liking = 0.6;
+
 std::string emotion_headline(const StepRecord& record, Emotion emotion) {
   const appraisal::Situation& s = record.situation;
   const std::string detour = count_of(std::abs(s.planned - s.before), "cell");
@@ -48,6 +51,41 @@ std::string headline(const StepRecord& record) {
     return "There is no way to the table.";
   }
   return record.moment.step == 0 ? "A new order. Off I go." : "All is going as I expected.";
+}
+
+std::optional<Remark> remark_to_user(const StepRecord& record) {
+  constexpr float worth_saying = 0.07F;
+  const auto& [liking, emotions] = record.feelings.waiter_for_user;
+  std::optional<Emotion> emotion = emotions.strongest();
+  for (const Stirring& raised : record.feelings.raised) {
+    if (raised.toward == Role::user) {
+      emotion = raised.emotion;  // The latest deed speaks, even over a stronger old feeling.
+    }
+  }
+  if (!emotion || emotions[*emotion] < worth_saying) {
+    return std::nullopt;
+  }
+  if (emotion == Emotion::anger) {
+    if (liking <= -strong_liking) {
+      return Remark{"You again?!", true};
+    }
+    return Remark{liking > slight_liking ? "I thought we were friends!" : "Hey! That was my way!",
+                  true};
+  }
+  if (liking < -slight_liking) {
+    return Remark{"Hm. That is a start.", false};
+  }
+  return Remark{liking >= strong_liking ? "You are the best!" : "Thank you!", false};
+}
+
+std::string_view opinion_of_user(double liking) {
+  if (std::abs(liking) <= slight_liking) {
+    return "The waiter is neutral about you";
+  }
+  if (liking < 0) {
+    return liking <= -strong_liking ? "The waiter cannot stand you" : "The waiter dislikes you";
+  }
+  return liking >= strong_liking ? "The waiter adores you" : "The waiter likes you";
 }
 
 std::string describe_changes(const StepRecord& record) {

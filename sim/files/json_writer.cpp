@@ -57,6 +57,13 @@ JsonObject& JsonObject::number(std::string_view key, double value) {
   return raw(key, decimal(value));
 }
 
+JsonObject& JsonObject::numbers(std::span<const NamedValue> values) {
+  for (const auto& [name, value] : values) {
+    number(name, value);
+  }
+  return *this;
+}
+
 JsonObject& JsonObject::exact(std::string_view key, double value) {
   return raw(key, fmt::to_string(value));
 }

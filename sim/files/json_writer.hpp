@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/text/named_value.hpp"
+
 namespace waiter {
 
 std::string json_text(std::string_view text);
@@ -28,6 +30,7 @@ class JsonObject {
 
   /// Rounded to six places.
   JsonObject& number(std::string_view key, double value);
+  JsonObject& numbers(std::span<const NamedValue> values);
 
   /// With as many digits as it takes to read the same number back.
   JsonObject& exact(std::string_view key, double value);

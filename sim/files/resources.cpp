@@ -5,6 +5,10 @@
 #include <stdexcept>
 #include <string>
 
+#include <fmt/core.h>
+
+#include "sim/text/input_error.hpp"
+
 namespace waiter {
 namespace {
 
@@ -25,6 +29,20 @@ std::string_view resource(std::string_view path) {
     throw std::logic_error("no resource is built in as " + std::string(path));
   }
   return found->text;
+}
+
+JsonNode load_built_in_or_file(std::string_view folder, const Names& names,
+                               const std::string& name_or_path) {
+  if (const auto found = find_name(names, name_or_path)) {
+    const std::string path = fmt::format("{}/{}.json", folder, names[*found]);
+    return JsonNode::parse(resource(path), path);
+  }
+  std::error_code unreadable;
+  if (name_or_path != "-" && !std::filesystem::exists(name_or_path, unreadable) && !unreadable) {
+    throw InputError(fmt::format("{}: no such file; the built-in {} are {}",
+                                 printable(name_or_path), folder, alternatives(names)));
+  }
+  return JsonNode::load(name_or_path);
 }
 
 }  // namespace waiter

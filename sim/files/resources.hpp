@@ -2,9 +2,15 @@
 
 #include <string_view>
 
+#include "sim/files/json_reader.hpp"
+
 namespace waiter {
 
 /// A file of the resources folder, built into the program: "scenarios/joy.json".
 std::string_view resource(std::string_view path);
+
+/// The JSON resource in `folder` if one of `names` matches, and else the file. Throws InputError.
+JsonNode load_built_in_or_file(std::string_view folder, const Names& names,
+                               const std::string& name_or_path);
 
 }  // namespace waiter

@@ -9,8 +9,10 @@
 #include "appraisal/pad.hpp"
 #include "appraisal/pairs.hpp"
 #include "sim/board/route.hpp"
+#include "sim/run/feelings.hpp"
 #include "sim/run/moment.hpp"
 #include "sim/scenario/scenario.hpp"
+#include "sim/text/named_value.hpp"
 
 namespace waiter {
 
@@ -40,7 +42,8 @@ struct StepRecord {
   appraisal::PerPair<appraisal::Derivation> derivations;
   appraisal::Pairs pairs;
   appraisal::Face face;
-  appraisal::Pad pad;
+  Feelings feelings;
+  appraisal::Pad pad;  ///< Of the pairs and the waiter's OCC emotions together.
 
   bool blocked() const { return situation.blocked; }
   bool delivered() const { return situation.delivered; }
@@ -65,11 +68,6 @@ struct StepRecord {
   bool operator==(const StepRecord&) const = default;
 };
 
-struct NamedValue {
-  std::string_view name;
-  double value;
-};
-
 /// The "knowledge" of a trace.
 inline std::array<NamedValue, 6> named_knowledge(const StepRecord& record) {
   return {{{"expected_time", record.situation.expected},
@@ -78,10 +76,6 @@ inline std::array<NamedValue, 6> named_knowledge(const StepRecord& record) {
            {"progress", record.knowledge.progress},
            {"customer_friendliness", record.situation.friendliness},
            {"customer_satisfaction", record.knowledge.customer_satisfaction}}};
-}
-
-inline std::array<NamedValue, 3> named_axes(const appraisal::Pad& pad) {
-  return {{{"pleasure", pad.pleasure}, {"arousal", pad.arousal}, {"dominance", pad.dominance}}};
 }
 
 }  // namespace waiter

@@ -12,10 +12,20 @@ using appraisal::Pair;
 
 constexpr double default_pace = 9.0 / 7.0;
 
+appraisal::Emotions stronger_of(appraisal::Emotions a, const appraisal::Emotions& b) {
+  for (const appraisal::Emotion emotion : appraisal::all_emotions()) {
+    a[emotion] = std::max(a[emotion], b[emotion]);
+  }
+  return a;
+}
+
 }  // namespace
 
 Run::Run(std::shared_ptr<const Scenario> scenario, RunOptions options)
-    : scenario_(std::move(scenario)), options_(options), board_(scenario_->board) {
+    : scenario_(std::move(scenario)),
+      options_(options),
+      board_(scenario_->board),
+      company_(scenario_->settings) {
   Knowledge& knowledge = record_.knowledge;
   knowledge.clear = clear_distance(board_).value();
   const auto expected_time = scenario_->settings.expected_time;
@@ -35,13 +45,19 @@ const StepRecord& Run::step(std::span<const Click> clicks) {
   record_.changes.clear();
   apply_clicks(clicks);
   apply_events(Source::user);
+  const std::optional<int> way_after_clicks = revised_route().length();
+
   apply_events(Source::script);
   apply_chance(Action::add, scenario_->settings.chance_add);
   apply_chance(Action::remove, scenario_->settings.chance_remove);
+  Route route = revised_route();
 
-  follow(revised_route());
+  const News news{.way_before = record_.route.length(),
+                  .way_after_clicks = way_after_clicks,
+                  .way_after_all = route.length()};
+  follow(std::move(route));
   update_knowledge();
-  appraise();
+  appraise(news);
   record_.cut_off = !record_.delivered() && record_.moment.step >= options_.max_steps;
   return record_;
 }
@@ -71,6 +87,8 @@ void Run::begin_round(int round) {
 
   record_ = std::move(start);
   faces_ = {};
+  company_.begin_round(record_.situation.friendliness);
+  company_.describe(record_.feelings);
   update_knowledge();
 }
 
@@ -161,14 +179,20 @@ void Run::update_knowledge() {
                         (situation.estimated + situation.elapsed) / 2);
 }
 
-void Run::appraise() {
+void Run::appraise(News news) {
   const Settings& settings = scenario_->settings;
   record_.derivations = derive_pairs(record_.situation, settings.formulas);
+  news.joy = appraisal::clamp_pair(record_.derivations[Pair::joy_frustration].raw);
+  news.delivered = record_.delivered();
+  company_.hear(news);
+  company_.describe(record_.feelings);
+
   for (const Pair pair : appraisal::all_pairs) {
     record_.pairs[pair] = appraisal::clamp_pair(record_.derivations[pair].raw);
   }
   record_.face = faces_.choose(record_.pairs, record_.delivered());
-  record_.pad = aggregate(emotions_of(record_.pairs), settings.pad);
+  record_.pad =
+      aggregate(stronger_of(emotions_of(record_.pairs), record_.feelings.waiter), settings.pad);
 }
 
 }  // namespace waiter

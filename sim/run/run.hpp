@@ -5,6 +5,7 @@
 #include <span>
 
 #include "appraisal/face.hpp"
+#include "sim/run/company.hpp"
 #include "sim/run/record.hpp"
 #include "sim/scenario/scenario.hpp"
 
@@ -43,12 +44,13 @@ class Run {
 
   void follow(Route route);
   void update_knowledge();
-  void appraise();
+  void appraise(News news);
 
   std::shared_ptr<const Scenario> scenario_;
   RunOptions options_;
   Board board_;
   appraisal::FaceChooser faces_;
+  Company company_;
   StepRecord record_;  // Also the waiter's memory from step to step.
 };
 

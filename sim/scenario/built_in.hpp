@@ -1,8 +1,6 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 
 #include "sim/scenario/scenario.hpp"
 
@@ -10,8 +8,6 @@ namespace waiter {
 
 /// In the order of the window's dropdown, the default first.
 const Names& built_in_scenario_names();
-
-std::optional<Scenario> built_in_scenario(std::string_view name);
 
 /// A built-in scenario, or else a file. Throws InputError.
 Scenario load_scenario(const std::string& name_or_path);

@@ -5,10 +5,44 @@
 namespace waiter {
 namespace {
 
-void add_numbers(CsvLine& line, std::span<const NamedValue> values) {
+using appraisal::Emotion;
+
+void add_numbers(CsvLine& line, std::span<const NamedValue> values, std::string_view prefix = "") {
   for (const auto& [name, value] : values) {
-    line.number(value, name);
+    line.number(value, prefix, name);
   }
+}
+
+void add_agent(CsvLine& line, std::string_view prefix, const appraisal::Emotions& emotions,
+               appraisal::Aggregator aggregator) {
+  for (const Emotion emotion : appraisal::gamygdala_emotions()) {
+    line.number(emotions[emotion], prefix, name(emotion));
+  }
+  add_numbers(line, named_axes(aggregate(emotions, aggregator)), prefix);
+}
+
+/// `possible` lists the only emotions that arise in this relation.
+void add_regard(CsvLine& line, Role from, Role to, const std::optional<Regard>& regard,
+                std::initializer_list<Emotion> possible) {
+  line.number(regard ? std::optional<double>(regard->liking) : std::nullopt, name(from), "_likes_",
+              name(to));
+  for (const Emotion emotion : possible) {
+    line.number(regard ? regard->emotions[emotion] : 0, name(from), "_", name(emotion), "_toward_",
+                name(to));
+  }
+}
+
+void add_feelings(CsvLine& line, const Feelings& feelings) {
+  using enum Emotion;
+  add_agent(line, "waiter_feels_", feelings.waiter, feelings.aggregator);
+  add_agent(line, "customer_feels_", feelings.customer, feelings.aggregator);
+  add_regard(line, Role::waiter, Role::user, feelings.waiter_for_user, {gratitude, anger});
+  add_regard(line, Role::waiter, Role::customer, feelings.waiter_for_customer, {happy_for, pity});
+  add_regard(line, Role::customer, Role::waiter, feelings.customer_for_waiter, {gratitude, anger});
+  const auto& [clear_way, timely_delivery, served_in_time] = feelings.likelihoods;
+  line.number(clear_way, "likelihood_clear_way");
+  line.number(timely_delivery, "likelihood_timely_delivery");
+  line.number(served_in_time, "likelihood_served_in_time");
 }
 
 std::string csv_line(CsvLine::Kind kind, const StepRecord& record) {
@@ -26,6 +60,7 @@ std::string csv_line(CsvLine::Kind kind, const StepRecord& record) {
   }
   line.text(record.face_name(), "face");
   add_numbers(line, named_axes(record.pad));
+  add_feelings(line, record.feelings);
   return std::move(line).finish();
 }
 

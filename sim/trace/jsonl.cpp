@@ -1,17 +1,10 @@
 #include "sim/files/json_writer.hpp"
 #include "sim/scenario/scenario_file.hpp"
 #include "sim/trace/formats.hpp"
+#include "sim/trace/reports.hpp"
 
 namespace waiter {
 namespace {
-
-JsonObject object_of(std::span<const NamedValue> values) {
-  JsonObject object;
-  for (const auto& [name, value] : values) {
-    object.number(name, value);
-  }
-  return object;
-}
 
 std::string changes_json(const StepRecord& record) {
   std::vector<std::string> changes;
@@ -29,6 +22,10 @@ std::string jsonl_entry(const StepRecord& record) {
   for (const appraisal::Pair pair : appraisal::all_pairs) {
     pairs.number(name(pair), record.pairs[pair]);
   }
+  JsonObject feelings;
+  for (const AgentReport& report : reports_of(record.feelings)) {
+    feelings.object(report.name, to_json(report));
+  }
   JsonObject entry;
   entry.number("round", record.moment.round)
       .number("step", record.moment.step)
@@ -36,10 +33,11 @@ std::string jsonl_entry(const StepRecord& record) {
       .raw("position", to_text(record.position))
       .boolean("blocked", record.blocked())
       .boolean("delivered", record.delivered())
-      .object("knowledge", object_of(named_knowledge(record)))
+      .object("knowledge", JsonObject().numbers(named_knowledge(record)))
       .object("pairs", pairs)
       .text("face", record.face_name())
-      .object("pad", object_of(named_axes(record.pad)));
+      .object("pad", pad_json(record.pad))
+      .object("feelings", feelings);
   return entry.line() + '\n';
 }
 

@@ -29,6 +29,12 @@ std::string happenings(const StepRecord& record) {
   if (!record.changes.empty()) {
     parts.push_back(describe_changes(record));
   }
+  for (const Stirring& raised : record.feelings.raised) {
+    if (raised.toward == Role::user) {
+      parts.push_back(
+          fmt::format("{} {:.2f} toward the user", name(raised.emotion), raised.intensity));
+    }
+  }
   if (record.blocked()) {
     parts.emplace_back("no way");
   }

@@ -39,7 +39,7 @@ class Bench {
 
 /// A step with its repaint, in a window that has taken this many steps one by one.
 void step_after(benchmark::State& state) {
-  Bench bench({*built_in_scenario("random")});
+  Bench bench({load_scenario("random")});
   for (std::int64_t step = 0; step < state.range(0); ++step) {
     bench.player().step();
     if (step % 100 == 0) {

@@ -11,7 +11,7 @@ namespace test {
 using namespace waiter;
 
 Scenario scenario(std::string_view name, const std::vector<std::string>& settings) {
-  Scenario result = built_in_scenario(name).value();
+  Scenario result = load_scenario(std::string(name));
   assign(result.settings, parse_assignments(settings));
   return result;
 }

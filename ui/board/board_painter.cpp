@@ -4,6 +4,7 @@
 
 #include <QImage>
 
+#include "ui/art/bubble.hpp"
 #include "ui/art/figures.hpp"
 #include "ui/art/placement.hpp"
 #include "ui/art/room.hpp"
@@ -40,6 +41,11 @@ class ScenePainter {
     paint_furniture();
     paint_changes();
     paint_figures(cast, waiter);
+    if (cast.remark) {
+      const QSizeF size(figure_size_, figure_size_);
+      const QRectF speaker(waiter - QPointF(size.width(), size.height()) / 2, size);
+      draw_bubble(painter_, speaker, visible_, qt(cast.remark->text), cast.remark->angry);
+    }
   }
 
  private:

@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QPalette>
 
+#include "sim/explain/headline.hpp"
 #include "sim/lab/lab.hpp"
 #include "ui/art/faces.hpp"
 
@@ -33,6 +34,7 @@ struct Cast {
   Expression waiter = Expression::neutral;
   Expression customer = Expression::neutral;
   bool served = false;
+  std::optional<Remark> remark{};
 };
 
 /// Figures are this many cells tall.

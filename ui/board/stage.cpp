@@ -25,10 +25,20 @@ QString answer_to(ClickResult result) {
   return {};
 }
 
+Expression customer_expression(const Feelings& feelings) {
+  constexpr float least_visible = 0.015F;
+  // The verdict on the waiter outranks any hope or fear that lingers from the wait.
+  const auto verdict = feelings.customer_for_waiter.value_or(Regard{}).emotions.strongest();
+  const auto emotion = verdict ? verdict : feelings.customer.strongest();
+  return expression_of(emotion && feelings.customer[*emotion] >= least_visible ? emotion
+                                                                               : std::nullopt);
+}
+
 Cast cast_of(const StepRecord& record) {
   return {.waiter = expression_of(record.face.emotion),
-          .customer = Expression::neutral,
-          .served = record.delivered()};
+          .customer = customer_expression(record.feelings),
+          .served = record.delivered(),
+          .remark = remark_to_user(record)};
 }
 
 }  // namespace

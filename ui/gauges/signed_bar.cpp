@@ -7,9 +7,15 @@
 
 namespace waiter::ui {
 
-SignedBar::SignedBar(const QString& name, std::size_t series) : series_(series) {
+SignedBar::SignedBar(const QString& name, std::optional<std::size_t> series)
+    : caption_(name), series_(series) {
   setAccessibleName(name);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void SignedBar::set_caption(const QString& caption) {
+  caption_ = caption;
+  update();
 }
 
 void SignedBar::set_value(double value, Glide glide) {
@@ -33,7 +39,8 @@ void SignedBar::paintEvent(QPaintEvent*) {
   const QRectF track(inside.left(), inside.bottom() - 7, inside.width(), 7);
   const double zero = track.center().x();
   const double tip = zero + value_.value() * track.width() / 2;
-  const QColor color = series_pen(series_, palette()).color();
+  const QColor by_sign = value_.value() < 0 ? bad_color(palette()) : good_color(palette());
+  const QColor color = series_ ? series_pen(*series_, palette()).color() : by_sign;
   painter.setBrush(faint_line(palette()));
   painter.drawRoundedRect(track, 3.5, 3.5);
   painter.fillRect(QRectF(zero, track.top(), tip - zero, track.height()).normalized(), color);
@@ -43,7 +50,7 @@ void SignedBar::paintEvent(QPaintEvent*) {
   painter.drawLine(QPointF(tip, track.top() - 2), QPointF(tip, track.bottom() + 2));
 
   painter.setPen(palette().color(QPalette::Text));
-  painter.drawText(inside, Qt::AlignLeft, accessibleName());
+  painter.drawText(inside, Qt::AlignLeft, caption_);
   painter.setFont(scaled_font(font(), 1, QFont::Bold));
   painter.drawText(inside, Qt::AlignRight, signed_text(value()));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 #include <QWidget>
 
@@ -13,8 +14,11 @@ class SignedBar : public QWidget {
   Q_OBJECT
 
  public:
-  /// `series` picks the colour, as in series_pen().
-  SignedBar(const QString& name, std::size_t series);
+  /// `series` picks the colour, as in series_pen(). With none, the bar is red or green by its sign.
+  SignedBar(const QString& name, std::optional<std::size_t> series);
+
+  /// Words to show in place of the name.
+  void set_caption(const QString& caption);
 
   void set_value(double value, Glide glide);
   double value() const { return value_.target(); }
@@ -26,7 +30,8 @@ class SignedBar : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  std::size_t series_;
+  QString caption_;
+  std::optional<std::size_t> series_;
   Eased value_{this};
 };
 

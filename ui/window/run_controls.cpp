@@ -89,7 +89,7 @@ RunControls::RunControls(Player& player)
 
 void RunControls::add_sequences() {
   for (const std::string_view name : built_in_scenario_names()) {
-    scenarios_.push_back(*built_in_scenario(name));
+    scenarios_.push_back(load_scenario(std::string(name)));
     sequence_->addItem(qt(scenarios_.back().name));
   }
   sequence_->setAccessibleName("Sequence");

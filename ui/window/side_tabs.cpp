@@ -3,6 +3,7 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
+#include "ui/panels/feelings_panel.hpp"
 #include "ui/panels/knowledge_panel.hpp"
 
 namespace waiter::ui {
@@ -11,11 +12,13 @@ SideTabs::SideTabs(Player& player) {
   setAccessibleName("Panels");
   setMinimumWidth(fontMetrics().averageCharWidth() * 46);
 
+  auto* feelings = new FeelingsPanel;
   auto* knowledge = new KnowledgePanel;
-  add_page("Now", {knowledge});
+  add_page("Now", {feelings, knowledge});
 
-  const auto refresh = [=, &player](Glide) {
+  const auto refresh = [=, &player](Glide glide) {
     const Lab& lab = player.lab();
+    feelings->show_record(lab.record(), glide);
     knowledge->show_record(lab.record());
   };
   connect(&player, &Player::changed, this, refresh);

@@ -1,0 +1,31 @@
+#pragma once
+
+// A story is a JSON file that drives the engine with no programming.
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+
+#include "appraisal/engine.hpp"
+#include "sim/files/json_reader.hpp"
+
+namespace waiter {
+
+/// Hears what happens in a story; either function may be empty. Steps count from 1.
+struct StoryListener {
+  std::function<void(std::size_t step, const appraisal::Engine&,
+                     std::span<const appraisal::Appraisal>)>
+      on_belief{};
+  std::function<void(std::size_t step, const appraisal::Engine&, appraisal::Gain)> on_report{};
+};
+
+/// Throws an InputError that names the step at fault.
+void play_story(const JsonNode& story, const StoryListener& listener);
+
+const Names& built_in_story_names();
+
+/// A built-in story, or else a file.
+JsonNode load_story(const std::string& name_or_path);
+
+}  // namespace waiter

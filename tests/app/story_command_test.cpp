@@ -1,0 +1,40 @@
+#include <nlohmann/json.hpp>
+
+#include "sim/story/story.hpp"
+#include "tests/app/cli.hpp"
+
+namespace test {
+namespace {
+
+using nlohmann::json;
+
+TEST_F(Cli, AStoryCanComeFromStandardInput) {
+  const Outcome outcome = cli("story - --format json < '" +
+                              project_file("resources/stories/blacksmith.json").string() + "'");
+  const json smith = json::parse(outcome.out)[0]["agents"]["smith"];
+  EXPECT_EQ(smith["emotions"], json({{"fear", 0.4608}, {"anger", 0.4608}}));
+  EXPECT_EQ(smith["pad"]["pleasure"], -0.161873);
+  EXPECT_EQ(smith["relations"]["bandit"]["like"], 0);
+}
+
+TEST_F(Cli, EachBuiltInStoryExplainsItself) {
+  for (const std::string_view name : waiter::built_in_story_names()) {
+    EXPECT_THAT(cli("story --explain " + std::string(name)).out,
+                testing::HasSubstr(", caused by "));
+  }
+}
+
+TEST_F(Cli, AStoryWithALateFaultPrintsNoReport) {
+  folder.write("story.json", R"({"steps": [{"op": "report"}, {"op": "decay"}]})");
+  expect_bad_input("story story.json --format json", "step 2");
+}
+
+TEST_F(Cli, ARecordCarriesFeelingsShapedLikeAReport) {
+  const json feelings = json::parse(lines_of(cli("run joy --format jsonl").out).back())["feelings"];
+  EXPECT_EQ(feelings["waiter"]["relations"]["customer"]["like"], 0.666667);
+  EXPECT_EQ(feelings["waiter"]["goals"]["a timely delivery"], 1);
+  EXPECT_EQ(feelings["customer"]["relations"]["waiter"]["emotions"]["gratitude"], 0.177778);
+}
+
+}  // namespace
+}  // namespace test

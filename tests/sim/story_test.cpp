@@ -1,0 +1,116 @@
+#include "sim/story/story.hpp"
+
+#include <set>
+
+#include <nlohmann/json.hpp>
+
+#include "sim/story/story_output.hpp"
+#include "sim/text/input_error.hpp"
+#include "tests/support/errors.hpp"
+#include "tests/support/files.hpp"
+
+namespace waiter {
+namespace {
+
+using nlohmann::json;
+
+json reports_of(const std::string& story, bool explain = false) {
+  std::string text;
+  write_story(JsonNode::parse(story, "story.json"), {StoryFormat::json, explain},
+              [&](std::string_view piece) { text += piece; });
+  return json::parse(text);
+}
+
+/// Numbers agree within 1e-4, and objects have the same keys, but for absent emotions.
+void expect_near(const json& actual, const json& expected, const std::string& path) {
+  if (expected.is_number()) {
+    EXPECT_NEAR(actual.get<double>(), expected.get<double>(), 1e-4) << path;
+    return;
+  }
+  std::set<std::string> keys;
+  for (const json& object : {actual, expected}) {
+    for (const auto& item : object.items()) {
+      keys.insert(item.key());
+    }
+  }
+  for (const std::string& key : keys) {
+    const std::string deeper = std::string(path).append("/").append(key);
+    if (path.ends_with("/emotions")) {
+      expect_near(actual.value(key, json(0)), expected.value(key, json(0)), deeper);
+    } else if (key != "pad" || expected.contains(key)) {
+      ASSERT_TRUE(actual.contains(key) && expected.contains(key)) << deeper;
+      expect_near(actual[key], expected[key], deeper);
+    }
+  }
+}
+
+void expect_vectors_pass(const std::string& file, std::size_t count) {
+  const auto lines = test::lines_of(test::content_of(test::project_file("tests/data/" + file)));
+  ASSERT_EQ(lines.size(), count);
+  for (const std::string& line : lines) {
+    const json vector = json::parse(line);
+    const json reports = reports_of(vector["story"].dump());
+    ASSERT_EQ(reports.size(), vector["reports"].size());
+    for (std::size_t i = 0; i < reports.size(); ++i) {
+      for (const auto& agent : vector["reports"][i]["agents"].items()) {
+        expect_near(
+            reports[i]["agents"].at(agent.key()), agent.value(),
+            vector["name"].get<std::string>() + "/" + std::to_string(i) + "/" + agent.key());
+      }
+    }
+  }
+}
+
+TEST(Vectors, TheExamplesPass) {
+  expect_vectors_pass("examples.jsonl", 15);
+}
+
+TEST(Vectors, TheGeneratedOnesPass) {
+  expect_vectors_pass("generated.jsonl", 60);
+}
+
+std::string story_with(const std::string& steps) {
+  return R"({"steps": [{"op": "agent", "name": "ada"},
+                       {"op": "goal", "name": "win", "utility": 1, "owners": ["ada"]}, )" +
+         steps + "]}";
+}
+
+TEST(Stories, AnErrorNamesTheStep) {
+  for (const auto& [step, words] : std::vector<std::pair<std::string, std::string>>{
+           {R"({"op": "dance"})", "expected agent, goal"},
+           {R"({"op": "gain", "agent": "Ada", "value": 1})", R"(unknown agent "Ada")"},
+           {R"({"op": "gain", "agent": "ada", "value": 21})", "at most 20"},
+           {R"({"op": "likelihood", "agent": "ada", "goal": "lose", "value": 1})", "unknown goal"},
+           {R"({"op": "goal", "name": "win", "utility": 0.5, "owners": []})", "another utility"},
+           {R"({"op": "relation", "from": "ada", "to": "ada", "like": 1})", "itself"},
+           {R"({"op": "baseline", "agent": "ada", "emotion": "glee", "intensity": 1})",
+            "joy, distress"},
+           {R"({"op": "decay", "ms": -1})", "0 or more"},
+           {R"({"op": "decay", "seconds": 1})", "unknown key"},
+           {R"({"op": "appraise", "affects": []})", R"("likelihood" is missing)"}}) {
+    const std::string story = story_with(step);
+    EXPECT_THAT([&] { reports_of(story); },
+                test::throws<InputError>("story.json", "step 3", words));
+  }
+}
+
+TEST(Stories, OurWordsMatchInAnySpellingAndUsersNamesStayAsTheyAre) {
+  const json reports = reports_of(story_with(R"(
+      {"OP": "Agent", "name": "=\"é\"\n"},
+      {"op": "baseline", "agent": "=\"é\"\n", "emotion": "fearConfirmed", "intensity": 0.5},
+      {"op": "report"})"));
+  EXPECT_EQ(reports[0]["agents"]["=\"é\"\n"]["emotions"], json({{"fear_confirmed", 0.5}}));
+}
+
+TEST(Stories, ExplainListsWhatWasRaisedSinceTheLastReport) {
+  const json reports = reports_of(story_with(R"(
+      {"op": "appraise", "likelihood": 1, "cause": "ben", "affects": [{"goal": "win", "congruence": 1}]},
+      {"op": "report"}, {"op": "report"})"),
+                                  true);
+  EXPECT_EQ(reports[0]["appraisals"][1], json::parse(R"({"agent": "ada", "emotion": "gratitude",
+      "intensity": 1, "goal": "win", "owner": "ada", "delta": 1, "cause": "ben", "toward": "ben", "step": 3})"));
+  EXPECT_EQ(reports[1]["appraisals"], json::array());
+}
+
+}  // namespace
+}  // namespace waiter

@@ -1,0 +1,27 @@
+#include "sim/explain/headline.hpp"
+#include "tests/ui/driver.hpp"
+
+namespace test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST_F(Window, TheWaiterGetsAngryWithYouAndCanBeWonBack) {
+  open("manual", 3);
+  drag_cells(board(), {1, 6}, {1, 7});
+  click_cell(board(), {0, 6});
+  step();
+  EXPECT_THAT(reading("The waiter feels"), HasSubstr("Anger → you 0.36"));
+  EXPECT_THAT(reading("The customer feels"), HasSubstr("Fear"));
+  EXPECT_EQ(reading("Liking for you"), "−0.36");
+  EXPECT_EQ(remark_to_user(lab().record())->text, "Hey! That was my way!");
+
+  click_cell(board(), {0, 6});
+  step();
+  EXPECT_THAT(reading("The waiter feels"), HasSubstr("Gratitude → you 0.36"));
+  EXPECT_EQ(reading("Liking for you"), "0.00");
+  EXPECT_EQ(remark_to_user(lab().record())->text, "Thank you!");
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,128 @@
+#include "ui/panels/feelings_panel.hpp"
+
+#include <QPainter>
+#include <QVBoxLayout>
+
+#include "sim/explain/headline.hpp"
+#include "sim/trace/reports.hpp"
+#include "ui/text.hpp"
+#include "ui/theme.hpp"
+
+namespace waiter::ui {
+namespace {
+
+/// Fainter emotions would read 0.00.
+constexpr float faintest_shown = 0.005F;
+
+struct Row {
+  QString label;
+  float intensity;
+  bool pleasant;
+  bool toward_user;
+};
+
+std::vector<Row> rows_of(const AgentReport& report) {
+  std::vector<Row> rows;
+  for (const appraisal::Emotion emotion : by_intensity(report.emotions)) {
+    Row row{qt(titled(name(emotion))), report.emotions[emotion], pad_point(emotion).pleasure > 0,
+            false};
+    for (const RelationReport& relation : report.relations) {
+      if (relation.emotions[emotion] > 0) {
+        row.toward_user = relation.name == name(Role::user);
+        row.label += " → " + (row.toward_user ? "you" : qt(relation.name));
+      }
+    }
+    if (row.intensity >= faintest_shown) {
+      rows.push_back(row);
+    }
+  }
+  return rows;
+}
+
+}  // namespace
+
+/// Keeps room for a fixed number of rows, so that nothing below it jumps about.
+class EmotionList : public QWidget {
+ public:
+  EmotionList(const QString& name, int most_rows) {
+    setAccessibleName(name);
+    setFixedHeight(most_rows * row_height() + 2 * padding);
+  }
+
+  void show_report(const AgentReport& report) {
+    rows_ = rows_of(report);
+    QStringList parts;
+    for (const Row& row : rows_) {
+      parts << row.label + " " + QString::number(row.intensity, 'f', 2);
+    }
+    setAccessibleDescription(parts.join(", "));
+    update();
+  }
+
+ protected:
+  void paintEvent(QPaintEvent*) override {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().base());
+    painter.drawRoundedRect(rect(), 8, 8);
+
+    QRectF line(2 * padding, padding, width() - 4 * padding, row_height());
+    if (rows_.empty()) {
+      painter.setPen(muted_text(palette()));
+      painter.drawText(line, Qt::AlignVCenter, "At rest");
+    }
+    for (const Row& row : rows_) {
+      paint_row(painter, line, row);
+      line.translate(0, row_height());
+    }
+  }
+
+ private:
+  static constexpr int padding = 4;
+
+  int row_height() const { return fontMetrics().height() + 1; }
+
+  void paint_row(QPainter& painter, const QRectF& line, const Row& row) const {
+    painter.setFont(scaled_font(font(), 1, row.toward_user ? QFont::Bold : QFont::Normal));
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(line, Qt::AlignVCenter, row.label);
+    painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight,
+                     QString::number(row.intensity, 'f', 2));
+
+    const int label_width = fontMetrics().horizontalAdvance("Happy for → customer  ");
+    const int value_width = fontMetrics().horizontalAdvance("  0.00 ");
+    QRectF bar = line.adjusted(label_width, 4, -value_width, -4);
+    painter.fillRect(bar, with_alpha(faint_line(palette()), 0.5));
+    bar.setWidth(std::max(1.0, bar.width() * row.intensity));
+    painter.fillRect(bar, row.pleasant ? good_color(palette()) : bad_color(palette()));
+  }
+
+  std::vector<Row> rows_;
+};
+
+FeelingsPanel::FeelingsPanel()
+    : liking_(new SignedBar("Liking for you", std::nullopt)),
+      waiter_(new EmotionList("The waiter feels", 9)),
+      customer_(new EmotionList("The customer feels", 5)) {
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(3);
+  layout->addWidget(liking_);
+  for (EmotionList* list : {waiter_, customer_}) {
+    layout->addSpacing(2);
+    layout->addWidget(heading_label(list->accessibleName()));
+    layout->addWidget(list);
+  }
+}
+
+void FeelingsPanel::show_record(const StepRecord& record, Glide glide) {
+  const float liking = record.feelings.waiter_for_user.liking;
+  liking_->set_value(liking, glide);
+  liking_->set_caption(qt(opinion_of_user(liking)));
+  const auto [waiter, customer] = reports_of(record.feelings);
+  waiter_->show_report(waiter);
+  customer_->show_report(customer);
+}
+
+}  // namespace waiter::ui
