@@ -10,14 +10,13 @@ void RunArguments::add_to(Command& command, Need scenario_need) {
   command.positional("SCENARIO", scenario, scenario_need,
                      "A file, or " + alternatives(built_in_scenario_names()));
   command.repeated("--set", "NAME=VALUE", settings, "Change a setting (listed below)");
-  command.whole("--max-steps", options.max_steps, {1, max_step},
-                fmt::format("Cut a round off at this step (default {})", options.max_steps));
+  command.whole("--max-steps", max_steps, {1, max_step},
+                fmt::format("Cut a round off at this step (default {})", RunOptions().max_steps));
 }
 
-Scenario RunArguments::load() const {
-  Scenario loaded = load_scenario(scenario);
-  assign(loaded.settings, parse_assignments(settings));
-  return loaded;
+void RunArguments::apply_to(Recording& recording) const {
+  assign(recording.scenario.settings, parse_assignments(settings));
+  recording.options.max_steps = max_steps.value_or(recording.options.max_steps);
 }
 
 std::string settings_help() {

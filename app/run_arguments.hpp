@@ -1,24 +1,25 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "app/command_line.hpp"
-#include "sim/run/run.hpp"
+#include "sim/lab/recording.hpp"
 
 namespace waiter {
 
 /// The arguments of every command that runs a scenario.
 struct RunArguments {
-  std::string scenario;
-  std::vector<std::string> settings;
-  RunOptions options;
+  std::string scenario{};
+  std::vector<std::string> settings{};
+  std::optional<int> max_steps{};
 
   /// Adds SCENARIO, --set and --max-steps.
   void add_to(Command& command, Need scenario_need);
 
-  /// The scenario with the settings applied. Throws InputError.
-  Scenario load() const;
+  /// Applies --set and --max-steps. Throws InputError.
+  void apply_to(Recording& recording) const;
 };
 
 /// The table of settings, for --help.

@@ -4,6 +4,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 add_library(waiter_sim STATIC
   board/board.cpp
   board/route.cpp
+  explain/explanation.cpp
   explain/headline.cpp
   explain/reason.cpp
   files/input.cpp
@@ -13,10 +14,12 @@ add_library(waiter_sim STATIC
   files/resources.cpp
   lab/history.cpp
   lab/lab.cpp
+  lab/recording_file.cpp
   run/company.cpp
   run/luck.cpp
   run/run.cpp
   scenario/built_in.cpp
+  scenario/editing.cpp
   scenario/scenario.cpp
   scenario/scenario_file.cpp
   scenario/settings.cpp

@@ -5,6 +5,7 @@
 namespace waiter {
 
 void add_run_command(Command program);
+void add_replay_command(Command program);
 void add_story_command(Command program);
 
 }  // namespace waiter

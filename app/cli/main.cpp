@@ -4,6 +4,7 @@ int main(int argc, char** argv) {
   using namespace waiter;
   const auto define = [](Command program) {
     add_run_command(program);
+    add_replay_command(program);
     add_story_command(program);
     program.epilogue(R"(Examples:
   robot-waiter-cli run frustration

@@ -5,7 +5,8 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/interrupt.hpp"
 #include "app/run_arguments.hpp"
-#include "sim/lab/recording.hpp"
+#include "sim/lab/recording_file.hpp"
+#include "sim/scenario/built_in.hpp"
 #include "sim/trace/trace.hpp"
 
 namespace waiter {
@@ -17,6 +18,7 @@ struct TraceArguments {
 
   void add_to(Command& command) {
     command.choice("--format", style.format, trace_format_names(), "How to print (default table)");
+    command.flag("--explain", style.explain, "Say why, at every step");
     command.file("--output", output, "Write here instead of to standard output");
   }
 };
@@ -46,25 +48,47 @@ void add_run_command(Command program) {
   struct Arguments {
     RunArguments run;
     TraceArguments trace;
+    std::uint64_t seed = 1;
     int rounds = 1;
   };
   const auto arguments = std::make_shared<Arguments>();
 
   Command command = program.subcommand("run", "Run a scenario, and print every step");
   arguments->run.add_to(command, Need::required);
-  command.whole("--seed", arguments->run.options.seed, {}, "Seed of all chance (default 1)");
+  command.whole("--seed", arguments->seed, {}, "Seed of all chance (default 1)");
   command.whole("--rounds", arguments->rounds, {1, max_step}, "Rounds to run (default 1)");
   arguments->trace.add_to(command);
   command.epilogue(settings_help() + R"(
 Examples:
-  robot-waiter-cli run frustration
+  robot-waiter-cli run frustration --explain
   robot-waiter-cli run random --seed 7 --rounds 20 --format csv --output trace.csv
   robot-waiter-cli run my-room.json --set formulas=summary --set chance.add=0.3)");
   command.action([arguments] {
-    return write_trace({arguments->run.load(), arguments->run.options}, arguments->trace,
-                       [&](const StepRecord& record) {
-                         return record.ends_round() && record.moment.round == arguments->rounds;
-                       });
+    Recording recording{load_scenario(arguments->run.scenario), {arguments->seed}};
+    arguments->run.apply_to(recording);
+    return write_trace(recording, arguments->trace, [&](const StepRecord& record) {
+      return record.ends_round() && record.moment.round == arguments->rounds;
+    });
+  });
+}
+
+void add_replay_command(Command program) {
+  struct Arguments {
+    std::string file;
+    TraceArguments trace;
+  };
+  const auto arguments = std::make_shared<Arguments>();
+
+  Command command = program.subcommand("replay", "Print the trace of a recording");
+  command.positional("FILE", arguments->file, Need::required, "A recording saved in the window");
+  arguments->trace.add_to(command);
+  command.epilogue(
+      "Example:\n  robot-waiter-cli replay lesson.json --format csv --output lesson.csv");
+  command.action([arguments] {
+    const Recording recording = read_recording(JsonNode::load(arguments->file));
+    std::size_t steps = 0;
+    return write_trace(recording, arguments->trace,
+                       [&](const StepRecord&) { return steps++ == recording.steps; });
   });
 }
 

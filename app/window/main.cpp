@@ -4,6 +4,9 @@
 #include <QApplication>
 
 #include "app/run_arguments.hpp"
+#include "sim/lab/recording_file.hpp"
+#include "sim/scenario/built_in.hpp"
+#include "sim/scenario/scenario_file.hpp"
 #include "ui/charts/export.hpp"
 #include "ui/window/main_window.hpp"
 
@@ -11,47 +14,66 @@ namespace waiter {
 namespace {
 
 struct Arguments {
-  RunArguments run{.scenario = "random", .settings = {}, .options = {}};
+  RunArguments run{.scenario = "random"};
   std::optional<std::uint64_t> seed;
   std::optional<std::size_t> steps;
   std::string screenshot;
 };
 
 /// Qt aborts when it finds no display, so that is settled first.
-void choose_platform(const Arguments& arguments) {
+QApplication start_qt(const Arguments& arguments, char** argv) {
   const bool has_display = !qEnvironmentVariableIsEmpty("DISPLAY") ||
                            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
                            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-  if (has_display) {
-    return;
-  }
-  if (arguments.screenshot.empty()) {
+  if (!has_display && arguments.screenshot.empty()) {
     throw std::runtime_error(
         "there is no display to open the window on; use --screenshot, or robot-waiter-cli");
   }
-  qputenv("QT_QPA_PLATFORM", "offscreen");
-}
-
-int open_window(const Arguments& arguments, char** argv) {
-  Recording recording{arguments.run.load(), arguments.run.options};
-  recording.options.seed = arguments.seed.value_or(ui::fresh_seed());
-  recording.steps = arguments.steps.value_or(0);
-
-  choose_platform(arguments);
-  int program_name_only = 1;
-  const QApplication application(program_name_only, argv);
+  if (!has_display) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+  }
   QApplication::setOrganizationName("robot-waiter");
   QApplication::setApplicationName("robot-waiter");
   QApplication::setDesktopFileName("robot-waiter");
+  static int program_name_only = 1;
+  return QApplication(program_name_only, argv);
+}
 
-  ui::MainWindow window(std::move(recording), arguments.seed.has_value());
+int show(QWidget& window, const Arguments& arguments) {
   window.show();
-  if (!arguments.screenshot.empty()) {
-    ui::save_png(window.picture(), arguments.screenshot);
-    return success;
+  if (arguments.screenshot.empty()) {
+    return QApplication::exec();
   }
-  window.player().set_running(!arguments.steps);
-  return QApplication::exec();
+  ui::save_png(ui::picture_of(window), arguments.screenshot);
+  return success;
+}
+
+int open_run(const Arguments& arguments, char** argv) {
+  const std::string& source = arguments.run.scenario;
+  const JsonNode root = load_scenario_json(source);
+  const bool recorded = is_recording(root);
+  const Recording loaded = recorded
+                               ? read_recording(root)
+                               : Recording{read_scenario_file(root, source), {ui::fresh_seed()}};
+  Recording recording = loaded;
+  arguments.run.apply_to(recording);
+  recording.options.seed = arguments.seed.value_or(recording.options.seed);
+  const bool as_saved = recorded && source != "-" && recording == loaded;
+  recording.steps = std::max(recording.steps, arguments.steps.value_or(0));
+
+  const QApplication application = start_qt(arguments, argv);
+  ui::MainWindow window(std::move(recording), recorded || arguments.seed);
+  if (as_saved) {
+    window.documents().adopt(source);
+  }
+  if (arguments.steps) {
+    window.player().seek(*arguments.steps);
+  }
+  if (arguments.screenshot.empty()) {
+    window.keep_preferences();
+    window.player().set_running(!recorded && !arguments.steps);
+  }
+  return show(window, arguments);
 }
 
 }  // namespace
@@ -70,8 +92,9 @@ int main(int argc, char** argv) {
 Examples:
   robot-waiter
   robot-waiter rush-hour --seed 7 --set learning_rate=0.5
-  robot-waiter frustration --steps 19 --screenshot despair.png)");
-    program.action([&] { return open_window(arguments, argv); });
+  robot-waiter frustration --steps 19 --screenshot despair.png
+  robot-waiter my-recording.json)");
+    program.action([&] { return open_run(arguments, argv); });
   };
   return run_program("robot-waiter", "Watch a robot waiter's emotions, meddle, and ask why.", argc,
                      argv, define);

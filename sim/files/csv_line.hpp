@@ -18,15 +18,15 @@ class CsvLine {
   explicit CsvLine(Kind kind) : kind_(kind) {}
 
   /// The column's name is the parts joined. No format puts users' text in a cell, so a value holds
-  /// no quote, line break or formula.
+  /// no line break or formula.
   template <typename... Parts>
   void text(std::string_view value, const Parts&... name) {
     if (kind_ == Kind::header) {
       ((line_ += name), ...);
-    } else if (value.find(',') == std::string_view::npos) {
+    } else if (value.find_first_of(",\"") == std::string_view::npos) {
       line_ += value;
     } else {
-      line_.append("\"").append(value).append("\"");
+      append_quoted(value);
     }
     line_ += ',';
   }
@@ -43,6 +43,14 @@ class CsvLine {
   }
 
  private:
+  void append_quoted(std::string_view value) {
+    line_ += '"';
+    for (const char letter : value) {
+      line_.append(letter == '"' ? 2 : 1, letter);
+    }
+    line_ += '"';
+  }
+
   Kind kind_;
   std::string line_;
 };

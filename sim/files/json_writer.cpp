@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "sim/files/input.hpp"
+#include "sim/files/output.hpp"
+#include "sim/text/input_error.hpp"
 #include "sim/text/numbers.hpp"
 
 namespace waiter {
@@ -64,16 +67,21 @@ JsonObject& JsonObject::numbers(std::span<const NamedValue> values) {
   return *this;
 }
 
-JsonObject& JsonObject::exact(std::string_view key, double value) {
-  return raw(key, fmt::to_string(value));
-}
-
 std::string JsonObject::line() const {
   return fmt::format("{{{}}}", fmt::join(members_, ", "));
 }
 
 std::string JsonObject::tall() const {
   return one_to_a_line(members_, '{', '}');
+}
+
+void save_document(const JsonObject& document, const std::filesystem::path& path) {
+  const std::string text = document.tall() + '\n';
+  if (text.size() > max_document_bytes) {
+    throw InputError(fmt::format("{}: would be larger than the limit of {} MiB", input_name(path),
+                                 max_document_bytes / mebibyte));
+  }
+  replace_file(path, text);
 }
 
 }  // namespace waiter

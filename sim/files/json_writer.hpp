@@ -2,6 +2,7 @@
 
 // JSON text, laid out as a person would type it. nlohmann-json escapes the strings.
 
+#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,9 +33,6 @@ class JsonObject {
   JsonObject& number(std::string_view key, double value);
   JsonObject& numbers(std::span<const NamedValue> values);
 
-  /// With as many digits as it takes to read the same number back.
-  JsonObject& exact(std::string_view key, double value);
-
   std::string line() const;
 
   /// One key to a line.
@@ -43,5 +41,8 @@ class JsonObject {
  private:
   std::vector<std::string> members_;
 };
+
+/// Replaces a file atomically. Refuses a document that would be too large to open again.
+void save_document(const JsonObject& document, const std::filesystem::path& path);
 
 }  // namespace waiter

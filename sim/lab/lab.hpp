@@ -19,6 +19,7 @@ struct Scene {
   std::vector<Cell> trail{};  ///< The cells walked in this round, the waiter's last.
   std::vector<Change> changes{};
   std::vector<Edit> queued{};
+  std::vector<Event> events{};  ///< To be marked on their cells, as the editor does.
 };
 
 enum class ClickResult : std::uint8_t {

@@ -56,6 +56,11 @@ struct StepRecord {
 
   std::string_view face_name() const { return face.emotion ? name(*face.emotion) : "neutral"; }
 
+  /// Joy as the other formulas and the OCC beliefs use it: clamped, and not scaled by any mood.
+  double time_to_spare() const {
+    return appraisal::clamp_pair(derivations[appraisal::Pair::joy_frustration].raw);
+  }
+
   /// How much this step's news matters, 0..1.
   double goal_relevance() const { return std::abs(pairs[appraisal::Pair::relief_disappointment]); }
 

@@ -182,7 +182,7 @@ void Run::update_knowledge() {
 void Run::appraise(News news) {
   const Settings& settings = scenario_->settings;
   record_.derivations = derive_pairs(record_.situation, settings.formulas);
-  news.joy = appraisal::clamp_pair(record_.derivations[Pair::joy_frustration].raw);
+  news.joy = record_.time_to_spare();
   news.delivered = record_.delivered();
   company_.hear(news);
   company_.describe(record_.feelings);

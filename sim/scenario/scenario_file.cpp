@@ -73,6 +73,12 @@ void read_setting_key(const JsonNode& node, std::string_view key, Settings& sett
   }
 }
 
+void require_way(const Board& board) {
+  if (!clear_distance(board)) {
+    throw InputError("walls cut the table off; leave a way from the start (W) to the table (T)");
+  }
+}
+
 Board read_board(const JsonNode& node) {
   std::vector<std::string> rows;
   for (const JsonNode& row : node.items("item")) {
@@ -80,9 +86,7 @@ Board read_board(const JsonNode& node) {
   }
   try {
     Board board = Board::from_rows(rows);
-    if (!clear_distance(board)) {
-      throw InputError("walls cut the table off; leave a way from W to T");
-    }
+    require_way(board);
     return board;
   } catch (const InputError& error) {
     node.fail(error.what());
@@ -118,6 +122,49 @@ std::vector<Event> read_events(const JsonNode& list, const Board& board) {
   }
   std::ranges::stable_sort(events, {}, &Event::step);
   return events;
+}
+
+std::string to_json(const SettingValue& value) {
+  return std::holds_alternative<double>(value) ? to_text(value) : json_text(to_text(value));
+}
+
+/// Writes a key as its one setting if that says it all, and else as an object of its members.
+void write_setting_key(JsonObject& object, std::string_view key, const Settings& settings) {
+  const Settings defaults;
+  JsonObject members;
+  bool differs = false;
+  for (const Setting& setting : setting_table()) {
+    const SettingPath path = path_of(setting);
+    if (path.key != key) {
+      continue;
+    }
+    const SettingValue value = setting.get(settings);
+    differs = differs || value != setting.get(defaults);
+    if (!path.member.empty()) {
+      members.raw(path.member, to_json(value));
+    } else if (std::holds_alternative<double>(value) || setting.accept_word(to_text(value))) {
+      if (differs) {
+        object.raw(key, to_json(value));
+      }
+      return;
+    }
+  }
+  if (differs) {
+    object.object(key, members);
+  }
+}
+
+std::string events_json(const std::vector<Event>& events) {
+  std::vector<std::string> lines;
+  for (const auto& [step, change] : events) {
+    JsonObject event;
+    write_edit(event.number("step", step), change.edit);
+    if (change.by == Source::user) {
+      event.text("by", name(change.by));
+    }
+    lines.push_back(event.line());
+  }
+  return json_tall_list(lines);
 }
 
 }  // namespace
@@ -166,6 +213,29 @@ Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& p
     scenario.name = path == "-" ? "Untitled" : path.stem().string();
   }
   return scenario;
+}
+
+JsonObject to_json(const Scenario& scenario) {
+  JsonObject object;
+  object.text("format", format_name).number("version", format_version).text("name", scenario.name);
+  if (!scenario.description.empty()) {
+    object.text("description", scenario.description);
+  }
+  std::vector<std::string> rows = scenario.board.to_rows();
+  std::ranges::transform(rows, rows.begin(), json_text);
+  object.raw("board", json_tall_list(rows));
+  for (const std::string_view key : setting_keys()) {
+    write_setting_key(object, key, scenario.settings);
+  }
+  if (!scenario.events.empty()) {
+    object.raw("events", events_json(scenario.events));
+  }
+  return object;
+}
+
+void save_scenario(const Scenario& scenario, const std::filesystem::path& path) {
+  require_way(scenario.board);
+  save_document(to_json(scenario), path);
 }
 
 }  // namespace waiter

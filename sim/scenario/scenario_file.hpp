@@ -19,4 +19,10 @@ Edit read_edit(const JsonNode& node, const Board& board);
 /// Adds "add" or "remove" to an object.
 JsonObject& write_edit(JsonObject& object, Edit edit);
 
+/// With the settings that differ from their defaults.
+JsonObject to_json(const Scenario& scenario);
+
+/// Refuses a scenario that could not be opened again.
+void save_scenario(const Scenario& scenario, const std::filesystem::path& path);
+
 }  // namespace waiter

@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+
+#include "sim/explain/explanation.hpp"
 #include "sim/explain/headline.hpp"
 #include "sim/files/csv_line.hpp"
 #include "sim/trace/formats.hpp"
@@ -45,7 +48,7 @@ void add_feelings(CsvLine& line, const Feelings& feelings) {
   line.number(served_in_time, "likelihood_served_in_time");
 }
 
-std::string csv_line(CsvLine::Kind kind, const StepRecord& record) {
+std::string csv_line(CsvLine::Kind kind, const StepRecord& record, bool explained) {
   CsvLine line(kind);
   line.number(record.moment.round, "round");
   line.number(record.moment.step, "step");
@@ -61,17 +64,20 @@ std::string csv_line(CsvLine::Kind kind, const StepRecord& record) {
   line.text(record.face_name(), "face");
   add_numbers(line, named_axes(record.pad));
   add_feelings(line, record.feelings);
+  if (explained) {
+    line.text(fmt::to_string(fmt::join(to_lines(explain(record)), " | ")), "explanation");
+  }
   return std::move(line).finish();
 }
 
 }  // namespace
 
-std::string csv_header() {
-  return csv_line(CsvLine::Kind::header, {});
+std::string csv_header(bool explained) {
+  return csv_line(CsvLine::Kind::header, {}, explained);
 }
 
-std::string csv_entry(const StepRecord& record) {
-  return csv_line(CsvLine::Kind::row, record);
+std::string csv_entry(const StepRecord& record, bool explained) {
+  return csv_line(CsvLine::Kind::row, record, explained);
 }
 
 }  // namespace waiter

@@ -9,11 +9,11 @@
 namespace waiter {
 
 std::string table_header(const Scenario& scenario, RunOptions options);
-std::string table_entry(const StepRecord& record);
+std::string table_entry(const StepRecord& record, bool explained);
 
-std::string jsonl_entry(const StepRecord& record);
+std::string jsonl_entry(const StepRecord& record, bool explained);
 
-std::string csv_header();
-std::string csv_entry(const StepRecord& record);
+std::string csv_header(bool explained);
+std::string csv_entry(const StepRecord& record, bool explained);
 
 }  // namespace waiter

@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "sim/explain/explanation.hpp"
 #include "sim/files/json_writer.hpp"
 #include "sim/scenario/scenario_file.hpp"
 #include "sim/trace/formats.hpp"
@@ -17,7 +20,7 @@ std::string changes_json(const StepRecord& record) {
 
 }  // namespace
 
-std::string jsonl_entry(const StepRecord& record) {
+std::string jsonl_entry(const StepRecord& record, bool explained) {
   JsonObject pairs;
   for (const appraisal::Pair pair : appraisal::all_pairs) {
     pairs.number(name(pair), record.pairs[pair]);
@@ -38,6 +41,11 @@ std::string jsonl_entry(const StepRecord& record) {
       .text("face", record.face_name())
       .object("pad", pad_json(record.pad))
       .object("feelings", feelings);
+  if (explained) {
+    std::vector<std::string> lines = to_lines(explain(record));
+    std::ranges::transform(lines, lines.begin(), json_text);
+    entry.raw("explanation", json_list(lines));
+  }
   return entry.line() + '\n';
 }
 

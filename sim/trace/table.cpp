@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "sim/explain/explanation.hpp"
 #include "sim/explain/headline.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/trace/formats.hpp"
@@ -44,6 +45,14 @@ std::string happenings(const StepRecord& record) {
   return fmt::format("{}", fmt::join(parts, "; "));
 }
 
+std::string explanation_lines(const StepRecord& record) {
+  std::string text;
+  for (const std::string& line : to_lines(explain(record))) {
+    text += fmt::format("        {}\n", line);
+  }
+  return text + '\n';
+}
+
 }  // namespace
 
 std::string table_header(const Scenario& scenario, RunOptions options) {
@@ -55,14 +64,15 @@ std::string table_header(const Scenario& scenario, RunOptions options) {
          "Below 0, the four pairs are disappointment, despair, frustration and embarrassment.\n";
 }
 
-std::string table_entry(const StepRecord& record) {
+std::string table_entry(const StepRecord& record, bool explained) {
   const auto& [relief, hope, joy, pride] = record.pairs.items;
   const auto pair = [](double value) { return signed_decimal(value, 3); };
   const auto axis = [](double value) { return signed_decimal(value, 2); };
   return (record.moment.step == 0 ? round_heading(record) : "") +
          row(record.moment.step, to_text(record.position), pair(relief), pair(hope), pair(joy),
              pair(pride), record.face_name(), axis(record.pad.pleasure), axis(record.pad.arousal),
-             axis(record.pad.dominance), happenings(record));
+             axis(record.pad.dominance), happenings(record)) +
+         (explained ? explanation_lines(record) : "");
 }
 
 }  // namespace waiter

@@ -13,14 +13,15 @@ std::string trace_header(TraceStyle style, const Scenario& scenario, RunOptions 
   if (style.format == TraceFormat::table) {
     return table_header(scenario, options);
   }
-  return style.format == TraceFormat::csv ? csv_header() : "";
+  return style.format == TraceFormat::csv ? csv_header(style.explain) : "";
 }
 
 std::string trace_entry(TraceStyle style, const StepRecord& record) {
   if (style.format == TraceFormat::table) {
-    return table_entry(record);
+    return table_entry(record, style.explain);
   }
-  return style.format == TraceFormat::csv ? csv_entry(record) : jsonl_entry(record);
+  return style.format == TraceFormat::csv ? csv_entry(record, style.explain)
+                                          : jsonl_entry(record, style.explain);
 }
 
 }  // namespace waiter

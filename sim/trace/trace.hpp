@@ -16,6 +16,7 @@ const Names& trace_format_names();
 
 struct TraceStyle {
   TraceFormat format = TraceFormat::table;
+  bool explain = false;
 };
 
 /// Whole lines that go before the first record; perhaps none.

@@ -1,0 +1,29 @@
+#pragma once
+
+// Why a step felt as it did. Every number and formula here is taken from the step's record.
+
+#include <string>
+#include <vector>
+
+#include "sim/run/record.hpp"
+
+namespace waiter {
+
+struct PairExplanation {
+  std::string title;     ///< "Despair -0.056".
+  std::string sentence;  ///< In plain words.
+  std::string formula;   ///< In names. Empty if none applies.
+  std::string working;   ///< The formula with this step's numbers in it, and its result.
+};
+
+struct Explanation {
+  appraisal::PerPair<PairExplanation> pairs;
+  std::string face;
+  std::vector<std::string> raised;  ///< A sentence for each OCC emotion raised.
+};
+
+Explanation explain(const StepRecord& record);
+
+std::vector<std::string> to_lines(const Explanation& explanation);
+
+}  // namespace waiter
