@@ -54,6 +54,9 @@ if(TARGET waiter_ui)
   target_compile_definitions(window_tests PRIVATE PROGRAMS="$<TARGET_FILE_DIR:robot-waiter>")
   add_dependencies(window_tests robot-waiter robot-waiter-cli)
 
+  add_executable(pictures EXCLUDE_FROM_ALL pictures/main.cpp)
+  target_link_libraries(pictures PRIVATE waiter_ui)
+
   find_program(XVFB_RUN xvfb-run)
   if(XVFB_RUN)
     add_test(NAME RealWindow.TakesAClickOnItsBoard

@@ -10,16 +10,26 @@ add_library(waiter_ui STATIC
   charts/export.cpp
   charts/timeline.cpp
   charts/timeline_chart.cpp
+  dialogs.cpp
   eased.cpp
+  editor/draft.cpp
+  editor/room_form.cpp
+  editor/scenario_editor.cpp
   gauges/dial.cpp
   gauges/face_panel.cpp
   gauges/instruments.cpp
   gauges/signed_bar.cpp
   panels/feelings_panel.cpp
   panels/knowledge_panel.cpp
+  panels/pad_plane.cpp
+  panels/seed_field.cpp
+  panels/settings_form.cpp
+  panels/settings_panel.cpp
+  panels/why_panel.cpp
   player.cpp
   text.cpp
   theme.cpp
+  window/documents.cpp
   window/help.cpp
   window/main_window.cpp
   window/run_controls.cpp

@@ -1,5 +1,7 @@
 #include "ui/eased.hpp"
 
+#include <QCoreApplication>
+
 namespace waiter::ui {
 
 Eased::Eased(QWidget* widget, double value) : animation_(new QVariantAnimation(widget)) {
@@ -28,6 +30,13 @@ void finish_animations(QWidget& root) {
       animation->setCurrentTime(animation->duration());
     }
   }
+}
+
+QImage picture_of(QWidget& window) {
+  QCoreApplication::processEvents();
+  finish_animations(window);
+  QCoreApplication::processEvents();
+  return window.grab().toImage();
 }
 
 }  // namespace waiter::ui

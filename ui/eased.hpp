@@ -28,4 +28,7 @@ class Eased {
 /// Brings every animation under a widget to its end.
 void finish_animations(QWidget& root);
 
+/// A window as it looks once all its animations have finished.
+QImage picture_of(QWidget& window);
+
 }  // namespace waiter::ui

@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QTabBar>
 
 namespace test {
 
@@ -74,6 +75,25 @@ void Window::step(int count) {
   for (int i = 0; i < count; ++i) {
     press_button(*window, "Step");
   }
+}
+
+void Window::show_tab(const QString& title) {
+  QTabBar* bar = named<QTabWidget>(*window, "Panels").tabBar();
+  for (int tab = 0; tab < bar->count(); ++tab) {
+    if (bar->tabText(tab) == title) {
+      QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+    }
+  }
+  QApplication::processEvents();
+}
+
+QWidget& Window::timeline_canvas() {
+  return *dynamic_cast<QAbstractScrollArea&>(*timeline().chart()).viewport();
+}
+
+void Window::click_timeline(std::size_t index) {
+  QApplication::processEvents();
+  QTest::mouseClick(&timeline_canvas(), Qt::LeftButton, {}, timeline().position_of(index));
 }
 
 }  // namespace test

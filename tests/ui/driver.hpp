@@ -57,6 +57,10 @@ class Window : public testing::Test {
     return named<QWidget>(*window, gauge).accessibleDescription().toStdString();
   }
   void step(int count = 1);
+  void show_tab(const QString& title);
+  waiter::ui::Timeline& timeline() { return *window->findChild<waiter::ui::Timeline*>(); }
+  QWidget& timeline_canvas();
+  void click_timeline(std::size_t index);
 
   Folder folder;
   std::unique_ptr<waiter::ui::MainWindow> window;

@@ -130,7 +130,7 @@ TEST_F(Window, ALargeBoardZoomsUntilItsCellsCanBeHit) {
 
 TEST_F(Window, ResetDrawsANewSeedUnlessOneIsFixed) {
   open({scenario("random")}, false);
-  auto& seed = named<QLineEdit>(*window, "Seed");
+  auto& seed = named<QLineEdit>(*window->findChild<QToolBar*>(), "Seed");
   press_button(*window, "Reset");
   EXPECT_NE(seed.text(), "1");
   EXPECT_EQ(seed.text().toULongLong(), lab().recording().options.seed);
@@ -177,7 +177,7 @@ TEST_F(Window, TheProgramSavesAScreenshotWithNoDisplay) {
   ASSERT_EQ(program("frustration --seed 1 --steps 19 --screenshot a.png").status, 0);
   open("frustration", 19);
   EXPECT_EQ(QImage((folder / "a.png").c_str()),
-            window->picture().convertToFormat(QImage::Format_RGB32));
+            ui::picture_of(*window).convertToFormat(QImage::Format_RGB32));
 
   EXPECT_EQ(program("joy --set pad=none --screenshot b.png").status, 2);
   EXPECT_EQ(program("joy --screenshot missing/b.png").status, 1);

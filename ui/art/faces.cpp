@@ -164,7 +164,7 @@ Expression expression_of(std::optional<appraisal::Emotion> emotion) {
 
 void draw_robot_head(QPainter& painter, Expression expression) {
   const Look& look = look_of(expression);
-  stroke(painter, line({0, -42}, {0, -30}), 3.5);
+  painter.strokePath(line({0, -42}, {0, -30}), round_pen(0x66738A, 3.5));
   painter.setPen(round_pen(ink, 2.5));
   painter.setBrush(QColor(look.screen));
   painter.drawEllipse({0, -43}, 5, 5);

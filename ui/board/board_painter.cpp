@@ -1,6 +1,7 @@
 #include "ui/board/board_painter.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <QImage>
 
@@ -41,6 +42,7 @@ class ScenePainter {
     paint_furniture();
     paint_changes();
     paint_figures(cast, waiter);
+    paint_events();
     if (cast.remark) {
       const QSizeF size(figure_size_, figure_size_);
       const QRectF speaker(waiter - QPointF(size.width(), size.height()) / 2, size);
@@ -162,6 +164,26 @@ class ScenePainter {
     }
     for (const Edit edit : scene_.queued) {
       outline(edit, colors_.route);
+    }
+  }
+
+  void paint_events() {
+    std::map<std::size_t, QStringList> labels;
+    for (const auto& [step, change] : scene_.events) {
+      labels[board_.index(change.edit.cell)]
+          << (change.edit.action == Action::add ? "+" : "−") + QString::number(step);
+    }
+    painter_.setFont(scaled_font(painter_.font(), 0.9, QFont::Bold));
+    for (const auto& [index, steps] : labels) {
+      const QString text = steps.mid(0, 2).join('\n') + (steps.size() > 2 ? "…" : "");
+      QRectF box({}, detailed() ? QFontMetricsF(painter_.font()).size(0, text) + QSizeF(6, 2)
+                                : QSizeF(4, 4));
+      box.moveCenter(grid_.centre(board_.cell_at(index)));
+      painter_.setPen(Qt::NoPen);
+      painter_.setBrush(QColor(0x6B3FA0));
+      painter_.drawRoundedRect(box, 4, 4);
+      painter_.setPen(Qt::white);
+      painter_.drawText(box, Qt::AlignCenter, text);
     }
   }
 

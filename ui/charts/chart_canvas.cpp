@@ -12,6 +12,7 @@ namespace waiter::ui {
 ChartCanvas::ChartCanvas() {
   setRenderHint(QPainter::Antialiasing);
   setFrameShape(QFrame::NoFrame);
+  setAcceptDrops(false);  // A dropped file is for the window.
   setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
   chart()->layout()->setContentsMargins(0, 0, 0, 0);
   chart()->setBackgroundRoundness(0);

@@ -2,24 +2,28 @@
 
 #include <utility>
 
-#include <QApplication>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QMenuBar>
+#include <QMimeData>
+#include <QSettings>
 
 #include "ui/board/stage.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/gauges/instruments.hpp"
 #include "ui/text.hpp"
 #include "ui/theme.hpp"
 #include "ui/window/help.hpp"
-#include "ui/window/side_tabs.hpp"
 
 namespace waiter::ui {
 
 MainWindow::MainWindow(Recording recording, bool seed_is_fixed)
     : player_(std::move(recording), seed_is_fixed),
       controls_(new RunControls(player_)),
-      timeline_(new Timeline(player_)) {
+      timeline_(new Timeline(player_)),
+      tabs_(new SideTabs(player_)),
+      documents_(*this, player_, *timeline_->chart()) {
+  setAcceptDrops(true);
   setWindowIcon(program_icon());
   addToolBar(controls_);
   lay_out();
@@ -57,7 +61,7 @@ void MainWindow::lay_out() {
   rows_->setSizes({4400, 2000});
 
   columns_->addWidget(rows_);
-  columns_->addWidget(new SideTabs(player_));
+  columns_->addWidget(tabs_);
   columns_->setCollapsible(0, false);
   columns_->setSizes({9200, 3400});
   columns_->setContentsMargins(8, 6, 8, 6);
@@ -69,17 +73,35 @@ void MainWindow::lay_out() {
 
 void MainWindow::add_menus() {
   QMenu* file = menuBar()->addMenu("&File");
+  documents_.fill_menu(*file);
+  file->addSeparator();
   file->addAction("&Quit", Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
+  QMenu* edit = menuBar()->addMenu("&Edit");
+  QAction* undo = edit->addAction("&Undo branch, setting or reset", QKeySequence::Undo, &player_,
+                                  &Player::undo);
+  undo->setIconText("Undo");
+  undo->setToolTip("Go back to the run before the last branch, setting or reset (Ctrl+Z)");
+  undo->setEnabled(false);
+  controls_->add_button(undo);
+  connect(&player_, &Player::changed, undo,
+          [this, undo] { undo->setEnabled(player_.lab().can_undo()); });
+  edit->addAction("Edit &scenario…", Qt::CTRL | Qt::Key_E, [this] { documents_.edit_scenario(); });
+
   controls_->fill_menu(*menuBar()->addMenu("&Run"));
-  add_theme_menu(*menuBar()->addMenu("&View"));
+  fill_view_menu(*menuBar()->addMenu("&View"));
 
   QMenu* help = menuBar()->addMenu("&Help");
   help->addAction("&How the waiter feels", Qt::Key_F1, [this] { show_help(this); });
   help->addAction("&About", [this] { show_about(this); });
 }
 
-void MainWindow::add_theme_menu(QMenu& menu) {
+void MainWindow::fill_view_menu(QMenu& menu) {
+  for (int tab = 0; tab < tabs_->count(); ++tab) {
+    menu.addAction(tabs_->tabText(tab), QKeySequence(QString("Ctrl+%1").arg(tab + 1)),
+                   [this, tab] { tabs_->setCurrentIndex(tab); });
+  }
+  menu.addSeparator();
   for (const auto& [text, theme] :
        {std::pair{"&System colours", Theme::system}, std::pair{"&Light", Theme::light},
         std::pair{"&Dark", Theme::dark}}) {
@@ -91,16 +113,52 @@ void MainWindow::add_theme_menu(QMenu& menu) {
 }
 
 void MainWindow::show_title() {
-  // Qt takes [*] for its mark of unsaved changes, unless it is doubled.
-  const QString name = qt(printable(player_.lab().recording().scenario.name)).left(60);
-  setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] — Robot Waiter");
+  setWindowTitle(window_title(qt(player_.lab().recording().scenario.name), "Robot Waiter"));
 }
 
-QImage MainWindow::picture() {
-  QApplication::processEvents();
-  finish_animations(*this);
-  QApplication::processEvents();
-  return grab().toImage();
+void MainWindow::keep_preferences() {
+  keeps_preferences_ = true;
+  const QSettings preferences;
+  restoreGeometry(preferences.value("geometry").toByteArray());
+  rows_->restoreState(preferences.value("rows").toByteArray());
+  columns_->restoreState(preferences.value("columns").toByteArray());
+  tabs_->setCurrentIndex(preferences.value("tab").toInt());
+  controls_->set_speed(preferences.value("speed").toInt());
+  if (QAction* theme = themes_->actions().value(preferences.value("theme").toInt())) {
+    theme->trigger();
+  }
+}
+
+void MainWindow::save_preferences() const {
+  QSettings preferences;
+  preferences.setValue("geometry", saveGeometry());
+  preferences.setValue("rows", rows_->saveState());
+  preferences.setValue("columns", columns_->saveState());
+  preferences.setValue("tab", tabs_->currentIndex());
+  preferences.setValue("speed", controls_->speed());
+  preferences.setValue("theme", themes_->actions().indexOf(themes_->checkedAction()));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  event->setAccepted(documents_.may_close());
+  if (event->isAccepted() && keeps_preferences_) {
+    save_preferences();
+  }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (const QList<QUrl> urls = event->mimeData()->urls();
+      urls.size() == 1 && urls[0].isLocalFile()) {
+    event->acceptProposedAction();
+  }
+}
+
+// Opening may ask a question, and the program that the file came from should not wait for it.
+void MainWindow::dropEvent(QDropEvent* event) {
+  QTimer::singleShot(0, this, [this, name = event->mimeData()->urls().value(0).toLocalFile()] {
+    documents_.open(to_path(name));
+  });
+  event->acceptProposedAction();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

@@ -6,7 +6,9 @@
 
 #include "ui/charts/timeline.hpp"
 #include "ui/player.hpp"
+#include "ui/window/documents.hpp"
 #include "ui/window/run_controls.hpp"
+#include "ui/window/side_tabs.hpp"
 
 namespace waiter::ui {
 
@@ -16,22 +18,31 @@ class MainWindow : public QMainWindow {
   ~MainWindow() override;
 
   Player& player() { return player_; }
+  Documents& documents() { return documents_; }
 
-  /// The window as it looks once all its animations have finished.
-  QImage picture();
+  /// Restores the size, layout, speed and colours that the user last had, and saves them on
+  /// closing.
+  void keep_preferences();
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
+  void closeEvent(QCloseEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
 
  private:
   void lay_out();
   void add_menus();
-  void add_theme_menu(QMenu& menu);
+  void fill_view_menu(QMenu& menu);
   void show_title();
+  void save_preferences() const;
 
   Player player_;
   RunControls* controls_;
   Timeline* timeline_;
+  SideTabs* tabs_;
+  Documents documents_;
+  bool keeps_preferences_ = false;
   QSplitter* rows_ = new QSplitter(Qt::Vertical);
   QSplitter* columns_ = new QSplitter(Qt::Horizontal);
   QActionGroup* themes_ = new QActionGroup(this);

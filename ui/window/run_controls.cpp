@@ -1,13 +1,14 @@
 #include "ui/window/run_controls.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <QEvent>
 #include <QLayout>
 #include <QPainter>
 
 #include "sim/scenario/built_in.hpp"
-#include "sim/text/numbers.hpp"
+#include "ui/panels/seed_field.hpp"
 #include "ui/text.hpp"
 
 namespace waiter::ui {
@@ -120,26 +121,13 @@ void RunControls::set_speed(int steps_per_second) {
 }
 
 void RunControls::add_seed() {
-  seed_->setAccessibleName("Seed");
-  seed_->setToolTip("The same seed gives the same run. Type one to replay the run with it.");
-  connect(seed_, &QLineEdit::editingFinished, this, &RunControls::enter_seed);
   fixed_->setAccessibleName("Fixed seed");
   fixed_->setToolTip("Keep this seed on Reset");
   fixed_->setFocusPolicy(Qt::TabFocus);
   connect(fixed_, &QCheckBox::clicked, &player_, &Player::fix_seed);
   addWidget(plain_label("  Seed"));
-  addWidget(seed_);
+  addWidget(new SeedField(player_));
   addWidget(fixed_);
-}
-
-void RunControls::enter_seed() {
-  const Recording& recording = player_.lab().recording();
-  if (const auto seed = parse_whole(seed_->text().toStdString())) {
-    player_.retune(recording.scenario.settings, {*seed, recording.options.max_steps});
-  } else {
-    Q_EMIT player_.notice("A seed is a whole number, 0 or more, of up to 19 digits.");
-  }
-  show_setup();
 }
 
 void RunControls::fill_menu(QMenu& menu) {
@@ -199,11 +187,12 @@ void RunControls::show_setup() {
     scenarios_.push_back(recording.scenario);
     sequence_->addItem(qt(printable(recording.scenario.name)).left(60));
   }
+  if (std::cmp_greater_equal(index, built_in_scenario_names().size())) {
+    scenarios_[static_cast<std::size_t>(index)] = recording.scenario;  // Its file may have changed.
+  }
   sequence_->setCurrentIndex(index);
   sequence_->setToolTip(plain_tooltip(qt(recording.scenario.description)));
 
-  seed_->setText(QString::number(recording.options.seed));
-  seed_->setFixedWidth(fontMetrics().horizontalAdvance(seed_->text().leftJustified(8, '0')) + 16);
   fixed_->setChecked(player_.seed_is_fixed());
 }
 

@@ -5,7 +5,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 #include <QToolBar>
 
@@ -20,6 +19,9 @@ class RunControls : public QToolBar {
 
   void fill_menu(QMenu& menu);
 
+  /// Adds a button after the last control.
+  void add_button(QAction* action) { insertAction(actions().back(), action); }
+
   /// Space, the arrows, Home and End, when no widget has a use for them. False for other keys.
   bool handle_key(int key);
 
@@ -33,7 +35,6 @@ class RunControls : public QToolBar {
   void add_sequences();
   void add_speeds();
   void add_seed();
-  void enter_seed();
   void step();
   void show_running();
   void show_setup();
@@ -45,7 +46,6 @@ class RunControls : public QToolBar {
   QAction* reset_;
   QComboBox* sequence_ = new QComboBox;
   QComboBox* speed_ = new QComboBox;
-  QLineEdit* seed_ = new QLineEdit;
   QCheckBox* fixed_ = new QCheckBox("Fixed");
   QLabel* moment_;
 };

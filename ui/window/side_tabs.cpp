@@ -1,45 +1,64 @@
 #include "ui/window/side_tabs.hpp"
 
-#include <QScrollArea>
-#include <QVBoxLayout>
+#include <QEvent>
+#include <QTabBar>
 
 #include "ui/panels/feelings_panel.hpp"
 #include "ui/panels/knowledge_panel.hpp"
+#include "ui/panels/pad_plane.hpp"
+#include "ui/panels/settings_panel.hpp"
+#include "ui/panels/why_panel.hpp"
+#include "ui/scrolling.hpp"
+#include "ui/text.hpp"
 
 namespace waiter::ui {
 
 SideTabs::SideTabs(Player& player) {
   setAccessibleName("Panels");
   setMinimumWidth(fontMetrics().averageCharWidth() * 46);
+  tabBar()->setFocusPolicy(Qt::TabFocus);
+  const Lab& lab = player.lab();
 
   auto* feelings = new FeelingsPanel;
   auto* knowledge = new KnowledgePanel;
-  add_page("Now", {feelings, knowledge});
-
-  const auto refresh = [=, &player](Glide glide) {
-    const Lab& lab = player.lab();
+  add_page("Now", {feelings, knowledge}, [=, &lab](Glide glide) {
     feelings->show_record(lab.record(), glide);
     knowledge->show_record(lab.record());
-  };
-  connect(&player, &Player::changed, this, refresh);
+  });
+
+  auto* why = new WhyPanel;
+  add_page("Why", {why}, [=, &lab](Glide) { why->show_record(lab.record()); });
+
+  auto* plane = new PadPlane;
+  QLabel* key = wrapping_label(
+      "The circle is the waiter, and the line is its trail in this round. "
+      "▲ is dominant and ▼ is submissive: the larger, the more so.");
+  add_page("PAD", {plane, key}, [=, &lab](Glide) { plane->show_step(lab); });
+
+  add_page("Settings", {new SettingsPanel(player)}, [](Glide) {});
+
+  connect(&player, &Player::changed, this, &SideTabs::refresh);
+  connect(this, &QTabWidget::currentChanged, this, [this] { refresh({}); });
   refresh({});
 }
 
-void SideTabs::add_page(const QString& title, const QList<QWidget*>& panels) {
-  auto* page = new QWidget;
-  auto* layout = new QVBoxLayout(page);
-  for (QWidget* panel : panels) {
-    layout->addWidget(panel);
-  }
-  layout->addStretch();
+void SideTabs::add_page(const QString& title, std::initializer_list<QWidget*> panels,
+                        std::function<void(Glide)> refresher) {
+  refreshers_.push_back(std::move(refresher));
+  addTab(scrolling_page(title, panels), title);
+}
 
-  auto* scroller = new QScrollArea;
-  scroller->setAccessibleName(title);
-  scroller->setFrameShape(QFrame::NoFrame);
-  scroller->setFocusPolicy(Qt::TabFocus);
-  scroller->setWidgetResizable(true);
-  scroller->setWidget(page);
-  addTab(scroller, title);
+void SideTabs::refresh(Glide glide) {
+  if (currentIndex() >= 0) {
+    refreshers_.at(static_cast<std::size_t>(currentIndex()))(glide);
+  }
+}
+
+void SideTabs::changeEvent(QEvent* event) {
+  QTabWidget::changeEvent(event);
+  if (event->type() == QEvent::PaletteChange) {
+    refresh({});
+  }
 }
 
 }  // namespace waiter::ui

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <vector>
+
 #include <QTabWidget>
 
 #include "ui/player.hpp"
@@ -11,8 +14,15 @@ class SideTabs : public QTabWidget {
  public:
   explicit SideTabs(Player& player);
 
+ protected:
+  void changeEvent(QEvent* event) override;
+
  private:
-  void add_page(const QString& title, const QList<QWidget*>& panels);
+  void add_page(const QString& title, std::initializer_list<QWidget*> panels,
+                std::function<void(Glide)> refresher);
+  void refresh(Glide glide);
+
+  std::vector<std::function<void(Glide)>> refreshers_;
 };
 
 }  // namespace waiter::ui

@@ -1,0 +1,81 @@
+// Draws the manual's pictures of states that `robot-waiter --screenshot` cannot reach.
+
+#include <iostream>
+
+#include <QApplication>
+#include <QTabWidget>
+
+#include "sim/scenario/built_in.hpp"
+#include "ui/charts/export.hpp"
+#include "ui/theme.hpp"
+#include "ui/window/main_window.hpp"
+
+namespace waiter::ui {
+namespace {
+
+class Studio {
+ public:
+  explicit Studio(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  void shoot(QWidget& window, const std::string& name) const {
+    window.show();
+    save_png(picture_of(window), folder_ / (name + ".png"));
+  }
+
+  void shoot(MainWindow& window, int tab, const std::string& name) const {
+    window.findChild<QTabWidget*>()->setCurrentIndex(tab);
+    shoot(window, name);
+  }
+
+ private:
+  std::filesystem::path folder_;
+};
+
+void draw_all(const Studio& studio) {
+  MainWindow window({.scenario = load_scenario("frustration"), .steps = 29}, true);
+  Player& player = window.player();
+  player.seek(19);
+  studio.shoot(window, 1, "why");
+
+  player.seek(8);
+  player.click({Action::remove, {1, 2}});
+  while (!player.lab().record().ends_round()) {
+    player.step();
+  }
+  studio.shoot(window, 3, "what-if");
+
+  player.start(load_scenario("manual"));
+  for (int step = 0; step < 5; ++step) {
+    player.step();
+  }
+  player.click({Action::add, {0, 6}});
+  player.click({Action::add, {1, 7}});
+  player.step();
+  studio.shoot(window, 0, "anger");
+
+  ScenarioEditor editor(load_scenario("dining-room"), nullptr);
+  studio.shoot(editor, "editor");
+
+  apply_theme(Theme::dark);
+  MainWindow dark({.scenario = load_scenario("rush-hour"), .options = {.seed = 3}, .steps = 95},
+                  true);
+  studio.shoot(dark, 2, "pad");
+}
+
+}  // namespace
+}  // namespace waiter::ui
+
+int main(int argc, char** argv) {
+  if (argc != 2) {
+    std::cerr << "usage: pictures FOLDER\n";
+    return 2;
+  }
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  const QApplication application(argc, argv);
+  try {
+    waiter::ui::draw_all(waiter::ui::Studio(argv[1]));
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}

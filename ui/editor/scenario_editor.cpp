@@ -1,0 +1,142 @@
+#include "ui/editor/scenario_editor.hpp"
+
+#include <QCloseEvent>
+#include <QGridLayout>
+#include <QTabWidget>
+#include <QToolBar>
+
+#include "sim/scenario/scenario_file.hpp"
+#include "ui/dialogs.hpp"
+#include "ui/editor/room_form.hpp"
+#include "ui/scrolling.hpp"
+#include "ui/text.hpp"
+#include "ui/theme.hpp"
+
+namespace waiter::ui {
+namespace {
+
+Scene scene_of(const Scenario& scenario) {
+  const Cell start = scenario.board.start();
+  return {.board = scenario.board,
+          .waiter = start,
+          .route = find_route(scenario.board, start),
+          .route_start = start,
+          .events = scenario.events};
+}
+
+}  // namespace
+
+ScenarioEditor::ScenarioEditor(Scenario scenario, QWidget* parent)
+    : QMainWindow(parent),
+      draft_(new Draft(std::move(scenario))),
+      board_(new BoardView(scene_of(draft_->scenario()))),
+      verdict_(wrapping_label()) {
+  add_actions();
+  lay_out();
+  // The last child goes last, after the widgets that listen to it.
+  draft_->setParent(this);
+  connect(draft_, &Draft::indexChanged, board_, [this] { refresh(); });
+  connect(draft_, &Draft::cleanChanged, board_, [this](bool clean) { setWindowModified(!clean); });
+  refresh();
+  resize(960, 620);
+}
+
+void ScenarioEditor::add_actions() {
+  QToolBar* bar = addToolBar("Scenario");
+  bar->setMovable(false);
+  bar->toggleViewAction()->setVisible(false);
+  const auto add = [&](const QString& text, const QKeySequence& keys, auto work) {
+    QAction* action = bar->addAction(text, keys, this, work);
+    action->setToolTip(text + " (" + keys.toString(QKeySequence::NativeText) + ")");
+    return action;
+  };
+  run_ = add("Run it", Qt::Key_F5, [this] { Q_EMIT run_requested(scenario()); });
+  add("Save", QKeySequence::Save, [this] { save(); });
+  add("Save as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { save_as(); });
+  bar->addSeparator();
+  QAction* undo = add("Undo", QKeySequence::Undo, [this] { draft_->undo(); });
+  QAction* redo = add("Redo", QKeySequence::Redo, [this] { draft_->redo(); });
+  redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+  undo->setEnabled(false);
+  redo->setEnabled(false);
+  connect(draft_, &Draft::canUndoChanged, undo, &QAction::setEnabled);
+  connect(draft_, &Draft::canRedoChanged, redo, &QAction::setEnabled);
+  bar->addSeparator();
+  add("Close", Qt::CTRL | Qt::Key_W, [this] { close(); });
+}
+
+void ScenarioEditor::lay_out() {
+  auto* room = new RoomForm(*draft_);
+  auto* tabs = new QTabWidget;
+  connect(board_, &BoardView::pressed, this, [this, room, tabs](Cell cell) {
+    if (!board_->hasFocus()) {
+      tabs->setFocus();  // Takes a half-typed step, and keeps Undo from going to a text field.
+    }
+    draft_->begin_step();
+    room->touch(cell);
+  });
+  connect(board_, &BoardView::dragged, room, &RoomForm::touch);
+  connect(settings_, &SettingsForm::edited, this, [this](const Settings& settings) {
+    draft_->change("Settings", [&](Scenario& scenario) { scenario.settings = settings; });
+  });
+
+  tabs->addTab(room, "Room");
+  tabs->addTab(scrolling_page("Settings", {settings_}), "Settings");
+  verdict_->setAccessibleName("Verdict");
+  verdict_->setAlignment(Qt::AlignCenter);
+  verdict_->setFont(scaled_font(font(), 1, QFont::Bold));
+  verdict_->setFixedHeight(2 * fontMetrics().lineSpacing());
+
+  setCentralWidget(new QWidget);
+  auto* layout = new QGridLayout(centralWidget());
+  layout->addWidget(board_, 0, 0);
+  layout->addWidget(verdict_, 1, 0);
+  layout->addWidget(tabs, 0, 1, 2, 1);
+  layout->setColumnStretch(0, 1);
+  tabs->setFocus();
+}
+
+void ScenarioEditor::refresh() {
+  board_->show_scene(scene_of(scenario()), {});
+  settings_->show_settings(scenario().settings);
+  setWindowTitle(window_title(qt(scenario().name), "Scenario editor"));
+
+  const bool reachable = clear_distance(scenario().board).has_value();
+  QPalette colors;
+  if (!reachable) {
+    colors.setColor(QPalette::WindowText, bad_color(palette()));
+    verdict_->setText("Walls cut the table off. Open a way before you run or save.");
+  } else if (const auto length = board_->scene().route.length()) {
+    verdict_->setText("The way to the table is " + qt(count_of(*length, "cell")) + " long.");
+  } else {
+    verdict_->setText("Blocks close the way, so the waiter will start by waiting.");
+  }
+  verdict_->setPalette(colors);
+  run_->setEnabled(reachable);
+}
+
+bool ScenarioEditor::save() {
+  return path_ ? save_to(*path_) : save_as();
+}
+
+bool ScenarioEditor::save_as() {
+  const auto path =
+      ask_file_to_save(this, "Save scenario", qt(scenario().name), {{"Scenario", "json"}});
+  return path && save_to(*path);
+}
+
+bool ScenarioEditor::save_to(const std::filesystem::path& path) {
+  return attempt(this, "The scenario was not saved.", [&] {
+    save_scenario(scenario(), path);
+    path_ = path;
+    draft_->setClean();
+    Q_EMIT saved(path);
+  });
+}
+
+void ScenarioEditor::closeEvent(QCloseEvent* event) {
+  event->setAccepted(draft_->isClean() ||
+                     may_discard(this, "This scenario", [this] { return save(); }));
+}
+
+}  // namespace waiter::ui

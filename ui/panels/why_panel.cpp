@@ -1,0 +1,75 @@
+#include "ui/panels/why_panel.hpp"
+
+#include <QVBoxLayout>
+
+#include "sim/explain/explanation.hpp"
+#include "ui/text.hpp"
+#include "ui/theme.hpp"
+
+namespace waiter::ui {
+namespace {
+
+using appraisal::all_pairs;
+using appraisal::Pair;
+
+QLabel* paragraph(const QString& accessible_name) {
+  QLabel* label = wrapping_label();
+  label->setAccessibleName(accessible_name);
+  label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  label->setFocusPolicy(Qt::NoFocus);
+  return label;
+}
+
+QString typeset(const std::string& text) {
+  return qt(text).replace('*', "×").replace('-', "−");
+}
+
+}  // namespace
+
+WhyPanel::WhyPanel()
+    : face_(paragraph("Why this face")), raised_(paragraph("OCC emotions raised")) {
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(3);
+  layout->addWidget(heading_label("Why this face"));
+  layout->addWidget(face_);
+  for (const Pair pair : all_pairs) {
+    const QString pair_name = qt(name(pole(pair, 1)));
+    Section& section = pairs_[pair];
+    section = {heading_label(""), paragraph("Why " + pair_name),
+               paragraph("Formula of " + pair_name)};
+    section.formula->setBackgroundRole(QPalette::Base);
+    section.formula->setAutoFillBackground(true);
+    section.formula->setMargin(4);
+    layout->addSpacing(7);
+    for (QLabel* label : {section.title, section.sentence, section.formula}) {
+      layout->addWidget(label);
+    }
+  }
+  layout->addSpacing(7);
+  layout->addWidget(heading_label("OCC emotions raised"));
+  layout->addWidget(raised_);
+}
+
+void WhyPanel::show_record(const StepRecord& record) {
+  const Explanation explanation = explain(record);
+  face_->setText(qt(explanation.face));
+  for (const Pair pair : all_pairs) {
+    const PairExplanation& why = explanation.pairs[pair];
+    const Section& section = pairs_[pair];
+    QPalette colors;
+    colors.setColor(QPalette::WindowText, pair_pen(pair, palette()).color());
+    section.title->setPalette(colors);
+    section.title->setText(typeset(why.title));
+    section.sentence->setText(qt(why.sentence));
+    section.formula->setText(typeset(why.formula + "\n= " + why.working));
+    section.formula->setVisible(!why.formula.empty());
+  }
+  QStringList raised;
+  for (const std::string& sentence : explanation.raised) {
+    raised << "• " + qt(sentence);
+  }
+  raised_->setText(raised.empty() ? "None at this step." : raised.join('\n'));
+}
+
+}  // namespace waiter::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QLabel>
+#include <QWidget>
+
+#include "sim/run/record.hpp"
+
+namespace waiter::ui {
+
+/// Why this face, why each pair has its value, and which OCC emotions were raised.
+class WhyPanel : public QWidget {
+ public:
+  WhyPanel();
+
+  void show_record(const StepRecord& record);
+
+ private:
+  struct Section {
+    QLabel* title;
+    QLabel* sentence;
+    QLabel* formula;
+  };
+
+  QLabel* face_;
+  appraisal::PerPair<Section> pairs_;
+  QLabel* raised_;
+};
+
+}  // namespace waiter::ui
