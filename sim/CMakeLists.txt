@@ -1,12 +1,21 @@
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Threads REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(waiter_sim STATIC
   board/board.cpp
   board/route.cpp
+  experiment/estimate.cpp
+  experiment/experiment.cpp
+  experiment/grid.cpp
+  experiment/measures.cpp
+  experiment/results.cpp
+  experiment/summary.cpp
   explain/explanation.cpp
   explain/headline.cpp
   explain/reason.cpp
+  files/csv_reader.cpp
   files/input.cpp
   files/json_reader.cpp
   files/json_writer.cpp
@@ -36,6 +45,7 @@ add_library(waiter_sim STATIC
 
 target_include_directories(waiter_sim PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(waiter_sim PUBLIC WAITER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(waiter_sim PUBLIC appraisal::engine fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(waiter_sim PUBLIC appraisal::engine fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE Threads::Threads "${CSV_LIBRARY}")
 set_target_properties(waiter_sim PROPERTIES POSITION_INDEPENDENT_CODE ON)
 embed_resources(waiter_sim)

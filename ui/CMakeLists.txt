@@ -8,6 +8,8 @@ add_library(waiter_ui STATIC
   board/stage.cpp
   charts/chart_canvas.cpp
   charts/export.cpp
+  charts/results_chart.cpp
+  charts/results_window.cpp
   charts/timeline.cpp
   charts/timeline_chart.cpp
   dialogs.cpp

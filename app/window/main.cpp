@@ -7,7 +7,10 @@
 #include "sim/lab/recording_file.hpp"
 #include "sim/scenario/built_in.hpp"
 #include "sim/scenario/scenario_file.hpp"
+#include "sim/text/input_error.hpp"
 #include "ui/charts/export.hpp"
+#include "ui/charts/results_window.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/window/main_window.hpp"
 
 namespace waiter {
@@ -46,6 +49,18 @@ int show(QWidget& window, const Arguments& arguments) {
   }
   ui::save_png(ui::picture_of(window), arguments.screenshot);
   return success;
+}
+
+int open_results(const Arguments& arguments, char** argv) {
+  if (arguments.seed || arguments.steps || arguments.run.max_steps ||
+      !arguments.run.settings.empty()) {
+    throw InputError("an experiment's CSV takes no option but --screenshot");
+  }
+  const std::filesystem::path path = arguments.run.scenario;
+  Results results = load_results(path);
+  const QApplication application = start_qt(arguments, argv);
+  ui::ResultsWindow window(std::move(results), ui::to_qt(path.filename()));
+  return show(window, arguments);
 }
 
 int open_run(const Arguments& arguments, char** argv) {
@@ -93,8 +108,12 @@ Examples:
   robot-waiter
   robot-waiter rush-hour --seed 7 --set learning_rate=0.5
   robot-waiter frustration --steps 19 --screenshot despair.png
-  robot-waiter my-recording.json)");
-    program.action([&] { return open_run(arguments, argv); });
+  robot-waiter my-recording.json
+  robot-waiter my-experiment.csv)");
+    program.action([&] {
+      return is_results_file(arguments.run.scenario) ? open_results(arguments, argv)
+                                                     : open_run(arguments, argv);
+    });
   };
   return run_program("robot-waiter", "Watch a robot waiter's emotions, meddle, and ask why.", argc,
                      argv, define);

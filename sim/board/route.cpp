@@ -59,14 +59,6 @@ Route trace_back(const Board& board, const std::vector<std::uint8_t>& entered_by
 Route::Route(std::vector<Cell> cells)
     : cells_(std::make_shared<const std::vector<Cell>>(std::move(cells))) {}
 
-std::span<const Cell> Route::cells() const {
-  return is_open() ? std::span(*cells_).subspan(entered_) : std::span<const Cell>();
-}
-
-std::optional<int> Route::length() const {
-  return is_open() ? std::optional(static_cast<int>(cells().size())) : std::nullopt;
-}
-
 bool Route::operator==(const Route& other) const {
   return is_open() == other.is_open() && std::ranges::equal(cells(), other.cells());
 }

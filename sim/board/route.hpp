@@ -21,10 +21,14 @@ class Route {
   bool is_open() const { return cells_ != nullptr; }
 
   /// The cells still to enter, the table last.
-  std::span<const Cell> cells() const;
+  std::span<const Cell> cells() const {
+    return is_open() ? std::span(*cells_).subspan(entered_) : std::span<const Cell>();
+  }
 
   /// Moves still to make, or nothing if no way is open.
-  std::optional<int> length() const;
+  std::optional<int> length() const {
+    return is_open() ? std::optional(static_cast<int>(cells().size())) : std::nullopt;
+  }
 
   /// Uses up the first cell, and returns it.
   Cell advance() { return (*cells_)[entered_++]; }

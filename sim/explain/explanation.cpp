@@ -92,7 +92,12 @@ std::string pride_sentence(const StepRecord& record) {
 std::string working(const StepRecord& record, Pair pair) {
   const auto& [formula, raw] = record.derivations[pair];
   std::string text = fmt::format("{} = {}", with_numbers(formula, record), number(raw));
-  if (std::abs(raw) > 1 + 1e-9) {
+  const double scaled = raw * record.sensitivities[pair];
+  if (record.feelings.mood && record.pairs[pair] != 0) {
+    text += fmt::format(", times {} for personality and mood = {}",
+                        number(record.sensitivities[pair]), number(scaled));
+  }
+  if (std::abs(scaled) > 1 + 1e-9) {
     text += ", clamped to " + number(record.pairs[pair]);
   }
   return text;
@@ -148,6 +153,16 @@ std::string explain_face(const StepRecord& record) {
                      scores(record));
 }
 
+std::string explain_mood(const Feelings& feelings) {
+  if (!feelings.mood) {
+    return {};
+  }
+  return fmt::format(
+      "Its mood is {}. Each emotion is scaled by its reactivity, {}, and by 1 + dot(mood, the "
+      "emotion's PAD point) / 2, so what fits the mood is felt more.",
+      mood_name(*feelings.mood), number(feelings.temperament->reactivity));
+}
+
 Reason reason_for(const Stirring& raised) {
   const auto named = [](std::optional<Role> role) { return std::string(role ? name(*role) : ""); };
   return {.agent = named(raised.who),
@@ -168,6 +183,7 @@ Explanation explain(const StepRecord& record) {
     explanation.pairs[pair] = explain_pair(record, pair);
   }
   explanation.face = explain_face(record);
+  explanation.mood = explain_mood(record.feelings);
   for (const Stirring& raised : record.feelings.raised) {
     explanation.raised.push_back("The " + to_sentence(reason_for(raised)));
   }
@@ -181,6 +197,9 @@ std::vector<std::string> to_lines(const Explanation& explanation) {
     if (!pair.formula.empty()) {
       lines.push_back(fmt::format("    {} = {}", pair.formula, pair.working));
     }
+  }
+  if (!explanation.mood.empty()) {
+    lines.push_back(explanation.mood);
   }
   lines.push_back(explanation.face);
   lines.insert(lines.end(), explanation.raised.begin(), explanation.raised.end());

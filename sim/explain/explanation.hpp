@@ -18,6 +18,7 @@ struct PairExplanation {
 
 struct Explanation {
   appraisal::PerPair<PairExplanation> pairs;
+  std::string mood;  ///< Empty with no personality.
   std::string face;
   std::vector<std::string> raised;  ///< A sentence for each OCC emotion raised.
 };

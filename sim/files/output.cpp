@@ -17,21 +17,25 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t buffer_bytes = std::size_t{64} * 1024;
 
-/// Names such as /dev/stdout stand for a stream even while it leads to a regular file.
+/// Names such as /dev/fd/3 stand for a stream even while it leads to a regular file.
 bool is_stream(const fs::path& path) {
   std::error_code unknown;
   const fs::file_status status = fs::status(path, unknown);
   const std::string& name = path.native();
-  return (fs::exists(status) && !fs::is_regular_file(status)) || name.starts_with("/dev/std") ||
-         name.starts_with("/dev/fd/") || name.starts_with("/proc/");
+  return (fs::exists(status) && !fs::is_regular_file(status)) || name.starts_with("/dev/fd/") ||
+         name.starts_with("/proc/");
 }
 
 }  // namespace
 
-Output::Output(const fs::path& path) : name_(printable(path.string())) {
-  if (path.empty() || path == "-") {
+Output::Output(const fs::path& path)
+    : name_(printable(path.string())),
+      is_standard_output_(path.empty() || path == "-" || path == "/dev/stdout") {
+  if (is_standard_output_) {
     name_ = "standard output";
     descriptor_ = ::dup(STDOUT_FILENO);
+  } else if (path == "/dev/stderr") {
+    descriptor_ = ::dup(STDERR_FILENO);
   } else if (is_stream(path)) {
     descriptor_ = ::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
   } else {

@@ -14,7 +14,7 @@ namespace waiter {
 /// Every failure throws std::system_error.
 class Output {
  public:
-  /// An empty path, or "-", is standard output.
+  /// An empty path, "-" or /dev/stdout is standard output, and /dev/stderr is standard error.
   explicit Output(const std::filesystem::path& path);
   ~Output();
   Output(const Output&) = delete;
@@ -25,6 +25,8 @@ class Output {
   void flush();
   void commit();
 
+  bool is_standard_output() const { return is_standard_output_; }
+
   /// Where rows are until the commit; empty if they are written directly.
   const std::filesystem::path& partial_path() const { return partial_; }
 
@@ -33,6 +35,7 @@ class Output {
   [[noreturn]] void fail(int error) const;
 
   std::string name_;
+  bool is_standard_output_;
   std::filesystem::path target_;
   std::filesystem::path partial_;
   int descriptor_ = -1;

@@ -20,6 +20,9 @@ constexpr double slightest_news = 0.2;
 
 constexpr double friendliest = 1.5;
 
+/// A step is a second, so this is about three rounds in a small room.
+constexpr std::chrono::seconds mood_half_life{60};
+
 double news_about_way(std::optional<int> before, std::optional<int> after) {
   if (!before || !after) {
     return after ? strongest_news : -strongest_news;
@@ -33,7 +36,8 @@ double news_about_way(std::optional<int> before, std::optional<int> after) {
 Company::Company(const Settings& settings)
     : engine_({.decay_factor = settings.decay_factor,
                .relations = appraisal::Relations::additive,
-               .pad = settings.pad}),
+               .pad = settings.pad,
+               .mood_half_life = mood_half_life}),
       waiter_(engine_.create_agent(name(Role::waiter))),
       customer_(engine_.create_agent(name(Role::customer))),
       user_(engine_.create_agent(name(Role::user))) {
@@ -43,6 +47,9 @@ Company::Company(const Settings& settings)
                                      .kind = appraisal::GoalKind::maintenance});
   }
   engine_.set_liking(waiter_, user_, 0);
+  if (settings.personality) {
+    engine_.set_temperament(waiter_, temperament_of(*settings.personality));
+  }
 }
 
 void Company::begin_round(double friendliness) {
@@ -106,6 +113,7 @@ void Company::describe(Feelings& feelings) const {
   feelings.waiter_for_user = *regard(waiter_, user_);
   feelings.customer_for_waiter = regard(customer_, waiter_);
   feelings.mood = engine_.mood(waiter_);
+  feelings.temperament = engine_.temperament(waiter_);
   feelings.aggregator = engine_.settings().pad;
   for (std::size_t i = 0; i < goals_.size(); ++i) {
     feelings.likelihoods[i] = *engine_.likelihood(owner(all_wishes[i]), goals_[i]);

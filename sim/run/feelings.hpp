@@ -10,6 +10,7 @@
 
 #include "appraisal/emotion.hpp"
 #include "appraisal/pad.hpp"
+#include "appraisal/temperament.hpp"
 
 namespace waiter {
 
@@ -65,7 +66,8 @@ struct Feelings {
   std::optional<Regard> customer_for_waiter;  ///< They meet at the delivery.
   std::array<double, all_wishes.size()> likelihoods{};
   std::vector<Stirring> raised;
-  std::optional<appraisal::Pad> mood;  ///< The waiter's, if it has a personality.
+  std::optional<appraisal::Temperament> temperament;  ///< The waiter's, if it has a personality.
+  std::optional<appraisal::Pad> mood;                 ///< Likewise.
   appraisal::Aggregator aggregator{};
 
   bool operator==(const Feelings&) const = default;

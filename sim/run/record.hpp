@@ -40,6 +40,7 @@ struct StepRecord {
   Knowledge knowledge;
   appraisal::Situation situation;
   appraisal::PerPair<appraisal::Derivation> derivations;
+  appraisal::Pairs sensitivities{{1, 1, 1, 1}};  ///< The factor by which the mood scaled each.
   appraisal::Pairs pairs;
   appraisal::Face face;
   Feelings feelings;

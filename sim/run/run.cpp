@@ -188,7 +188,12 @@ void Run::appraise(News news) {
   company_.describe(record_.feelings);
 
   for (const Pair pair : appraisal::all_pairs) {
-    record_.pairs[pair] = appraisal::clamp_pair(record_.derivations[pair].raw);
+    const double raw = record_.derivations[pair].raw;
+    if (const Feelings& feelings = record_.feelings; feelings.mood) {
+      record_.sensitivities[pair] =
+          sensitivity(feelings.temperament->reactivity, *feelings.mood, pole(pair, raw));
+    }
+    record_.pairs[pair] = appraisal::clamp_pair(raw * record_.sensitivities[pair]);
   }
   record_.face = faces_.choose(record_.pairs, record_.delivered());
   record_.pad =

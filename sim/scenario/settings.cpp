@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/scenario/personalities.hpp"
 #include "sim/text/input_error.hpp"
 #include "sim/text/numbers.hpp"
 
@@ -51,6 +52,48 @@ Setting choice(std::string name, Enum Settings::*member, const Names& words, std
       }};
 }
 
+/// It reads "custom", which cannot be set, while the traits are no named character's.
+Setting personality() {
+  Names words{"none"};
+  for (const Character& character : characters) {
+    words.push_back(character.name);
+  }
+  return {"personality",
+          "Gives the waiter a mood, which scales what it feels",
+          std::nullopt,
+          words,
+          [](const Settings& settings) -> std::string_view {
+            if (!settings.personality) {
+              return "none";
+            }
+            const auto* known =
+                std::ranges::find(characters, *settings.personality, &Character::personality);
+            return known == characters.end() ? "custom" : known->name;
+          },
+          [](Settings& settings, const SettingValue& value) {
+            const auto* known =
+                std::ranges::find(characters, std::get<std::string_view>(value), &Character::name);
+            settings.personality =
+                known == characters.end() ? std::nullopt : std::optional(known->personality);
+          }};
+}
+
+Setting trait_setting(const Trait& trait) {
+  using appraisal::Personality;
+  return {fmt::format("personality.{}", trait.name),
+          std::string(trait.meaning),
+          Setting::Range{-1, 1},
+          {},
+          [=](const Settings& settings) {
+            return settings.personality.value_or(Personality{}).*trait.value;
+          },
+          [=](Settings& settings, const SettingValue& value) {
+            Personality changed = settings.personality.value_or(Personality{});
+            changed.*trait.value = std::get<double>(value);
+            settings.personality = changed;
+          }};
+}
+
 std::vector<Setting> make_table() {
   std::vector<Setting> table{
       choice("formulas", &Settings::formulas, {"detailed", "summary"},
@@ -69,7 +112,11 @@ std::vector<Setting> make_table() {
              "How many times longer a closed way is guessed to be"),
       number("decay_factor", &Settings::decay_factor, {0, 1},
              "Share of an OCC emotion that is left after a step"),
+      personality(),
   };
+  for (const Trait& trait : traits) {
+    table.push_back(trait_setting(trait));
+  }
   return table;
 }
 

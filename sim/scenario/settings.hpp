@@ -10,6 +10,7 @@
 
 #include "appraisal/pad.hpp"
 #include "appraisal/pairs.hpp"
+#include "appraisal/temperament.hpp"
 #include "sim/text/names.hpp"
 
 namespace waiter {
@@ -25,6 +26,7 @@ struct Settings {
   double learning_rate = 0.25;
   double blocked_guess = 2;
   double decay_factor = 0.8;
+  std::optional<appraisal::Personality> personality;
 
   bool has_chance() const { return chance_add > 0 || chance_remove > 0; }
 

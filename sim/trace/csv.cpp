@@ -16,6 +16,13 @@ void add_numbers(CsvLine& line, std::span<const NamedValue> values, std::string_
   }
 }
 
+void add_mood(CsvLine& line, const std::optional<appraisal::Pad>& mood) {
+  line.text(mood ? mood_name(*mood) : "", "mood");
+  for (const auto& [axis, value] : named_axes(mood.value_or(appraisal::Pad{}))) {
+    line.number(mood ? std::optional(value) : std::nullopt, "mood_", axis);
+  }
+}
+
 void add_agent(CsvLine& line, std::string_view prefix, const appraisal::Emotions& emotions,
                appraisal::Aggregator aggregator) {
   for (const Emotion emotion : appraisal::gamygdala_emotions()) {
@@ -63,6 +70,7 @@ std::string csv_line(CsvLine::Kind kind, const StepRecord& record, bool explaine
   }
   line.text(record.face_name(), "face");
   add_numbers(line, named_axes(record.pad));
+  add_mood(line, record.feelings.mood);
   add_feelings(line, record.feelings);
   if (explained) {
     line.text(fmt::to_string(fmt::join(to_lines(explain(record)), " | ")), "explanation");

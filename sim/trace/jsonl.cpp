@@ -41,6 +41,9 @@ std::string jsonl_entry(const StepRecord& record, bool explained) {
       .text("face", record.face_name())
       .object("pad", pad_json(record.pad))
       .object("feelings", feelings);
+  if (record.feelings.mood) {
+    entry.object("mood", mood_json(*record.feelings.mood));
+  }
   if (explained) {
     std::vector<std::string> lines = to_lines(explain(record));
     std::ranges::transform(lines, lines.begin(), json_text);

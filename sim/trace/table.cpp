@@ -42,6 +42,11 @@ std::string happenings(const StepRecord& record) {
   if (record.ends_round()) {
     parts.emplace_back(record.delivered() ? "delivered" : "cut off by the step limit");
   }
+  if (const auto& mood = record.feelings.mood;
+      mood && (record.moment.step == 0 || record.ends_round())) {
+    parts.push_back(
+        fmt::format("mood {} (pleasure {})", mood_name(*mood), signed_decimal(mood->pleasure, 2)));
+  }
   return fmt::format("{}", fmt::join(parts, "; "));
 }
 

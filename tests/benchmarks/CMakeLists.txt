@@ -1,5 +1,6 @@
 add_executable(benchmarks EXCLUDE_FROM_ALL
-  main.cpp)
+  main.cpp
+  waiter.cpp)
 target_link_libraries(benchmarks PRIVATE waiter_sim benchmark::benchmark)
 
 if(TARGET waiter_ui)

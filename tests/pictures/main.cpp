@@ -3,10 +3,12 @@
 #include <iostream>
 
 #include <QApplication>
+#include <QComboBox>
 #include <QTabWidget>
 
 #include "sim/scenario/built_in.hpp"
 #include "ui/charts/export.hpp"
+#include "ui/charts/results_window.hpp"
 #include "ui/theme.hpp"
 #include "ui/window/main_window.hpp"
 
@@ -31,7 +33,13 @@ class Studio {
   std::filesystem::path folder_;
 };
 
-void draw_all(const Studio& studio) {
+void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
+  ResultsWindow results(load_results(experiment), "crowd.csv");
+  for (QComboBox* box : results.findChildren<QComboBox*>()) {
+    box->setCurrentText("embarrassed");
+  }
+  studio.shoot(results, "experiment");
+
   MainWindow window({.scenario = load_scenario("frustration"), .steps = 29}, true);
   Player& player = window.player();
   player.seek(19);
@@ -57,8 +65,9 @@ void draw_all(const Studio& studio) {
   studio.shoot(editor, "editor");
 
   apply_theme(Theme::dark);
-  MainWindow dark({.scenario = load_scenario("rush-hour"), .options = {.seed = 3}, .steps = 95},
-                  true);
+  Recording rush{.scenario = load_scenario("rush-hour"), .options = {.seed = 2}, .steps = 88};
+  find_setting("personality").set(rush.scenario.settings, "stoic");
+  MainWindow dark(rush, true);
   studio.shoot(dark, 2, "pad");
 }
 
@@ -66,14 +75,14 @@ void draw_all(const Studio& studio) {
 }  // namespace waiter::ui
 
 int main(int argc, char** argv) {
-  if (argc != 2) {
-    std::cerr << "usage: pictures FOLDER\n";
+  if (argc != 3) {
+    std::cerr << "usage: pictures FOLDER EXPERIMENT.csv\n";
     return 2;
   }
   qputenv("QT_QPA_PLATFORM", "offscreen");
   const QApplication application(argc, argv);
   try {
-    waiter::ui::draw_all(waiter::ui::Studio(argv[1]));
+    waiter::ui::draw_all(waiter::ui::Studio(argv[1]), argv[2]);
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

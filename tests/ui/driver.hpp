@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include <gmock/gmock.h>
+#include <QLineEdit>
 #include <QTest>
 
 #include "tests/support/files.hpp"

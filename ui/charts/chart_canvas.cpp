@@ -1,5 +1,7 @@
 #include "ui/charts/chart_canvas.hpp"
 
+#include <cmath>
+
 #include <QAbstractAxis>
 #include <QEvent>
 #include <QGraphicsLayout>
@@ -57,6 +59,16 @@ void ChartCanvas::changeEvent(QEvent* event) {
   if (event->type() == QEvent::PaletteChange) {
     restyle();
   }
+}
+
+double round_interval(double span) {
+  const double power = std::pow(10, std::floor(std::log10(span / 10)));
+  for (const double factor : {1, 2, 5}) {
+    if (span <= 10 * factor * power) {
+      return factor * power;
+    }
+  }
+  return 10 * power;
 }
 
 }  // namespace waiter::ui

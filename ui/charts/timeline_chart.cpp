@@ -28,17 +28,6 @@ QString series_name(std::size_t series) {
   return qt(titled(name(pole(pair, 1)))) + " / " + qt(name(pole(pair, -1)));
 }
 
-/// 1, 2 or 5 times a power of ten, giving at most ten ticks.
-std::size_t tick_interval(std::size_t steps) {
-  for (std::size_t power = 1;; power *= 10) {
-    for (const std::size_t factor : {1U, 2U, 5U}) {
-      if (steps <= 10 * factor * power) {
-        return factor * power;
-      }
-    }
-  }
-}
-
 /// The lowest and highest point of each bucket, so that no spike is lost.
 QList<QPointF> thinned(std::span<const Sample> samples, std::size_t series, std::size_t first,
                        std::size_t last) {
@@ -134,7 +123,8 @@ void TimelineChart::follow_cursor() {
   const Lab& lab = player_.lab();
   const std::size_t steps =
       std::max({least_extent, lab.history().last() + 1, lab.comparison().size()});
-  const std::size_t tick = tick_interval(std::min(steps, span_));
+  const auto tick =
+      static_cast<std::size_t>(round_interval(static_cast<double>(std::min(steps, span_))));
   const std::size_t extent = (steps + tick - 1) / tick * tick;
   const std::size_t width = std::min(extent, span_);
   if (lab.cursor() < first_ || lab.cursor() > first_ + width) {

@@ -42,7 +42,11 @@ class Portrait : public QWidget {
 };
 
 FacePanel::FacePanel()
-    : portrait_(new Portrait), emotion_(wrapping_label()), headline_(wrapping_label()) {
+    : portrait_(new Portrait),
+      emotion_(wrapping_label()),
+      headline_(wrapping_label()),
+      mood_(wrapping_label()) {
+  mood_->setAccessibleName("Mood");
   emotion_->setAccessibleName("Emotion");
   emotion_->setFont(scaled_font(font(), 2, QFont::Bold));
   emotion_->setAlignment(Qt::AlignBottom);
@@ -57,6 +61,7 @@ FacePanel::FacePanel()
   words->setSpacing(3);
   words->addWidget(emotion_, 1);
   words->addWidget(headline_, 1);
+  words->addWidget(mood_);
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
   layout->addWidget(portrait_, 1);
@@ -67,6 +72,9 @@ void FacePanel::show_record(const StepRecord& record, Glide glide) {
   portrait_->set_expression(expression_of(record.face.emotion), glide);
   portrait_->setAccessibleDescription(qt(record.face_name()));
   emotion_->setText(qt(titled(record.face_name())));
+  const auto& mood = record.feelings.mood;
+  mood_->setText(mood ? "Mood: " + qt(mood_name(*mood)) : "");
+  mood_->setVisible(mood.has_value());
   headline_->setText("“" + qt(headline(record)) + "”");
 }
 

@@ -21,6 +21,7 @@ class FacePanel : public QWidget {
   Portrait* portrait_;
   QLabel* emotion_;
   QLabel* headline_;
+  QLabel* mood_;
 };
 
 }  // namespace waiter::ui

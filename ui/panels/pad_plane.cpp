@@ -85,6 +85,12 @@ void PadPlane::show_step(const Lab& lab) {
   for (const auto& [name, value] : named_axes(trail_.back())) {
     values << qt(name) + " " + signed_text(value);
   }
+  const Feelings& feelings = lab.record().feelings;
+  mood_ = feelings.mood;
+  if (mood_) {
+    resting_mood_ = feelings.temperament->resting_mood;
+    values << "mood " + qt(mood_name(*mood_));
+  }
   setAccessibleDescription(values.join(", "));
   update();
 }
@@ -108,6 +114,7 @@ void PadPlane::paintEvent(QPaintEvent*) {
   paint_axes(painter);
   paint_trail(painter);
   paint_landmarks(painter);
+  paint_mood(painter);
   paint_waiter(painter);
 }
 
@@ -146,6 +153,22 @@ void PadPlane::paint_trail(QPainter& painter) const {
                              1 + 1.5 * freshness));
     painter.drawLine(position_of(trail_[i - 1]), position_of(trail_[i]));
   }
+}
+
+void PadPlane::paint_mood(QPainter& painter) const {
+  if (!mood_) {
+    return;
+  }
+  const QColor color = series_pen(appraisal::all_pairs.size(), palette()).color();
+  const QPointF centre = position_of(*mood_);
+  painter.setPen(QPen(color, 1.5, Qt::DotLine));
+  painter.drawLine(position_of(resting_mood_), centre);
+  painter.setPen(QPen(palette().base(), 1.5));
+  painter.setBrush(color);
+  painter.drawPolygon(QPolygonF({{0, -9}, {9, 0}, {0, 9}, {-9, 0}}).translated(centre));
+  painter.setPen(color);
+  painter.setFont(scaled_font(font(), 1, QFont::Bold));
+  draw_label(painter, centre, Qt::AlignRight, "mood", rect(), 11);
 }
 
 void PadPlane::paint_waiter(QPainter& painter) const {

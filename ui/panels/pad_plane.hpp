@@ -29,8 +29,11 @@ class PadPlane : public QWidget {
   void paint_landmarks(QPainter& painter) const;
   void paint_trail(QPainter& painter) const;
   void paint_waiter(QPainter& painter) const;
+  void paint_mood(QPainter& painter) const;
 
   std::vector<appraisal::Pad> trail_{{}};  // The present last.
+  std::optional<appraisal::Pad> mood_;
+  appraisal::Pad resting_mood_;
 };
 
 }  // namespace waiter::ui

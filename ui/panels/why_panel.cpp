@@ -27,12 +27,15 @@ QString typeset(const std::string& text) {
 }  // namespace
 
 WhyPanel::WhyPanel()
-    : face_(paragraph("Why this face")), raised_(paragraph("OCC emotions raised")) {
+    : face_(paragraph("Why this face")),
+      mood_(paragraph("Why this strong")),
+      raised_(paragraph("OCC emotions raised")) {
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(3);
   layout->addWidget(heading_label("Why this face"));
   layout->addWidget(face_);
+  layout->addWidget(mood_);
   for (const Pair pair : all_pairs) {
     const QString pair_name = qt(name(pole(pair, 1)));
     Section& section = pairs_[pair];
@@ -54,6 +57,8 @@ WhyPanel::WhyPanel()
 void WhyPanel::show_record(const StepRecord& record) {
   const Explanation explanation = explain(record);
   face_->setText(qt(explanation.face));
+  mood_->setText(qt(explanation.mood));
+  mood_->setVisible(!explanation.mood.empty());
   for (const Pair pair : all_pairs) {
     const PairExplanation& why = explanation.pairs[pair];
     const Section& section = pairs_[pair];

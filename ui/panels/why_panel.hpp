@@ -22,6 +22,7 @@ class WhyPanel : public QWidget {
   };
 
   QLabel* face_;
+  QLabel* mood_;
   appraisal::PerPair<Section> pairs_;
   QLabel* raised_;
 };

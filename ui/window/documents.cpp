@@ -5,6 +5,7 @@
 
 #include "sim/lab/recording_file.hpp"
 #include "sim/scenario/scenario_file.hpp"
+#include "ui/charts/results_window.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/text.hpp"
 
@@ -64,6 +65,23 @@ void Documents::fill_recent_menu(QMenu& menu) {
 }
 
 void Documents::open(const fs::path& path) {
+  if (is_results_file(path)) {
+    open_results(path);
+  } else {
+    open_run(path);
+  }
+}
+
+void Documents::open_results(const fs::path& path) {
+  attempt(&window_, "The file was not opened.", [&] {
+    auto* results = new ResultsWindow(load_results(path), to_qt(path.filename()), &window_);
+    results->setAttribute(Qt::WA_DeleteOnClose);
+    results->show();
+    remember(path);
+  });
+}
+
+void Documents::open_run(const fs::path& path) {
   std::optional<Recording> recording;
   std::optional<Scenario> scenario;
   const bool read = attempt(&window_, "The file was not opened.", [&] {

@@ -30,6 +30,8 @@ class Documents : public QObject {
   bool may_close();
 
  private:
+  void open_results(const std::filesystem::path& path);
+  void open_run(const std::filesystem::path& path);
   bool may_leave_run();
   bool save();
   bool save_as();

@@ -32,7 +32,8 @@ SideTabs::SideTabs(Player& player) {
   auto* plane = new PadPlane;
   QLabel* key = wrapping_label(
       "The circle is the waiter, and the line is its trail in this round. "
-      "▲ is dominant and ▼ is submissive: the larger, the more so.");
+      "▲ is dominant and ▼ is submissive: the larger, the more so. With a personality, ◆ is its "
+      "mood, tied to where that rests.");
   add_page("PAD", {plane, key}, [=, &lab](Glide) { plane->show_step(lab); });
 
   add_page("Settings", {new SettingsPanel(player)}, [](Glide) {});

@@ -1,0 +1,114 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <memory>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/interrupt.hpp"
+#include "app/cli/progress.hpp"
+#include "app/run_arguments.hpp"
+#include "sim/experiment/experiment.hpp"
+#include "sim/scenario/built_in.hpp"
+#include "sim/text/input_error.hpp"
+
+namespace waiter {
+namespace {
+
+struct Arguments {
+  RunArguments run;
+  std::vector<std::string> varied;
+  std::uint64_t runs = 0;
+  std::uint64_t first_seed = 1;
+  int rounds = 1;
+  unsigned threads = std::max(1U, std::thread::hardware_concurrency());
+  std::string output;
+};
+
+Experiment plan(const Arguments& arguments) {
+  if (arguments.runs - 1 > WholeRange().high - arguments.first_seed) {
+    throw InputError(
+        fmt::format("--first-seed and --runs go past the last seed, {}", WholeRange().high));
+  }
+  return {.scenario = load_scenario(arguments.run.scenario),
+          .fixed = parse_assignments(arguments.run.settings),
+          .grid = Grid(arguments.varied),
+          .first_seed = arguments.first_seed,
+          .runs = arguments.runs,
+          .rounds = arguments.rounds,
+          .max_steps = arguments.run.max_steps.value_or(RunOptions().max_steps)};
+}
+
+std::string title_of(const Experiment& experiment, std::size_t combination) {
+  const auto varied = experiment.grid[combination];
+  return varied.empty() ? printable(experiment.scenario.name) : to_text(varied);
+}
+
+std::string where_it_stopped(const Experiment& experiment, const std::optional<RowKey>& row) {
+  if (!row) {
+    return "before the first row";
+  }
+  return fmt::format("after round {} of seed {}, in combination {} of {} ({})", row->round,
+                     row->seed, row->combination + 1, experiment.grid.size(),
+                     title_of(experiment, row->combination));
+}
+
+int conduct(const Arguments& arguments) {
+  const Experiment experiment = plan(arguments);
+
+  // Rows that go to a pipe have standard output to themselves. A terminal is spared them.
+  const bool rows_wanted = !arguments.output.empty() || isatty(STDOUT_FILENO) == 0;
+  Output rows(arguments.output);
+  const bool rows_on_stdout = rows_wanted && rows.is_standard_output();
+  Output summary(rows_on_stdout ? "/dev/stderr" : "-");
+  summary.write(
+      "Means over runs, ± half their 95% confidence interval. Measures that are always 0 are left "
+      "out.\n");
+  summary.write(rows_wanted ? "" : "Add --output FILE.csv to keep a row for each round.\n");
+
+  Progress progress;
+  const Ending ending =
+      run_experiment(experiment, arguments.threads, catch_interrupts(),
+                     {.on_rows = [&](std::string_view csv) { rows.write(rows_wanted ? csv : ""); },
+                      .on_summary =
+                          [&](std::size_t combination, const Summary& result) {
+                            progress.clear();
+                            summary.write(to_lines(result, title_of(experiment, combination)));
+                            summary.flush();
+                          },
+                      .on_progress = [&](double share) { progress.show(share); }});
+  progress.clear();
+  if (!ending.complete) {
+    return stop_early(rows, where_it_stopped(experiment, ending.last_row));
+  }
+  rows.commit();
+  return success;
+}
+
+}  // namespace
+
+void add_experiment_command(Command program) {
+  const auto arguments = std::make_shared<Arguments>();
+  Command command =
+      program.subcommand("experiment", "Run many seeds and settings, a CSV row to a round");
+  arguments->run.add_to(command, Need::required);
+  command.whole("--runs", arguments->runs, {1, 1'000'000'000'000}, "Seeds for each combination",
+                Need::required);
+  command.whole("--first-seed", arguments->first_seed, {},
+                "The seeds count up from this (default 1)");
+  command.whole("--rounds", arguments->rounds, {1, max_step}, "Rounds in each run (default 1)");
+  command.repeated("--vary", "NAME=VALUES", arguments->varied,
+                   "A list A,B,C or a range FIRST:LAST:STEP");
+  command.whole("--threads", arguments->threads, {1, 1024}, "Threads to use (default: all cores)");
+  command.file("--output", arguments->output, "Write the CSV here");
+  command.epilogue(settings_help() + R"(
+Examples:
+  robot-waiter-cli experiment random --runs 1000 --vary personality=optimist,worrier
+  robot-waiter-cli experiment random --runs 1000 --rounds 5 --vary chance.add=0.2:0.3:0.025 --output crowd.csv
+  robot-waiter crowd.csv)");
+  command.action([arguments] { return conduct(*arguments); });
+}
+
+}  // namespace waiter

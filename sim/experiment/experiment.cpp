@@ -1,0 +1,181 @@
+#include "sim/experiment/experiment.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <exception>
+#include <thread>
+#include <utility>
+
+#include "sim/experiment/ordered_queue.hpp"
+#include "sim/files/csv_line.hpp"
+
+namespace waiter {
+namespace {
+
+/// Enough work to dwarf the cost of handing it over.
+constexpr std::size_t rows_per_piece = 128;
+
+/// A worker may be this far into a job that is not yet being read: 8,192 rounds of one run.
+constexpr std::size_t pieces_ahead = 64;
+constexpr std::size_t jobs_ahead_per_thread = 8;
+
+struct Piece {
+  std::string csv;
+  std::size_t rows = 0;
+  RowKey last_row;
+  std::vector<RunResult> runs;  // Those that ended in this piece.
+  bool stopped = false;
+  std::exception_ptr failure;
+};
+
+std::string csv_line(CsvLine::Kind kind, std::span<const Assignment> combination,
+                     std::uint64_t seed, const StepRecord& last, const Measures& measures) {
+  CsvLine line(kind);
+  for (const auto& [setting, value] : combination) {
+    line.text(to_text(value), setting->name);
+  }
+  line.text(std::to_string(seed), "seed");
+  line.number(last.moment.round, "round");
+  for (std::size_t i = 0; i < measure_count; ++i) {
+    line.number(std::isnan(measures[i]) ? std::nullopt : std::optional(measures[i]),
+                measure_names()[i]);
+  }
+  line.text(last.feelings.mood ? mood_name(*last.feelings.mood) : "", "mood");
+  line.text(WAITER_VERSION, "version");
+  return std::move(line).finish();
+}
+
+/// Threads that turn jobs, each some consecutive seeds of one combination, into pieces.
+class Crew {
+ public:
+  Crew(const Experiment& experiment, const std::atomic<bool>& stop, unsigned threads)
+      : experiment_(experiment),
+        stop_(stop),
+        runs_per_job_(
+            std::max<std::size_t>(1, rows_per_piece / static_cast<std::size_t>(experiment.rounds))),
+        jobs_per_combination_((experiment.runs - 1) / runs_per_job_ + 1),
+        queue_(jobs_per_combination_ * experiment.grid.size(), jobs_ahead_per_thread * threads,
+               pieces_ahead) {}
+
+  ~Crew() {
+    dismissed_ = true;
+    queue_.close();
+  }
+  Crew(const Crew&) = delete;
+  Crew& operator=(const Crew&) = delete;
+
+  void hire() {
+    workers_.emplace_back([this] {
+      while (const auto job = queue_.claim()) {
+        Piece piece;
+        try {
+          piece.stopped = !work(*job, piece);
+        } catch (...) {
+          piece.failure = std::current_exception();
+        }
+        queue_.put(*job, std::move(piece), true);
+      }
+    });
+  }
+
+  std::optional<Piece> next_piece() { return queue_.take(); }
+
+ private:
+  /// False if it was stopped.
+  bool work(std::uint64_t job, Piece& piece) {
+    const std::size_t index = job / jobs_per_combination_;
+    const std::vector<Assignment> combination = experiment_.grid[index];
+    const auto scenario = scenario_for(combination);
+    const std::uint64_t first = job % jobs_per_combination_ * runs_per_job_;
+    for (auto i = first; i < std::min(first + runs_per_job_, experiment_.runs); ++i) {
+      const std::uint64_t seed = experiment_.first_seed + i;
+      Run run(scenario, {seed, experiment_.max_steps});
+      RunResult result;
+      for (int round = 1; round <= experiment_.rounds; ++round) {
+        if (piece.rows == rows_per_piece && !queue_.put(job, std::exchange(piece, {}), false)) {
+          return false;
+        }
+        const auto measures = play_round(run);
+        if (!measures) {
+          return false;
+        }
+        piece.csv += csv_line(CsvLine::Kind::row, combination, seed, run.record(), *measures);
+        piece.last_row = {index, seed, round};
+        ++piece.rows;
+        result.add(*measures, run.record().cut_off);
+      }
+      piece.runs.push_back(result);
+    }
+    return true;
+  }
+
+  std::shared_ptr<const Scenario> scenario_for(const std::vector<Assignment>& combination) const {
+    std::vector<Assignment> all = experiment_.fixed;
+    all.insert(all.end(), combination.begin(), combination.end());
+    const auto scenario = std::make_shared<Scenario>(experiment_.scenario);
+    assign(scenario->settings, all);
+    return scenario;
+  }
+
+  std::optional<Measures> play_round(Run& run) const {
+    if (run.record().ends_round()) {
+      run.step();
+    }
+    RoundTally tally;
+    while (!run.record().ends_round()) {
+      if (stop_ || dismissed_) {
+        return std::nullopt;
+      }
+      tally.add(run.step());
+    }
+    return tally.measures(run.record());
+  }
+
+  const Experiment& experiment_;
+  const std::atomic<bool>& stop_;
+  std::atomic<bool> dismissed_ = false;
+  std::uint64_t runs_per_job_;
+  std::uint64_t jobs_per_combination_;
+  OrderedQueue<Piece> queue_;
+  std::vector<std::jthread> workers_;  // Last, so that they are joined before the rest goes.
+};
+
+}  // namespace
+
+Ending run_experiment(const Experiment& experiment, unsigned threads, const std::atomic<bool>& stop,
+                      const ExperimentListener& listener) {
+  listener.on_rows(csv_line(CsvLine::Kind::header, experiment.grid[0], 0, {}, {}));
+  Crew crew(experiment, stop, threads);
+  for (unsigned thread = 0; thread < threads; ++thread) {
+    crew.hire();
+  }
+
+  const double all_rows = static_cast<double>(experiment.grid.size()) *
+                          static_cast<double>(experiment.runs) * experiment.rounds;
+  double rows = 0;
+  std::optional<RowKey> last_row;
+  Summary summary;
+  while (const auto piece = crew.next_piece()) {
+    if (piece->failure) {
+      std::rethrow_exception(piece->failure);
+    }
+    if (piece->rows > 0) {
+      listener.on_rows(piece->csv);
+      last_row = piece->last_row;
+      rows += static_cast<double>(piece->rows);
+      listener.on_progress(rows / all_rows);
+    }
+    for (const RunResult& run : piece->runs) {
+      summary.add(run);
+    }
+    if (summary.runs == experiment.runs) {
+      listener.on_summary(last_row->combination, std::exchange(summary, {}));
+    }
+    if (piece->stopped) {
+      return {false, last_row};
+    }
+  }
+  return {true, last_row};
+}
+
+}  // namespace waiter

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/experiment/grid.hpp"
+#include "sim/experiment/summary.hpp"
+#include "sim/run/run.hpp"
+
+namespace waiter {
+
+/// The same seeds, run for each combination of a grid.
+struct Experiment {
+  Scenario scenario;
+  std::vector<Assignment> fixed{};  ///< Applied together with each combination, as --set would.
+  Grid grid{{}};
+  std::uint64_t first_seed = 1;
+  std::uint64_t runs = 1;  ///< At most 10^12, and the last seed must not overflow.
+  int rounds = 1;
+  int max_steps = RunOptions().max_steps;
+};
+
+/// Which round a row describes.
+struct RowKey {
+  std::size_t combination = 0;
+  std::uint64_t seed = 0;
+  int round = 0;
+};
+
+/// Called on the caller's thread, in the order of the rows.
+struct ExperimentListener {
+  std::function<void(std::string_view csv)> on_rows;
+  std::function<void(std::size_t combination, const Summary&)> on_summary;
+  std::function<void(double share_done)> on_progress;
+};
+
+struct Ending {
+  bool complete;
+  std::optional<RowKey> last_row;
+};
+
+/// The output is the same on any number of threads, and memory does not grow with the job.
+/// Once `stop` is set, it ends after some whole row, with none missing before that one.
+Ending run_experiment(const Experiment& experiment, unsigned threads, const std::atomic<bool>& stop,
+                      const ExperimentListener& listener);
+
+}  // namespace waiter

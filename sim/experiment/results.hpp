@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/experiment/estimate.hpp"
+#include "sim/scenario/settings.hpp"
+
+namespace waiter {
+
+/// A measure along the values of one setting.
+struct Curve {
+  std::optional<SettingValue> line;  ///< The value of the setting that tells curves apart.
+  std::map<SettingValue, Estimate> points;
+};
+
+/// The CSV of an experiment, read back run by run.
+struct Results {
+  struct RunKey {
+    std::vector<SettingValue> combination;
+    std::uint64_t seed;
+
+    auto operator<=>(const RunKey&) const = default;
+  };
+
+  struct Sums {
+    std::vector<double> of_measures;
+    double rounds = 0;
+  };
+
+  std::vector<const Setting*> varied;
+  std::vector<std::string> measures;
+  std::map<RunKey, Sums> runs;
+
+  /// `across` and `lines` are positions in `varied`. With no `across`, a curve has one point.
+  /// Other varied settings are averaged within each seed, as runs with one seed share their luck.
+  std::vector<Curve> curves(std::size_t measure, std::optional<std::size_t> across,
+                            std::optional<std::size_t> lines) const;
+};
+
+bool is_results_file(const std::filesystem::path& path);
+
+/// Takes the file as a spreadsheet may have saved it, or as several joined with their headers.
+/// Throws InputError.
+Results load_results(const std::filesystem::path& path);
+
+}  // namespace waiter

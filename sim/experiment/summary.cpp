@@ -1,0 +1,48 @@
+#include "sim/experiment/summary.hpp"
+
+#include <vector>
+
+#include <fmt/core.h>
+
+namespace waiter {
+
+void RunResult::add(const Measures& round, bool was_cut_off) {
+  for (std::size_t i = 0; i < measure_count; ++i) {
+    sums[i] += round[i];
+  }
+  ++rounds;
+  cut_off += was_cut_off ? 1 : 0;
+}
+
+void Summary::add(const RunResult& run) {
+  for (std::size_t i = 0; i < measure_count; ++i) {
+    estimates[i].add(run.sums[i] / static_cast<double>(run.rounds));
+  }
+  ++runs;
+  rounds += run.rounds;
+  cut_off += run.cut_off;
+}
+
+std::string to_lines(const Summary& summary, const std::string& title) {
+  std::vector<std::string> entries;
+  for (std::size_t i = 0; i < measure_count; ++i) {
+    const Estimate& estimate = summary.estimates[i];
+    const auto margin = estimate.margin();
+    if (estimate.mean() != 0 || margin.value_or(0) != 0) {
+      entries.push_back(fmt::format("{:<28}{:>9.4f}{}", measure_names()[i], estimate.mean(),
+                                    margin ? fmt::format(" ± {:.4f}", *margin) : ""));
+    }
+  }
+
+  std::string lines = fmt::format("\n{}: runs {}, rounds {}, cut off by the step limit {}\n", title,
+                                  summary.runs, summary.rounds, summary.cut_off);
+  const std::size_t height = (entries.size() + 1) / 2;
+  for (std::size_t row = 0; row < height; ++row) {
+    lines += row + height < entries.size()
+                 ? fmt::format("  {:<50}{}\n", entries[row], entries[row + height])
+                 : fmt::format("  {}\n", entries[row]);
+  }
+  return lines;
+}
+
+}  // namespace waiter

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "sim/experiment/estimate.hpp"
+#include "sim/experiment/measures.hpp"
+
+namespace waiter {
+
+/// The rounds of one run, summed. They are not independent, so a run counts as one value: its mean.
+struct RunResult {
+  Measures sums{};
+  std::uint64_t rounds = 0;
+  std::uint64_t cut_off = 0;
+
+  void add(const Measures& round, bool was_cut_off);
+};
+
+/// The runs of one combination.
+struct Summary {
+  std::array<Estimate, measure_count> estimates{};
+  std::uint64_t runs = 0;
+  std::uint64_t rounds = 0;
+  std::uint64_t cut_off = 0;
+
+  void add(const RunResult& run);
+};
+
+/// Lines for a terminal.
+std::string to_lines(const Summary& summary, const std::string& title);
+
+}  // namespace waiter

@@ -1,0 +1,53 @@
+#include "tests/ui/dialogs.hpp"
+#include "tests/ui/driver.hpp"
+#include "ui/charts/results_window.hpp"
+
+namespace test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST_F(Window, APersonalityHasANamedMoodAndSlidersAdjustIt) {
+  open("frustration", 12);
+  show_tab("Settings");
+  auto& personality = named<QComboBox>(*window, "personality");
+  auto& stability = named<QSlider>(*window, "personality.stability");
+  choose(personality, "worrier");
+  EXPECT_EQ(text("Mood"), "Mood: anxious");
+  EXPECT_LT(stability.value(), 0);
+
+  QTest::keyClick(&stability, Qt::Key_End);
+  EXPECT_EQ(lab().recording().scenario.settings.personality->stability, 1);
+  EXPECT_EQ(personality.currentIndex(), -1);
+  show_tab("PAD");
+  EXPECT_THAT(reading("PAD plane"), HasSubstr("mood docile"));
+  show_tab("Why");
+  EXPECT_THAT(text("Formula of joy"), HasSubstr("for personality and mood"));
+}
+
+TEST_F(Window, AnExperimentOpensAsAChartAndExports) {
+  const auto path =
+      folder.write("a.csv",
+                   "pad,blocked_guess,seed,steps,proud\n"
+                   "paper,2,1,10,1\npaper,2,2,12,1\npaper,3,1,20,0\nbalanced,2,1,30,0\n");
+  open("joy");
+  answering({file(path)}, [&] { press_key(*window, Qt::Key_O, Qt::ControlModifier); });
+  auto* results = window->findChild<waiter::ui::ResultsWindow*>();
+  ASSERT_NE(results, nullptr);
+  const auto points = [&] {
+    return named<QWidget>(*results, "Results").accessibleDescription().toStdString();
+  };
+  EXPECT_THAT(points(), HasSubstr("pad = paper at 2: 11 ± 12.7062 (2 runs)"));
+
+  choose(named<QComboBox>(*results, "Measure"), "proud");
+  choose(named<QComboBox>(*results, "Against"), "pad");
+  EXPECT_THAT(points(), HasSubstr("proud at paper: 0.75"));
+  EXPECT_THAT(named<QLabel>(*results, "Note").text().toStdString(),
+              HasSubstr("Averaged over blocked_guess"));
+
+  answering({file(folder / "chart.svg")}, [&] { press_button(*results, "Export…"); });
+  EXPECT_THAT(content_of(folder / "chart.svg"), HasSubstr("balanced"));
+}
+
+}  // namespace
+}  // namespace test

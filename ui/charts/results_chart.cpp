@@ -1,0 +1,151 @@
+#include "ui/charts/results_chart.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <QMouseEvent>
+#include <QToolTip>
+
+#include "sim/text/numbers.hpp"
+#include "ui/text.hpp"
+#include "ui/theme.hpp"
+
+namespace waiter::ui {
+namespace {
+
+/// Ticks at round numbers, and a little air round the data. Qt's own value axis would print the
+/// rounding noise in its ticks, such as "-0.0".
+void set_span(QCategoryAxis& axis, double low, double high) {
+  const double air = high - low > 1e-6 ? (high - low) * 0.06 : 0.5;
+  const double interval = round_interval(high - low + 2 * air);
+  axis.setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+  axis.setStartValue(low - air - interval);
+  for (auto tick = std::llround(std::ceil((low - air) / interval));
+       static_cast<double>(tick) * interval <= high + air; ++tick) {
+    const double value = static_cast<double>(tick) * interval;
+    axis.append(qt(decimal(value, 7)), value);
+  }
+  axis.setRange(low - air, high + air);
+}
+
+}  // namespace
+
+ResultsChart::ResultsChart() {
+  setAccessibleName("Results");
+  setMouseTracking(true);
+  chart()->setMargins({10, 10, 24, 10});
+}
+
+void ResultsChart::show_curves(const std::vector<Curve>& curves, const ChartTitles& titles) {
+  marks_.clear();
+  lines_.clear();
+  chart()->removeAllSeries();
+  for (QAbstractAxis* axis : chart()->axes()) {
+    chart()->removeAxis(axis);
+    delete axis;
+  }
+
+  const auto positions = add_bottom_axis(curves, titles.across);
+  auto* values = new QCategoryAxis;
+  values->setTitleText(titles.measure);
+  chart()->addAxis(values, Qt::AlignLeft);
+  QStringList descriptions;
+  for (const Curve& curve : std::span(curves).first(std::min(curves.size(), most_lines))) {
+    QLineSeries* line = lines_.emplace_back(add_line());
+    line->setName(curve.line ? titles.lines + " = " + qt(to_text(*curve.line)) : titles.measure);
+    QList<QPointF> points;
+    for (const auto& [x, estimate] : curve.points) {
+      const auto margin = estimate.margin();
+      points.emplace_back(positions.at(x), estimate.mean());
+      descriptions << QString("%1 at %2: %3%4 (%5 runs)")
+                          .arg(line->name(), qt(to_text(x)), qt(decimal(estimate.mean(), 4)),
+                               margin ? " ± " + qt(decimal(*margin, 4)) : "")
+                          .arg(estimate.count());
+      marks_.push_back({line, points.back(), margin.value_or(0), descriptions.back()});
+    }
+    line->replace(points);
+  }
+  fit(*values);
+  chart()->setTitle(marks_.empty() ? "This measure has no values"
+                                   : "Means over runs, with 95% confidence intervals");
+  chart()->legend()->setVisible(lines_.size() > 1);
+  chart()->legend()->setAlignment(Qt::AlignRight);
+  setAccessibleDescription(descriptions.join('\n'));
+  restyle();
+}
+
+std::map<SettingValue, double> ResultsChart::add_bottom_axis(const std::vector<Curve>& curves,
+                                                             const QString& title) {
+  std::map<SettingValue, double> positions;
+  for (const Curve& curve : curves) {
+    for (const auto& [x, estimate] : curve.points) {
+      positions[x] = std::holds_alternative<double>(x) ? std::get<double>(x) : 0;
+    }
+  }
+
+  auto* axis = new QCategoryAxis;
+  // Words sort after numbers, so the last value tells whether there are any.
+  if (!positions.empty() && std::holds_alternative<double>(positions.rbegin()->first)) {
+    set_span(*axis, positions.begin()->second, positions.rbegin()->second);
+  } else {
+    double next = 0;
+    axis->setStartValue(-0.5);
+    for (auto& [x, position] : positions) {
+      position = next++;
+      axis->append(qt(to_text(x)), position + 0.5);
+    }
+    axis->setRange(-0.5, std::max(next, 1.0) - 0.5);
+  }
+  axis->setTitleText(title);
+  chart()->addAxis(axis, Qt::AlignBottom);
+  return positions;
+}
+
+void ResultsChart::fit(QCategoryAxis& axis) const {
+  double low = marks_.empty() ? 0 : marks_.front().point.y();
+  double high = low;
+  for (const Mark& mark : marks_) {
+    low = std::min(low, mark.point.y() - mark.margin);
+    high = std::max(high, mark.point.y() + mark.margin);
+  }
+  set_span(axis, low, high);
+}
+
+void ResultsChart::restyle() {
+  ChartCanvas::restyle();
+  // The solid line comes first. A second pass through the colours has dashes of its own.
+  constexpr std::array<std::size_t, 7> order{2, 0, 1, 3, 4, 5, 6};
+  for (std::size_t i = 0; i < lines_.size(); ++i) {
+    QPen pen = series_pen(order[i % order.size()], palette());
+    if (i >= order.size()) {
+      pen.setStyle(Qt::DashDotDotLine);
+    }
+    lines_[i]->setPen(pen);
+  }
+}
+
+void ResultsChart::drawForeground(QPainter* painter, const QRectF&) {
+  painter->save();
+  for (const Mark& mark : marks_) {
+    const QPointF low = chart()->mapToPosition(mark.point - QPointF(0, mark.margin), mark.line);
+    const QPointF high = chart()->mapToPosition(mark.point + QPointF(0, mark.margin), mark.line);
+    const QPointF cap(5, 0);
+    painter->setPen(QPen(mark.line->color(), 1.3));
+    painter->setBrush(mark.line->color());
+    painter->drawLines(
+        QList<QLineF>{{low, high}, {low - cap, low + cap}, {high - cap, high + cap}});
+    painter->drawEllipse((low + high) / 2, 2, 2);
+  }
+  painter->restore();
+}
+
+void ResultsChart::mouseMoveEvent(QMouseEvent* event) {
+  const auto distance = [&](const Mark& mark) {
+    return (chart()->mapToPosition(mark.point, mark.line) - event->position()).manhattanLength();
+  };
+  const auto nearest = std::ranges::min_element(marks_, {}, distance);
+  const bool is_near = nearest != marks_.end() && distance(*nearest) < 24;
+  QToolTip::showText(event->globalPosition().toPoint(), is_near ? nearest->description : "", this);
+}
+
+}  // namespace waiter::ui
