@@ -11,7 +11,10 @@ endif()
 
 add_subdirectory(engine)
 
-if(NOT WAITER_PROGRAMS)
+if(WAITER_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
+if(NOT WAITER_PROGRAMS OR WAITER_FUZZ)
   return()
 endif()
 
@@ -27,6 +30,7 @@ else()
   message(STATUS "Qt 6 Widgets, Charts or Svg not found: building without the window")
 endif()
 add_subdirectory(app)
+include(cmake/package.cmake)
 
 option(BUILD_TESTING "Build the tests and benchmarks whose libraries are installed" ON)
 if(BUILD_TESTING)

@@ -22,3 +22,8 @@ if(WAITER_SANITIZE)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
   add_link_options(${sanitizers})
 endif()
+
+option(WAITER_FUZZ "Build only the engine and its fuzzer; needs Clang" OFF)
+if(WAITER_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

@@ -1,3 +1,9 @@
+add_library(plain_engine STATIC EXCLUDE_FROM_ALL plain/plain_engine.cpp)
+target_include_directories(plain_engine PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(plain_engine PUBLIC appraisal::engine)
+
+add_subdirectory(fuzz)
+
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_subdirectory(benchmarks)
@@ -29,11 +35,18 @@ function(add_test_program name)
   add_dependencies(all_tests ${name})
 endfunction()
 
+add_subdirectory(install)
 add_subdirectory(manual)
 
 file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.cpp)
 add_test_program(engine_tests ${engine_sources})
-target_link_libraries(engine_tests PRIVATE test_main)
+target_link_libraries(engine_tests PRIVATE test_main plain_engine)
+get_target_property(engine_definitions appraisal COMPILE_DEFINITIONS)
+if(APPRAISAL_HIGHWAY IN_LIST engine_definitions)
+  find_package(hwy REQUIRED)
+  target_link_libraries(engine_tests PRIVATE hwy::hwy)
+  target_compile_definitions(engine_tests PRIVATE WITH_HIGHWAY)
+endif()
 
 file(GLOB sim_sources CONFIGURE_DEPENDS sim/*.cpp)
 add_test_program(sim_tests ${sim_sources})

@@ -9,10 +9,6 @@ using namespace detail;
 
 namespace {
 
-/// Past this many seconds (twelve days) the clock is wound back to 0, so that it always resolves a
-/// nanosecond.
-constexpr double latest_time = 0x1p20;
-
 double share_left(double seconds, Seconds half_life) {
   return std::exp2(-seconds / half_life.count());
 }

@@ -32,19 +32,24 @@ class FadeRate {
     if (settings.decay == Decay::linear) {
       loss_ = settings.decay_factor;
     } else {
-      log2_factor_ = std::log2(settings.decay_factor);
+      log2_factor_ = std::max(std::log2(settings.decay_factor), -1e30);
     }
   }
 
-  /// `seconds` is above 0.
   Fade over(double seconds) const {
-    return {static_cast<float>(std::exp2(log2_factor_ * seconds)),
-            static_cast<float>(std::min(loss_ * seconds, 1.0))};
+    return {static_cast<float>(std::exp2(log2_factor_ * seconds)), shift_over(seconds)};
+  }
+
+  /// For no longer than the engine's clock runs, so that the result fits a float.
+  float log2_scale_over(double seconds) const { return static_cast<float>(log2_factor_ * seconds); }
+  float shift_over(double seconds) const {
+    return static_cast<float>(std::min(loss_ * seconds, 1.0));
   }
 
  private:
-  double log2_factor_ = 0;  // Per second; minus infinity for a factor of 0.
-  double loss_ = 0;         // Per second.
+  double log2_factor_ =
+      0;             // Per second. Finite even for a factor of 0, so that no time is no fade.
+  double loss_ = 0;  // Per second.
 };
 
 /// `shrink` is a Fade, or a program's own function of the distance.

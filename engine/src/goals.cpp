@@ -47,7 +47,8 @@ void tidy_up(const World& world, GoalId goal, std::vector<Slot>& owners) {
   if (!std::ranges::is_sorted(owners, {}, serial)) {
     std::ranges::sort(owners, {}, serial);
   }
-  owners.erase(std::ranges::unique(owners).begin(), owners.end());
+  // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the ranges version.
+  owners.erase(std::unique(owners.begin(), owners.end()), owners.end());
 }
 
 /// `world` may be const or not, and the stake follows it.

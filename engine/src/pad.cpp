@@ -55,13 +55,6 @@ Pad detail::aggregate_unclamped(std::span<const float> intensities, Aggregator a
                                          : combine<BalancedSum>(intensities);
 }
 
-Pad detail::clamped(Pad pad) {
-  for (const auto axis : pad_axes) {
-    pad.*axis = std::clamp(pad.*axis, -1.0F, 1.0F);
-  }
-  return pad;
-}
-
 Pad pad_point(Emotion emotion) {
   return detail::emotion_table.at(detail::index(emotion)).point;
 }

@@ -1,7 +1,8 @@
 add_executable(benchmarks EXCLUDE_FROM_ALL
   main.cpp
+  town.cpp
   waiter.cpp)
-target_link_libraries(benchmarks PRIVATE waiter_sim benchmark::benchmark)
+target_link_libraries(benchmarks PRIVATE waiter_sim plain_engine benchmark::benchmark)
 
 if(TARGET waiter_ui)
   target_sources(benchmarks PRIVATE window.cpp)

@@ -1,3 +1,72 @@
-#include <benchmark/benchmark.h>
+#include <array>
+#include <map>
+#include <ostream>
+#include <string>
 
-BENCHMARK_MAIN();
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+namespace {
+
+struct Ratio {
+  const char* numerator;
+  const char* denominator;
+  const char* meaning;
+};
+
+constexpr std::array ratios{
+    Ratio{"town/targeted/10000", "baseline/targeted/10000",
+          "targeted, times the baseline (target: 1000 or more)"},
+    Ratio{"town/targeted/10000", "town/broadcast/10000",
+          "broadcast, cost an owner over targeted (target: 1 or less)"},
+    Ratio{"town/frame/10000", "baseline/frame/10000",
+          "frame, times the baseline (target: 40 or more)"},
+    Ratio{"copy/1000000", "town/frame/1000000",
+          "frame of a million, cost over memcpy (target: 3 or less)"},
+    Ratio{"town/frame_on_two_threads/1000000/real_time", "town/frame/1000000",
+          "frame of a million, two threads over one"},
+};
+
+/// Reports as usual, and then gives the ratios of those cases that ran.
+class RatioReporter : public benchmark::BenchmarkReporter {
+ public:
+  bool ReportContext(const Context& context) override { return usual_->ReportContext(context); }
+
+  void ReportRuns(const std::vector<Run>& runs) override {
+    usual_->ReportRuns(runs);
+    for (const Run& run : runs) {
+      const auto rate = run.counters.find("items_per_second");
+      if (rate != run.counters.end() &&
+          (run.aggregate_name.empty() || run.aggregate_name == "median")) {
+        rates_[run.run_name.str()] = rate->second;
+      }
+    }
+  }
+
+  void Finalize() override {
+    usual_->Finalize();
+    GetOutputStream().flush();
+    for (const auto& [numerator, denominator, meaning] : ratios) {
+      if (rates_.contains(numerator) && rates_.contains(denominator)) {
+        GetErrorStream() << fmt::format("{:10.2f}  {}\n", rates_[numerator] / rates_[denominator],
+                                        meaning);
+      }
+    }
+  }
+
+ private:
+  BenchmarkReporter* usual_ = benchmark::CreateDefaultDisplayReporter();
+  std::map<std::string, double> rates_;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
+    return 2;
+  }
+  RatioReporter reporter;
+  benchmark::RunSpecifiedBenchmarks(&reporter);
+  benchmark::Shutdown();
+}

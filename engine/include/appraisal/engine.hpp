@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <iosfwd>
 #include <memory>
 #include <optional>
 #include <span>
@@ -11,6 +12,7 @@
 #include "appraisal/definitions.hpp"
 #include "appraisal/emotion.hpp"
 #include "appraisal/pad.hpp"
+#include "appraisal/saving.hpp"
 #include "appraisal/temperament.hpp"
 
 namespace appraisal {
@@ -129,8 +131,22 @@ class Engine {
 
   [[nodiscard]] Pad pad(AgentId agent, Gain gain = Gain::ignore) const;
 
+  /// pad() for a crowd: many times faster, and within 1e-5. The spans must be of one size. Jobs may
+  /// read ranges of a crowd at the same time. After a stale id, `pads` may be partly written.
+  void read_pad(std::span<const AgentId> agents, std::span<Pad> pads,
+                Gain gain = Gain::ignore) const;
+
   /// Nothing for an agent with no temperament.
   [[nodiscard]] std::optional<Pad> mood(AgentId agent) const;
+
+  // Saved games. Streams must be binary.
+
+  /// Writes the whole state, but for custom functions. Throws std::ios_base::failure if it cannot.
+  void save(std::ostream& stream) const;
+
+  /// Becomes the engine that was saved, with the same ids, and reads no further than its end.
+  /// Throws LoadError and stays as it was if the save is refused.
+  void load(std::istream& stream, const CustomFunctions& functions = {});
 
  private:
   const detail::World& world() const { return *world_; }

@@ -1,0 +1,205 @@
+#include <stdexcept>
+#include <utility>
+
+#include "appraisal/engine.hpp"
+#include "save_bytes.hpp"
+#include "world.hpp"
+
+namespace appraisal {
+
+using namespace detail;
+
+namespace {
+
+// The fewest bytes that an item of each list can take.
+constexpr std::size_t least_goal = 25;
+constexpr std::size_t least_agent = 34;
+constexpr std::size_t least_stake = 9;
+constexpr std::size_t least_relation = 24;
+
+void require(bool holds, std::string_view otherwise) {
+  if (!holds) {
+    refuse_as_corrupt(otherwise);
+  }
+}
+
+template <typename Function>
+Function attached(const Function& function, const std::string& what) {
+  if (!function) {
+    throw LoadError(LoadError::Cause::missing_function,
+                    "the save needs " + what + "; pass it to load() in CustomFunctions");
+  }
+  return function;
+}
+
+Settings read_settings(ByteReader& in, const CustomFunctions& functions) {
+  return {.decay = static_cast<Decay>(in.u8()),
+          .decay_factor = in.f64(),
+          .relations = static_cast<Relations>(in.u8()),
+          .pad = static_cast<Aggregator>(in.u8()),
+          .attribution = in.flag(),
+          .mood_half_life = Seconds(in.f64()),
+          .custom_decay = in.flag() ? attached(functions.decay, "a custom decay") : nullptr,
+          .custom_relations =
+              in.flag() ? attached(functions.relations, "a custom relation function") : nullptr};
+}
+
+/// Fills a new engine, through its public calls where there are any, so that those check the
+/// values.
+class Loader {
+ public:
+  Loader(ByteReader& in, Engine& engine, World& world) : in_(in), engine_(engine), world_(world) {}
+
+  void read(const CustomFunctions& functions) {
+    world_.now = checked("the clock", in_.f64(), {0, latest_time, "from 0 to 2^20"});
+    world_.last_serial = in_.u32();
+    for (std::size_t left = in_.count(least_goal); left > 0; --left) {
+      read_goal(functions);
+    }
+
+    world_.vacant_slots.resize(in_.count(sizeof(Slot)));
+    for (Slot& slot : world_.vacant_slots) {
+      slot = in_.u32();
+    }
+    const std::size_t agents = in_.count(least_agent);
+    taken_.resize(agents + world_.vacant_slots.size());
+    for (const Slot slot : world_.vacant_slots) {
+      take(slot);
+    }
+    world_.hearts.resize(taken_.size());
+    world_.ties.resize(taken_.size());
+    for (std::size_t left = agents; left > 0; --left) {
+      read_agent();
+    }
+    for (Slot slot = 0; slot < taken_.size(); ++slot) {
+      if (world_.hearts[slot].serial != 0) {
+        read_onlookers(slot);
+      }
+    }
+    require(in_.at_end(), "there are bytes after its content");
+  }
+
+ private:
+  void take(Slot slot) {
+    require(slot < taken_.size() && !taken_[slot], "an agent's number is repeated or out of range");
+    taken_[slot] = true;
+  }
+
+  void read_goal(const CustomFunctions& functions) {
+    Goal goal{.name = std::string(in_.text()),
+              .utility = in_.f64(),
+              .kind = static_cast<GoalKind>(in_.u8()),
+              .prior = in_.optional(),
+              .likelihood_decay = in_.f64()};
+    if (const auto half_life = in_.optional()) {
+      goal.likelihood_half_life = Seconds(*half_life);
+    }
+    if (in_.flag()) {
+      const auto found = functions.likelihoods.find(goal.name);
+      goal.custom_likelihood =
+          attached(found == functions.likelihoods.end() ? nullptr : found->second,
+                   "a custom likelihood for the goal \"" + goal.name + '"');
+    }
+    require(!engine_.find_goal(goal.name), "two goals have one name");
+    engine_.create_goal(goal);
+  }
+
+  void read_agent() {
+    const AgentId agent{in_.u64()};
+    const Slot slot = slot_in(agent);
+    take(slot);
+    require(serial_in(agent) > latest_serial_ && serial_in(agent) <= world_.last_serial,
+            "agents are out of order");
+    latest_serial_ = serial_in(agent);
+    const std::string_view name = in_.text();
+    require(!name.empty() && !engine_.find_agent(name), "an agent's name is empty or repeated");
+    world_.names.insert(slot, name);
+
+    Heart& heart = world_.hearts[slot];
+    heart = {.as_of = world_.now, .serial = latest_serial_};
+    if (in_.flag()) {
+      read_traits(agent);
+    }
+    heart.as_of = read_time();
+    in_.emotions(heart.intensities);
+    for (std::size_t i = 0; i < occ_count; ++i) {
+      require(is_storable(heart.intensities[i]) || world_.traits_of(slot).baselines[i] > 0,
+              "an emotion is too faint to be present");
+    }
+    read_stakes(agent);
+  }
+
+  void read_traits(AgentId agent) {
+    engine_.set_gain(agent, in_.f64());
+    Traits& traits = world_.own_traits(slot_in(agent));
+    in_.emotions(traits.baselines);
+    if (in_.flag()) {
+      engine_.set_temperament(agent,
+                              Temperament{.resting_mood = read_pad(), .reactivity = in_.f64()});
+      traits.mood = read_pad();
+    }
+  }
+
+  void read_stakes(AgentId agent) {
+    const std::size_t count = in_.count(least_stake);
+    world_.ties[slot_in(agent)].stakes.reserve(count);
+    GoalId previous{};
+    for (std::size_t i = 0; i < count; ++i) {
+      const GoalId goal{in_.u32()};
+      require(std::exchange(previous, goal) < goal, "an agent's goals are out of order");
+      engine_.add_goal(agent, goal);
+      engine_.set_utility(agent, goal, in_.f32());
+      engine_.set_likelihood(agent, goal, in_.optional());
+    }
+  }
+
+  void read_onlookers(Slot slot) {
+    const std::size_t count = in_.count(least_relation);
+    std::vector<Relation>& onlookers = world_.ties[slot].onlookers;
+    onlookers.reserve(count);
+    for (std::size_t i = 0; i < count; ++i) {
+      const AgentId from{in_.u64()};
+      engine_.set_liking(from, world_.id_of(slot), in_.f32());
+      require(onlookers.size() == i + 1, "a relation is repeated");
+      onlookers.back().as_of = read_time();
+      in_.emotions(onlookers.back().intensities, first_social);
+    }
+  }
+
+  static bool is_storable(float intensity) { return intensity == 0 || intensity >= faintest; }
+
+  double read_time() {
+    return checked("a time", in_.f64(), {0, world_.now, "from 0 to the clock's"});
+  }
+
+  Pad read_pad() {
+    Pad pad;
+    for (const auto axis : pad_axes) {
+      pad.*axis = static_cast<float>(checked("an axis of a mood", in_.f32(), minus_one_to_one));
+    }
+    return pad;
+  }
+
+  ByteReader& in_;
+  Engine& engine_;
+  World& world_;
+  std::vector<bool> taken_;  // By slot.
+  Serial latest_serial_ = 0;
+};
+
+}  // namespace
+
+void Engine::load(std::istream& stream, const CustomFunctions& functions) {
+  edit();
+  const std::string payload = read_envelope(stream);
+  ByteReader in(payload);
+  try {
+    Engine loaded(read_settings(in, functions));
+    Loader(in, loaded, loaded.edit()).read(functions);
+    *this = std::move(loaded);
+  } catch (const std::invalid_argument& error) {
+    refuse_as_corrupt(error.what());
+  }
+}
+
+}  // namespace appraisal

@@ -1,0 +1,108 @@
+#include "appraisal/engine.hpp"
+#include "save_bytes.hpp"
+#include "world.hpp"
+
+namespace appraisal {
+
+using namespace detail;
+
+namespace {
+
+void write_settings(ByteWriter& out, const Settings& settings) {
+  out.u8(static_cast<std::uint8_t>(settings.decay));
+  out.f64(settings.decay_factor);
+  out.u8(static_cast<std::uint8_t>(settings.relations));
+  out.u8(static_cast<std::uint8_t>(settings.pad));
+  out.flag(settings.attribution);
+  out.f64(settings.mood_half_life.count());
+  out.flag(settings.custom_decay != nullptr);
+  out.flag(settings.custom_relations != nullptr);
+}
+
+void write_goal(ByteWriter& out, const Goal& goal) {
+  out.text(goal.name);
+  out.f64(goal.utility);
+  out.u8(static_cast<std::uint8_t>(goal.kind));
+  out.optional(goal.prior);
+  out.f64(goal.likelihood_decay);
+  const auto& half_life = goal.likelihood_half_life;
+  out.optional(half_life ? std::optional(half_life->count()) : std::nullopt);
+  out.flag(goal.custom_likelihood != nullptr);
+}
+
+void write_pad(ByteWriter& out, const Pad& pad) {
+  for (const auto axis : pad_axes) {
+    out.f32(pad.*axis);
+  }
+}
+
+void write_traits(ByteWriter& out, const Traits& traits) {
+  out.f64(traits.gain);
+  out.emotions(traits.baselines);
+  out.flag(traits.temperament.has_value());
+  if (traits.temperament) {
+    write_pad(out, traits.temperament->resting_mood);
+    out.f64(traits.temperament->reactivity);
+    write_pad(out, traits.mood);
+  }
+}
+
+void write_agent(ByteWriter& out, const World& world, AgentId agent) {
+  const Slot slot = slot_in(agent);
+  const Heart& heart = world.hearts[slot];
+  out.u64(static_cast<std::uint64_t>(agent));
+  out.text(world.names[slot]);
+  out.flag(heart.traits != 0);
+  if (heart.traits != 0) {
+    write_traits(out, world.traits_of(slot));
+  }
+  out.f64(heart.as_of);
+  out.emotions(heart.intensities);
+  out.count(world.ties[slot].stakes.size());
+  for (const Stake& stake : world.ties[slot].stakes) {
+    out.u32(static_cast<std::uint32_t>(stake.goal));
+    out.f32(stake.utility);
+    out.optional(stake.is_known() ? std::optional(stake.likelihood) : std::nullopt);
+  }
+}
+
+void write_onlookers(ByteWriter& out, const World& world, Slot slot) {
+  out.count(world.ties[slot].onlookers.size());
+  for (const Relation& relation : world.ties[slot].onlookers) {
+    out.u64(static_cast<std::uint64_t>(world.id_of(relation.from)));
+    out.f32(relation.liking);
+    out.f64(relation.as_of);
+    out.emotions(relation.intensities, first_social);
+  }
+}
+
+}  // namespace
+
+void Engine::save(std::ostream& stream) const {
+  ByteWriter out;
+  write_settings(out, settings());
+  out.f64(world().now);
+  out.u32(world().last_serial);
+
+  out.count(world().goals.size());
+  for (const GoalEntry& entry : world().goals) {
+    write_goal(out, entry.definition);
+  }
+  out.count(world().vacant_slots.size());
+  for (const Slot slot : world().vacant_slots) {
+    out.u32(slot);
+  }
+  const std::vector<AgentId> ids = agents();
+  out.count(ids.size());
+  for (const AgentId agent : ids) {
+    write_agent(out, world(), agent);
+  }
+  for (Slot slot = 0; slot < world().hearts.size(); ++slot) {
+    if (world().hearts[slot].serial != 0) {
+      write_onlookers(out, world(), slot);
+    }
+  }
+  write_envelope(stream, out.bytes());
+}
+
+}  // namespace appraisal

@@ -1,0 +1,137 @@
+#include <fstream>
+#include <sstream>
+
+#include "tests/engine/script.hpp"
+#include "tests/engine/village.hpp"
+#include "tests/fuzz/try_loading.hpp"
+#include "tests/support/errors.hpp"
+#include "tests/support/files.hpp"
+
+namespace test {
+namespace {
+
+using namespace appraisal;
+using namespace std::chrono_literals;
+using Cause = LoadError::Cause;
+
+std::string fixture() {
+  return content_of(project_file("tests/data/engine-v1.save"));
+}
+
+CustomFunctions fixture_functions() {
+  return {.relations = [](const Deed& deed) { return deed.desirability; },
+          .likelihoods = {{"be warm", [](AgentId) { return 0.25; }}}};
+}
+
+std::optional<Cause> refusal_of(Engine& engine, const std::string& bytes,
+                                const CustomFunctions& functions = fixture_functions()) {
+  try {
+    std::istringstream stream(bytes);
+    engine.load(stream, functions);
+    return std::nullopt;
+  } catch (const LoadError& error) {
+    return error.cause();
+  }
+}
+
+TEST(Saving, ALoadedEngineGoesOnExactlyAsTheOriginalDoes) {
+  check([] {
+    Engine original = any_engine();
+    original.decay(Seconds(pick(0, 999) / 1000.0));
+    Engine loaded;
+    RC_ASSERT(!refusal_of(loaded, bytes_of(original)));
+    for (int count = 0; count < 30; ++count) {
+      const auto change = any_change(original);
+      change(original);
+      change(loaded);
+    }
+    RC_ASSERT(loaded.agents() == original.agents());
+    RC_ASSERT(snapshot(loaded) == snapshot(original));
+    RC_ASSERT(bytes_of(loaded) == bytes_of(original));
+  });
+}
+
+TEST_F(Village, ASaveCanLieAmongOtherDataAndKeepsStaleIdsStale) {
+  engine.remove_agent(ben);
+  std::stringstream stream;
+  stream << "before ";
+  engine.save(stream);
+  stream << "after";
+
+  std::string word;
+  Engine loaded;
+  std::getline(stream, word, ' ');
+  loaded.load(stream);
+  stream >> word;
+  EXPECT_EQ(word, "after");
+  EXPECT_EQ(loaded.name(cy), "cy");
+  EXPECT_NE(loaded.create_agent("ben"), ben);
+}
+
+TEST_F(Village, AFailedWriteThrows) {
+  std::ofstream full("/dev/full");
+  EXPECT_THROW(engine.save(full), std::ios_base::failure);
+}
+
+TEST(Saving, VersionOneStillLoads) {
+  Engine engine;
+  ASSERT_EQ(refusal_of(engine, fixture()), std::nullopt);
+  const AgentId smith{0x1'0000'0000};
+  const AgentId bandit{0x4'0000'0001};
+  const AgentId sister = *engine.find_agent("Zoë");
+  EXPECT_THAT(engine.agents(), testing::ElementsAre(smith, sister, bandit));
+  EXPECT_EQ(engine.settings().pad, Aggregator::balanced);
+  EXPECT_EQ(engine.goal(*engine.find_goal("be robbed")).likelihood_half_life, 3s);
+
+  // Fear of 0.7 has decayed for 3 s, by 0.5 a second, and its likelihood is halfway from 0.9 to
+  // 0.5.
+  EXPECT_FLOAT_EQ(engine.emotions(smith)[Emotion::fear], 0.0875F);
+  EXPECT_FLOAT_EQ(engine.emotions_toward(smith, bandit)[Emotion::anger], 0.0875F);
+  EXPECT_DOUBLE_EQ(*engine.likelihood(smith, GoalId{1}), 0.7);
+  EXPECT_EQ(engine.liking(smith, bandit), -0.7F);
+  EXPECT_EQ(engine.likelihood(sister, GoalId{2}), std::nullopt);
+  EXPECT_EQ(engine.utility(sister, GoalId{2}), 0.25);
+  EXPECT_EQ(engine.gain(sister), 5);
+  EXPECT_EQ(engine.baselines(sister)[Emotion::joy], 0.125);
+  EXPECT_EQ(engine.temperament(sister), (Temperament{{0.5, 0, 0}, 1.5}));
+  EXPECT_LT(engine.mood(sister)->pleasure, 0.5);
+  EXPECT_GT(engine.emotions(sister)[Emotion::reproach], 0);
+  EXPECT_EQ(engine.create_agent("next"), AgentId{0x6'0000'0003});
+}
+
+TEST_F(Village, ABadSaveIsRefusedWithItsCauseAndChangesNothing) {
+  const std::string good = fixture();
+  const std::string before = bytes_of(engine);
+  for (std::size_t size = 0; size < good.size(); ++size) {
+    EXPECT_EQ(refusal_of(engine, good.substr(0, size)), Cause::truncated) << size;
+  }
+  constexpr std::size_t header = 20;
+  for (std::size_t at = 0; at < good.size(); ++at) {
+    std::string damaged = good;
+    damaged[at] = static_cast<char>(damaged[at] ^ 0x10);
+    const auto cause = refusal_of(engine, damaged);
+    EXPECT_TRUE(at < header ? cause.has_value() : cause == Cause::corrupt) << at;
+  }
+  EXPECT_EQ(refusal_of(engine, "{\"steps\": []}"), Cause::not_a_save);
+  EXPECT_EQ(refusal_of(engine, std::string(good).replace(8, 1, "\2")), Cause::later_version);
+  EXPECT_EQ(refusal_of(engine, std::string(good).replace(12, 8, 8, '\xFF')), Cause::truncated);
+  EXPECT_EQ(refusal_of(engine, good, {}), Cause::missing_function);
+  EXPECT_EQ(refusal_of(engine, good, {.relations = fixture_functions().relations}),
+            Cause::missing_function);
+  EXPECT_EQ(bytes_of(engine), before);
+}
+
+TEST(Saving, DamageUnderAValidChecksumIsRefusedOrGivesASoundEngine) {
+  const std::string content = payload_of(fixture());
+  int loaded = 0;
+  for (std::size_t at = 0; at < content.size(); ++at) {
+    for (const char byte : {'\x00', '\x01', '\x7F', '\xFF'}) {
+      loaded += static_cast<int>(try_loading(std::string(content).replace(at, 1, 1, byte)));
+    }
+  }
+  EXPECT_GT(loaded, 0);
+  EXPECT_LT(loaded, 4 * static_cast<int>(content.size()));
+}
+
+}  // namespace
+}  // namespace test

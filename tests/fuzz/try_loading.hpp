@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cmath>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "appraisal/engine.hpp"
+#include "engine/src/save_bytes.hpp"
+
+namespace test {
+
+inline std::string bytes_of(const appraisal::Engine& engine) {
+  std::ostringstream stream;
+  engine.save(stream);
+  return stream.str();
+}
+
+inline std::string payload_of(const std::string& save) {
+  std::istringstream stream(save);
+  return appraisal::detail::read_envelope(stream);
+}
+
+/// Loads any bytes as the content of a save whose checksum is right. False if they are refused.
+/// If they are not, the engine must work and be fit to save again, or this throws.
+inline bool try_loading(std::string_view payload) {
+  using namespace appraisal;
+  const CustomFunctions functions{.decay = [](double distance, Seconds) { return distance / 2; },
+                                  .relations = [](const Deed& deed) { return deed.desirability; },
+                                  .likelihoods = {{"be warm", [](AgentId) { return 0.25; }}}};
+  std::stringstream stream;
+  detail::write_envelope(stream, payload);
+  Engine engine;
+  try {
+    engine.load(stream, functions);
+  } catch (const LoadError&) {
+    return false;
+  }
+
+  const std::vector<AgentId> agents = engine.agents();
+  for (const GoalId goal : engine.goals()) {
+    const Effect effect{goal, -0.5};
+    engine.appraise(
+        {0.5, agents.empty() ? std::nullopt : std::optional(agents.back()), {&effect, 1}});
+  }
+  engine.decay(Seconds(0.5));
+  std::vector<Pad> pads(agents.size());
+  engine.read_pad(agents, pads, Gain::apply);
+  for (const Pad& pad : pads) {
+    if (!(std::abs(pad.pleasure) <= 1 && std::abs(pad.arousal) <= 1 &&
+          std::abs(pad.dominance) <= 1)) {
+      throw std::logic_error("a loaded engine gave a PAD out of range");
+    }
+  }
+  if (!agents.empty()) {
+    engine.remove_agent(agents.front());
+  }
+  try {
+    engine.create_agent("newcomer");
+  } catch (const std::length_error&) {
+    return true;  // The save had used up its ids.
+  }
+
+  std::istringstream again(bytes_of(engine));
+  Engine reloaded;
+  reloaded.load(again, functions);
+  if (bytes_of(reloaded) != again.str()) {
+    throw std::logic_error("a save changed by being loaded");
+  }
+  return true;
+}
+
+}  // namespace test
