@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <cstring>
 #include <stdexcept>
 
-#include "aggregate.hpp"
 #include "appraisal/engine.hpp"
 #include "pad_batch.hpp"
 #include "world.hpp"
@@ -23,38 +23,29 @@ void read_one_by_one(const Engine& engine, std::span<const AgentId> agents, std:
 /// Returns whether any of the agents has traits of its own.
 bool gather(const World& world, std::span<const AgentId> agents, PadBatch& batch) {
   std::uint32_t any_traits = 0;
-  const FadeRate rate = world.fade_rate;
   const double now = world.now;
   batch.size = agents.size();
   for (std::size_t i = 0; i < agents.size(); ++i) {
     const Heart& heart = world.hearts[world.slot_of(agents[i])];
-    batch.intensities[i] = heart.intensities.data();
-    batch.log2_scales[i] = rate.log2_scale_over(now - heart.as_of);
-    batch.shifts[i] = rate.shift_over(now - heart.as_of);
+    batch.put(i, heart.intensities);
+    batch.ages[i] = static_cast<float>(now - heart.as_of);
     any_traits |= heart.traits;
   }
-  // Without attribution, only a baseline can bring those emotions, or leave them behind.
-  batch.has_attribution = world.settings.attribution || any_traits != 0;
   return any_traits != 0;
 }
 
 void read_batch(const Engine& engine, const World& world, std::span<const AgentId> agents,
                 std::span<Pad> pads, Gain gain, PadBatch& batch) {
   const bool any_traits = gather(world, agents, batch);
-  if (!aggregate_batch(batch, world.settings.pad)) {
+  for (std::size_t i = 0; gain == Gain::apply && i < agents.size(); ++i) {
+    batch.gains[i] = static_cast<float>(world.traits_of(slot_in(agents[i])).gain);
+  }
+  if (!aggregate_batch(batch, world.fade_rate, world.settings.pad, gain)) {
     read_one_by_one(engine, agents, pads, gain);
     return;
   }
-  if (gain == Gain::apply) {
-    for (std::size_t i = 0; i < agents.size(); ++i) {
-      for (PadBatch::Floats& axis : batch.axes) {
-        axis[i] = compress(axis[i], world.traits_of(slot_in(agents[i])).gain);
-      }
-    }
-  }
-  for (std::size_t i = 0; i < agents.size(); ++i) {
-    pads[i] = clamped({batch.axes[0][i], batch.axes[1][i], batch.axes[2][i]});
-  }
+  static_assert(sizeof(Pad) == 3 * sizeof(float));
+  std::memcpy(static_cast<void*>(pads.data()), batch.pads.data(), pads.size_bytes());
   for (std::size_t i = 0; any_traits && i < agents.size(); ++i) {
     if (world.traits_of(slot_in(agents[i])).baselines != Intensities{}) {
       pads[i] = engine.pad(agents[i], gain);

@@ -22,34 +22,29 @@ struct Fade {
 };
 
 /// The engine's decay, as a function of time.
-class FadeRate {
- public:
+struct FadeRate {
+  /// Rates and times are capped at this, so that they fit a float, and 0 times one is never NaN.
+  static constexpr double vast = 1e30;
+
+  double log2_factor = 0;  ///< Per second.
+  float loss = 0;          ///< Per second. A float, so that vector code gets the very same shift.
+
   /// A custom decay cannot be put off, so here it is no fade at all.
   explicit FadeRate(const Settings& settings) {
     if (settings.custom_decay) {
       return;
     }
     if (settings.decay == Decay::linear) {
-      loss_ = settings.decay_factor;
+      loss = static_cast<float>(std::min(settings.decay_factor, vast));
     } else {
-      log2_factor_ = std::max(std::log2(settings.decay_factor), -1e30);
+      log2_factor = std::max(std::log2(settings.decay_factor), -vast);
     }
   }
 
   Fade over(double seconds) const {
-    return {static_cast<float>(std::exp2(log2_factor_ * seconds)), shift_over(seconds)};
+    return {static_cast<float>(std::exp2(log2_factor * seconds)),
+            std::min(loss * static_cast<float>(std::min(seconds, vast)), 1.0F)};
   }
-
-  /// For no longer than the engine's clock runs, so that the result fits a float.
-  float log2_scale_over(double seconds) const { return static_cast<float>(log2_factor_ * seconds); }
-  float shift_over(double seconds) const {
-    return static_cast<float>(std::min(loss_ * seconds, 1.0));
-  }
-
- private:
-  double log2_factor_ =
-      0;             // Per second. Finite even for a factor of 0, so that no time is no fade.
-  double loss_ = 0;  // Per second.
 };
 
 /// `shrink` is a Fade, or a program's own function of the distance.

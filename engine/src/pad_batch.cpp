@@ -2,8 +2,6 @@
 
 #include "pad_batch.hpp"
 
-#include "fade.hpp"
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "pad_batch.cpp"
 #include <hwy/foreach_target.h>
@@ -17,120 +15,125 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// A vector holds consecutive emotions of one agent, or one value each of consecutive agents.
-using Tag = hn::CappedTag<float, gamygdala_count>;
+// A vector holds one value each of consecutive agents.
+using Tag = hn::CappedTag<float, PadBatch::capacity>;
 using Vector = hn::Vec<Tag>;
+using Mask = hn::Mask<Tag>;
+using Sums = std::array<PadBatch::Floats, 3>;
 constexpr Tag tag;
 
-/// Ten times each emotion's coordinate, by axis.
-constexpr auto exponents = [] {
-  std::array<std::array<float, occ_count>, 3> table{};
-  for (std::size_t axis = 0; axis < table.size(); ++axis) {
-    for (std::size_t emotion = 0; emotion < occ_count; ++emotion) {
-      table[axis][emotion] = 10 * emotion_table[emotion].point.*pad_axes[axis];
-    }
-  }
-  return table;
-}();
+/// Adding this rounds a small number to a whole one, and leaves that in the low bits.
+constexpr float rounder = 0x1.8p23F;
+constexpr float exponent_bias = 127;
 
-/// 2^(a * b), for a product within ±100. The relative error is under 3e-7, and 2^0 is exactly 1.
-HWY_INLINE Vector exp2_of_product(Vector a, Vector b) {
-  // Adding this rounds to a whole number, and leaves that in the low bits.
-  const Vector rounder = Set(tag, 0x1.8p23F);
-  const Vector rounded = MulAdd(a, b, rounder);
-  const Vector fraction = MulAdd(a, b, Sub(rounder, rounded));
-
-  // The minimax polynomial on -0.5..0.5.
-  Vector power = MulAdd(fraction, Set(tag, 0.00132647269F), Set(tag, 0.00967151266F));
-  power = MulAdd(fraction, power, Set(tag, 0.0555073374F));
-  power = MulAdd(fraction, power, Set(tag, 0.240222421F));
-  power = MulAdd(fraction, power, Set(tag, 0.693146978F));
-  power = MulAdd(fraction, power, Set(tag, 1.0F));
-
+/// sum + 2^(a * b), for a product within ±100. The power's relative error is under 3e-7, and 2^0 is
+/// exactly 1. `offset` is rounder + exponent_bias; in a lane where it is the bare rounder and the
+/// product is 0, the power is 0, which spares masking each term.
+HWY_INLINE Vector add_exp2(Vector sum, Vector a, Vector b, Vector offset) {
+  const Vector rounded = MulAdd(a, b, offset);
+  const Vector fraction = MulAdd(a, b, Sub(offset, rounded));
   const hn::RebindToUnsigned<Tag> bits;
-  return BitCast(tag, Add(BitCast(bits, power), hn::ShiftLeft<23>(BitCast(bits, rounded))));
+  const Vector whole_power = BitCast(tag, hn::ShiftLeft<23>(BitCast(bits, rounded)));
+
+  // The minimax polynomial on -0.5..0.5, by Estrin's scheme, whose chain of steps is the shorter.
+  const Vector square = Mul(fraction, fraction);
+  const Vector low = MulAdd(fraction, Set(tag, 0.693146978F), Set(tag, 1.0F));
+  const Vector middle = MulAdd(fraction, Set(tag, 0.0555073374F), Set(tag, 0.240222421F));
+  const Vector high = MulAdd(fraction, Set(tag, 0.00132647269F), Set(tag, 0.00967151266F));
+  return MulAdd(MulAdd(square, MulAdd(square, high, middle), low), whole_power, sum);
 }
 
-/// Adds some emotions' terms on one axis. An absent emotion's intensity is exactly 0.
+/// Adds one emotion's term on one axis. An absent emotion's intensity is exactly 0.
 template <Aggregator aggregator>
-HWY_INLINE void add_terms(const float* axis_exponents, Vector intensities, hn::Mask<Tag> present,
-                          Vector& positive, Vector& negative) {
-  const Vector exponent = LoadU(tag, axis_exponents);
+HWY_INLINE void add_term(float coordinate, Vector tenfold, Mask present, Vector& upper,
+                         Vector& lower) {
+  const Vector biased = Set(tag, rounder + exponent_bias);
   if constexpr (aggregator == Aggregator::paper) {
-    positive = Add(positive, IfThenElseZero(present, exp2_of_product(exponent, intensities)));
+    upper = add_exp2(upper, Set(tag, coordinate), tenfold,
+                     IfThenElse(present, biased, Set(tag, rounder)));
   } else {
-    const Vector term = Sub(exp2_of_product(Abs(exponent), intensities), Set(tag, 1.0F));
-    positive = Add(positive, IfThenElseZero(Gt(exponent, Zero(tag)), term));
-    negative = Add(negative, IfThenZeroElse(Gt(exponent, Zero(tag)), term));
+    Vector& sum = coordinate > 0 ? upper : lower;
+    sum = add_exp2(Sub(sum, Set(tag, 1.0F)), Set(tag, std::abs(coordinate)), tenfold, biased);
   }
 }
 
-/// What the logarithm is taken of.
+/// Leaves in `sums` the fractions whose logarithms are wanted. Returns how near each agent's
+/// emotions come to being dropped.
 template <Aggregator aggregator>
-HWY_INLINE float total(Vector positive, Vector negative) {
-  const float sum = GetLane(SumOfLanes(tag, positive));
-  if constexpr (aggregator == Aggregator::paper) {
-    return sum;
-  } else {
-    return (1 + sum) / (1 + GetLane(SumOfLanes(tag, negative)));
-  }
-}
-
-template <Aggregator aggregator, std::size_t emotions>
-bool aggregate(PadBatch& batch) {
-  const std::size_t lanes = Lanes(tag);
-  alignas(64) PadBatch::Floats scales;
-  for (std::size_t i = 0; i < batch.size; i += lanes) {
-    const Vector log2_scale = Max(Load(tag, &batch.log2_scales[i]), Set(tag, -100.0F));
-    Store(exp2_of_product(log2_scale, Set(tag, 1.0F)), tag, &scales[i]);
-  }
-
+HWY_INLINE Vector sum_terms(const PadBatch& batch, const FadeRate& rate, std::size_t agent,
+                            Sums& sums) {
+  const Vector one = Set(tag, 1.0F);
+  const Vector age = Load(tag, &batch.ages[agent]);
+  const Vector log2_scale = Mul(age, Set(tag, static_cast<float>(rate.log2_factor)));
+  const Vector scale = add_exp2(Zero(tag), Max(log2_scale, Set(tag, -100.0F)), one,
+                                Set(tag, rounder + exponent_bias));
+  const Vector shift = Min(Mul(age, Set(tag, rate.loss)), one);
   const Vector threshold = Set(tag, faintest);
   Vector nearest = threshold;
-  for (std::size_t agent = 0; agent < batch.size; ++agent) {
-    const Vector scale = Set(tag, scales[agent]);
-    const Vector shift = Set(tag, batch.shifts[agent]);
-    // Vectors may be sizeless, and so cannot be kept in an array.
-    Vector p_up = Zero(tag), a_up = p_up, d_up = p_up, p_down = p_up, a_down = p_up, d_down = p_up;
-    for (std::size_t next = 0; next < emotions; next += lanes) {
-      // A last vector that would overrun starts early, and leaves out the lanes already counted.
-      const std::size_t first = std::min(next, emotions - lanes);
-      Vector faded = MulSub(LoadU(tag, batch.intensities[agent] + first), scale, shift);
-      if (first < next) {
-        faded = IfThenZeroElse(FirstN(tag, next - first), faded);
-      }
-      nearest = Min(nearest, AbsDiff(faded, threshold));
-      const auto present = Ge(faded, threshold);
-      faded = IfThenElseZero(present, faded);
-      add_terms<aggregator>(&exponents[0][first], faded, present, p_up, p_down);
-      add_terms<aggregator>(&exponents[1][first], faded, present, a_up, a_down);
-      add_terms<aggregator>(&exponents[2][first], faded, present, d_up, d_down);
-    }
-    batch.axes[0][agent] = total<aggregator>(p_up, p_down);
-    batch.axes[1][agent] = total<aggregator>(a_up, a_down);
-    batch.axes[2][agent] = total<aggregator>(d_up, d_down);
-  }
 
-  for (PadBatch::Floats& axis : batch.axes) {
-    for (std::size_t i = 0; i < batch.size; i += lanes) {
-      const Vector sum = Load(tag, &axis[i]);
-      const Vector value = Mul(hn::Log2(tag, sum), Set(tag, 0.1F));
-      Store(IfThenElseZero(Gt(sum, Zero(tag)), value), tag, &axis[i]);
+  // Vectors may be sizeless, and so cannot be kept in an array or a struct.
+  Vector p_upper = Set(tag, aggregator == Aggregator::paper ? 0.0F : 1.0F);
+  Vector a_upper = p_upper;
+  Vector d_upper = p_upper;
+  Vector p_lower = one;
+  Vector a_lower = p_lower;
+  Vector d_lower = p_lower;
+  const auto add_emotion = [&](std::size_t emotion, Vector stored) HWY_ATTR {
+    if (AllFalse(tag, Gt(stored, Zero(tag)))) {
+      return;
     }
+    const Vector faded = MulSub(stored, scale, shift);
+    nearest = Min(nearest, AbsDiff(faded, threshold));
+    const Mask present = Ge(faded, threshold);
+    const Vector tenfold = IfThenElseZero(present, Mul(faded, Set(tag, 10.0F)));
+    const Pad& point = emotion_table[emotion].point;
+    add_term<aggregator>(point.pleasure, tenfold, present, p_upper, p_lower);
+    add_term<aggregator>(point.arousal, tenfold, present, a_upper, a_lower);
+    add_term<aggregator>(point.dominance, tenfold, present, d_upper, d_lower);
+  };
+  for (std::size_t group = 0; group < batch.groups.size(); ++group) {
+    Vector first, second, third, fourth;
+    LoadInterleaved4(tag, &batch.groups[group][agent * PadBatch::group], first, second, third,
+                     fourth);
+    add_emotion(group * PadBatch::group, first);
+    add_emotion(group * PadBatch::group + 1, second);
+    add_emotion(group * PadBatch::group + 2, third);
+    add_emotion(group * PadBatch::group + 3, fourth);
+  }
+  Store(Div(p_upper, p_lower), tag, &sums[0][agent]);
+  Store(Div(a_upper, a_lower), tag, &sums[1][agent]);
+  Store(Div(d_upper, d_lower), tag, &sums[2][agent]);
+  return nearest;
+}
+
+HWY_INLINE Vector finish_axis(const float* sums, const float* gains, Gain gain) {
+  const Vector one = Set(tag, 1.0F);
+  const Vector sum = Load(tag, sums);
+  Vector value = IfThenElseZero(Gt(sum, Zero(tag)), Mul(hn::Log2(tag, sum), Set(tag, 0.1F)));
+  if (gain == Gain::apply) {
+    value = Mul(value, Load(tag, gains));
+    value = Div(value, Add(Abs(value), one));
+  }
+  return Min(Max(value, Neg(one)), one);
+}
+
+HWY_FLATTEN bool aggregate_with_target(PadBatch& batch, const FadeRate& rate, Aggregator aggregator,
+                                       Gain gain) {
+  alignas(64) Sums sums;
+  Vector nearest = Set(tag, faintest);
+  for (std::size_t agent = 0; agent < batch.size; agent += Lanes(tag)) {
+    nearest = Min(nearest, aggregator == Aggregator::paper
+                               ? sum_terms<Aggregator::paper>(batch, rate, agent, sums)
+                               : sum_terms<Aggregator::balanced>(batch, rate, agent, sums));
+  }
+  for (std::size_t agent = 0; agent < batch.size; agent += Lanes(tag)) {
+    const float* gains = &batch.gains[agent];
+    StoreInterleaved3(finish_axis(&sums[0][agent], gains, gain),
+                      finish_axis(&sums[1][agent], gains, gain),
+                      finish_axis(&sums[2][agent], gains, gain), tag, &batch.pads[3 * agent]);
   }
   constexpr float doubt = 1e-5F * faintest;  // Several times the error of a faded intensity.
   return AllTrue(tag, Gt(nearest, Set(tag, doubt)));
-}
-
-template <Aggregator aggregator>
-bool aggregate(PadBatch& batch) {
-  return batch.has_attribution ? aggregate<aggregator, occ_count>(batch)
-                               : aggregate<aggregator, gamygdala_count>(batch);
-}
-
-bool aggregate_with_target(PadBatch& batch, Aggregator aggregator) {
-  return aggregator == Aggregator::paper ? aggregate<Aggregator::paper>(batch)
-                                         : aggregate<Aggregator::balanced>(batch);
 }
 
 }  // namespace
@@ -142,8 +145,8 @@ namespace appraisal::detail {
 
 HWY_EXPORT(aggregate_with_target);
 
-bool aggregate_batch(PadBatch& batch, Aggregator aggregator) {
-  return HWY_DYNAMIC_DISPATCH(aggregate_with_target)(batch, aggregator);
+bool aggregate_batch(PadBatch& batch, const FadeRate& rate, Aggregator aggregator, Gain gain) {
+  return HWY_DYNAMIC_DISPATCH(aggregate_with_target)(batch, rate, aggregator, gain);
 }
 
 }  // namespace appraisal::detail

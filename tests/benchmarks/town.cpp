@@ -241,16 +241,21 @@ void copy(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 
-/// The heap that the engine takes; the time is that of building the town and telling it 64 beliefs.
+/// The heap that the engine takes. The time is that of building towns, and telling them 64 beliefs.
 void memory(benchmark::State& state) {
-  double most = 0;
+  // Of small towns there are many, or the allocator's own caches would hide them.
+  const std::size_t count = std::max<std::size_t>(1, 10'000 / size_of(state));
   for ([[maybe_unused]] auto iteration : state) {
     const double before = heap_bytes();
-    Town town(size_of(state));
-    town.agents = std::vector<AgentId>();  // The game's own list.
-    most = std::max(most, heap_bytes() - before);
+    std::vector<Engine> engines;
+    engines.reserve(count);
+    while (engines.size() < count) {
+      Town town(size_of(state));
+      engines.push_back(std::move(town.engine));
+    }
+    state.counters["bytes_per_agent"] =
+        (heap_bytes() - before) / static_cast<double>(count * size_of(state));
   }
-  state.counters["bytes_per_agent"] = most / static_cast<double>(state.range(0));
 }
 
 void all_sizes(benchmark::internal::Benchmark* benchmark) {
