@@ -1,5 +1,8 @@
 #include "app/command_line.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <csignal>
 #include <iostream>
 #include <sstream>
@@ -21,6 +24,16 @@ Names subcommand_names(const CLI::App& app) {
     names.emplace_back(subcommand->get_name());
   }
   return names;
+}
+
+/// A file that we open must not take the place of a standard stream that was closed. Writing to the
+/// stand-in fails, as it should.
+void hold_standard_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) {
+      open("/dev/null", O_RDONLY);
+    }
+  }
 }
 
 /// False if the arguments asked for help or the version, which has then been printed.
@@ -110,6 +123,7 @@ int run_program(const std::string& name, const std::string& summary, int argc, c
   // A closed pipe or a file size limit is then a failed write like any other.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  hold_standard_streams();
   try {
     CLI::App app(summary, name);
     app.ignore_case()->require_subcommand(0, 1)->option_defaults()->ignore_case();

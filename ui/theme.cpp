@@ -98,4 +98,11 @@ QPen round_pen(const QColor& color, double width) {
   return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
+void begin_card(QPainter& painter, const QWidget& widget) {
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(widget.palette().base());
+  painter.drawRoundedRect(widget.rect(), 8, 8);
+}
+
 }  // namespace waiter::ui

@@ -4,8 +4,10 @@
 #include <cstdint>
 
 #include <QColor>
+#include <QPainter>
 #include <QPalette>
 #include <QPen>
+#include <QWidget>
 
 #include "appraisal/pairs.hpp"
 
@@ -32,5 +34,8 @@ QPen series_pen(std::size_t series, const QPalette& palette);
 QPen pair_pen(appraisal::Pair pair, const QPalette& palette);
 
 QPen round_pen(const QColor& color, double width);
+
+/// Turns antialiasing on, and paints the rounded ground that all gauges share. Leaves no pen set.
+void begin_card(QPainter& painter, const QWidget& widget);
 
 }  // namespace waiter::ui

@@ -1,5 +1,7 @@
 #include "app/cli/interrupt.hpp"
 
+#include <unistd.h>
+
 #include <csignal>
 #include <iostream>
 
@@ -13,11 +15,16 @@ std::atomic<bool> requested = false;
 }  // namespace
 
 const std::atomic<bool>& catch_interrupts() {
-  struct sigaction action {};
-  action.sa_handler = [](int) { requested = true; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND);
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
+  // Tools such as timeout signal twice, so a second request cannot be taken to mean "at once".
+  const auto request = [](int) {
+    constexpr unsigned patience = 3;  // Seconds.
+    if (!requested.exchange(true)) {
+      alarm(patience);
+    }
+  };
+  std::signal(SIGALRM, [](int) { _exit(interrupted); });
+  std::signal(SIGINT, request);
+  std::signal(SIGTERM, request);
   return requested;
 }
 

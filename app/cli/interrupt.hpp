@@ -8,7 +8,7 @@
 namespace waiter {
 
 /// From now on, Ctrl-C or a termination request only sets the returned flag, so that the program
-/// can stop between two rows. A second one ends it at once.
+/// can stop between two rows. If it is stuck, as on a pipe that no one reads, it ends soon anyway.
 const std::atomic<bool>& catch_interrupts();
 
 /// Keeps the rows written so far, says where they are, and returns the exit status.

@@ -33,9 +33,27 @@ void apply_custom_decay(World& world, Slot slot, Seconds time) {
     return static_cast<float>(world.call_custom("the result of custom_decay", zero_to_one,
                                                 world.settings.custom_decay, distance, time));
   };
-  fade_to_baselines(world.hearts[slot].intensities, world.traits_of(slot).baselines, shrink);
-  for (const Link link : world.ties[slot].links) {
-    fade_to_zero(world.relation_at(link).intensities, shrink);
+  // On copies, so that a function that fails leaves this agent as it was.
+  const std::vector<Link>& links = world.ties[slot].links;
+  Intensities own = world.hearts[slot].intensities;
+  fade_to_baselines(own, world.traits_of(slot).baselines, shrink);
+  std::vector<Relation> relations;
+  relations.reserve(links.size());
+  for (const Link link : links) {
+    fade_to_zero(relations.emplace_back(world.relation_at(link)).intensities, shrink);
+  }
+  world.hearts[slot].intensities = own;
+  for (std::size_t i = 0; i < links.size(); ++i) {
+    world.relation_at(links[i]) = relations[i];
+  }
+}
+
+/// Ages a heart or a relation by dating it back. Fading it now would round at each call, and a slow
+/// decay in short frames would stall.
+void date_back(World& world, auto& stored, Seconds time) {
+  stored.as_of -= time.count();
+  if (stored.as_of < -latest_time) {
+    world.catch_up(stored);
   }
 }
 
@@ -69,9 +87,10 @@ void Engine::decay(Seconds time) {
   World& world = edit();
   checked("the time to decay", time.count(), not_negative);
   if (world.settings.custom_decay) {
-    for (Slot slot = 0; slot < world.hearts.size(); ++slot) {
-      apply_custom_decay(world, slot, time);
+    for (const AgentId agent : agents()) {
+      decay(agent, time);
     }
+    return;
   }
   world.now += time.count();
   if (world.now > latest_time) {
@@ -92,9 +111,9 @@ void Engine::decay(AgentId agent, Seconds time) {
   if (world.settings.custom_decay) {
     apply_custom_decay(world, slot, time);
   }
-  world.catch_up(world.hearts[slot], time.count());
+  date_back(world, world.hearts[slot], time);
   for (const Link link : world.ties[slot].links) {
-    world.catch_up(world.relation_at(link), time.count());
+    date_back(world, world.relation_at(link), time);
   }
   for (Stake& stake : world.ties[slot].stakes) {
     drift(stake, drift_of(world.entry(stake.goal).definition, time));

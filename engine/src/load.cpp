@@ -169,7 +169,7 @@ class Loader {
   static bool is_storable(float intensity) { return intensity == 0 || intensity >= faintest; }
 
   double read_time() {
-    return checked("a time", in_.f64(), {0, world_.now, "from 0 to the clock's"});
+    return checked("a time", in_.f64(), {-latest_time, world_.now, "from -2^20 to the clock's"});
   }
 
   Pad read_pad() {

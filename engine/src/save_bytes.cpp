@@ -46,11 +46,13 @@ std::string header_for(std::uint64_t payload_size) {
 std::string read_up_to(std::istream& stream, std::uint64_t size) {
   constexpr std::uint64_t piece = 4096;
   std::string bytes;
-  while (bytes.size() < size && stream) {
+  // Through the buffer, as the stream itself may have been told to throw at its end.
+  for (std::streamsize count = 1; count > 0 && bytes.size() < size;) {
     const std::size_t filled = bytes.size();
     bytes.resize(filled + static_cast<std::size_t>(std::min(piece, size - filled)));
-    stream.read(&bytes[filled], static_cast<std::streamsize>(bytes.size() - filled));
-    bytes.resize(filled + static_cast<std::size_t>(stream.gcount()));
+    count =
+        stream.rdbuf()->sgetn(&bytes[filled], static_cast<std::streamsize>(bytes.size() - filled));
+    bytes.resize(filled + static_cast<std::size_t>(count));
   }
   return bytes;
 }

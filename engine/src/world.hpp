@@ -110,9 +110,9 @@ class World {
   }
   Pad mood_after(const Traits& own, double seconds) const;
 
-  /// Brings what is stored up to the present, and then ages it by `extra` seconds.
-  void catch_up(Heart& heart, double extra = 0) {
-    if (const double seconds = now - heart.as_of + extra; seconds > 0) {
+  /// Brings what is stored up to the present.
+  void catch_up(Heart& heart) {
+    if (const double seconds = now - heart.as_of; seconds > 0) {
       fade(heart.intensities, heart.traits, seconds);
       if (Traits& own = traits[heart.traits]; own.temperament) {
         own.mood = mood_after(own, seconds);
@@ -120,8 +120,8 @@ class World {
       heart.as_of = now;
     }
   }
-  void catch_up(Relation& relation, double extra = 0) const {
-    if (const double seconds = now - relation.as_of + extra; seconds > 0) {
+  void catch_up(Relation& relation) const {
+    if (const double seconds = now - relation.as_of; seconds > 0) {
       fade_to_zero(relation.intensities, fade_rate.over(seconds));
       relation.as_of = now;
     }

@@ -10,8 +10,7 @@
 
 namespace waiter {
 
-/// The way to the table, or the lack of one. Copies share their cells, so that every step's record
-/// can hold its route.
+/// The way to the table, or the lack of one. Copies share their cells, and so are cheap.
 class Route {
  public:
   /// No way is open.
@@ -32,6 +31,9 @@ class Route {
 
   /// Uses up the first cell, and returns it.
   Cell advance() { return (*cells_)[entered_++]; }
+
+  /// Whether both come from one search, however far each has been walked.
+  bool is_same_plan(const Route& other) const { return cells_ == other.cells_; }
 
   bool operator==(const Route& other) const;
 

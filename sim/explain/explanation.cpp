@@ -63,10 +63,14 @@ std::string hope_sentence(const StepRecord& record) {
   if (hope.formula.empty()) {
     return "A way is open, so there is nothing to hope for or despair of.";
   }
-  const std::string_view verdict = hope.raw > 0 ? "there is still time" : "time has run out";
-  return fmt::format("{} {} gone, of {} expected, so {}.",
-                     s.blocked ? "No way is open, with" : "There are", count_of(s.elapsed, "step"),
-                     decimal(s.expected, 1), verdict);
+  const std::string gone = count_of(s.elapsed, "step");
+  if (record.formulas == Formulas::summary) {
+    return fmt::format("With {} gone of {} expected, {} three quarters of the time is used.", gone,
+                       decimal(s.expected, 1), hope.raw > 0 ? "less than" : "at least");
+  }
+  return fmt::format("No way is open, with {} gone, of {} expected, so {}.", gone,
+                     decimal(s.expected, 1),
+                     hope.raw > 0 ? "there is still time" : "time has run out");
 }
 
 std::string joy_sentence(const StepRecord& record) {

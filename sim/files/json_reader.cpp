@@ -55,7 +55,15 @@ class Inspection final : public json::json_sax_t {
       cause.remove_prefix(dash + 3);
     }
     cause = cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 100));
-    fail(line_and_column(position), fmt::format("{} (the file must be UTF-8 JSON)", cause));
+    fail(line_and_column(position),
+         fmt::format("{}{} (the file must be UTF-8 JSON)", cause, surroundings(position)));
+  }
+
+  /// The library takes a NUL for the end of the file, and would ignore the rest.
+  void refuse_nul() const {
+    if (const std::size_t at = text_.find('\0'); at != std::string_view::npos) {
+      fail(line_and_column(at + 1), "a NUL byte (the file must be UTF-8 JSON)");
+    }
   }
 
  private:
@@ -97,6 +105,20 @@ class Inspection final : public json::json_sax_t {
     return fmt::format("{}", fmt::join(parts, ", "));
   }
 
+  /// The text round a fault, in ASCII, as its encoding may be the fault.
+  std::string surroundings(std::size_t position) const {
+    constexpr std::size_t reach = 16;
+    std::string excerpt;
+    for (const char letter :
+         text_.substr(std::min(position - std::min(position, reach), text_.size()), 2 * reach)) {
+      const char shown = letter >= ' ' && letter <= '~' ? letter : ' ';
+      if (shown != ' ' || !excerpt.ends_with(' ')) {
+        excerpt += shown;
+      }
+    }
+    return trimmed(excerpt).empty() ? "" : fmt::format(", near `{}`", trimmed(excerpt));
+  }
+
   std::string line_and_column(std::size_t position) const {
     const std::string_view before = text_.substr(0, std::max<std::size_t>(position, 1) - 1);
     const std::size_t line_start = before.rfind('\n') + 1;
@@ -132,6 +154,7 @@ JsonNode::JsonNode(std::shared_ptr<const json> value, std::shared_ptr<const std:
 JsonNode JsonNode::parse(std::string_view text, const std::string& file_name) {
   constexpr bool ignore_comments = true;
   Inspection inspection(text, file_name);
+  inspection.refuse_nul();
   json::sax_parse(text, &inspection, json::input_format_t::json, true, ignore_comments);
   return {std::make_shared<const json>(json::parse(text, nullptr, true, ignore_comments)),
           std::make_shared<const std::string>(file_name), ""};
@@ -181,16 +204,19 @@ JsonNode JsonNode::at(std::string_view key) const {
   return *std::move(found);
 }
 
-std::vector<JsonNode> JsonNode::items(std::string_view noun) const {
+JsonList JsonNode::items(std::string_view noun) const {
   if (!value_->is_array()) {
     fail_expecting("a list in [ ]");
   }
-  std::vector<JsonNode> nodes;
-  nodes.reserve(value_->size());
-  for (const json& item : *value_) {
-    nodes.push_back(child(item, fmt::format("{} {}", noun, nodes.size() + 1)));
-  }
-  return nodes;
+  return {*this, noun};
+}
+
+std::size_t JsonList::size() const {
+  return list_.value_->size();
+}
+
+JsonNode JsonList::operator[](std::size_t index) const {
+  return list_.child(list_.value_->at(index), fmt::format("{} {}", noun_, index + 1));
 }
 
 bool JsonNode::is_object() const {

@@ -10,13 +10,15 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+#include <utility>
 
 #include <nlohmann/json_fwd.hpp>
 
 #include "sim/text/names.hpp"
 
 namespace waiter {
+
+class JsonList;
 
 /// A value in a parsed file, which knows its place there. Keys match as same_name() does.
 class JsonNode {
@@ -34,7 +36,7 @@ class JsonNode {
   JsonNode at(std::string_view key) const;
 
   /// The items of an array. Messages call them "`noun` 1", "`noun` 2" and so on.
-  std::vector<JsonNode> items(std::string_view noun) const;
+  JsonList items(std::string_view noun) const;
 
   bool is_object() const;
   bool is_number() const;
@@ -53,6 +55,8 @@ class JsonNode {
   [[noreturn]] void fail_expecting(std::string_view allowed) const;
 
  private:
+  friend class JsonList;
+
   JsonNode(std::shared_ptr<const nlohmann::json> value, std::shared_ptr<const std::string> file,
            std::string place);
   JsonNode child(const nlohmann::json& value, std::string_view label) const;
@@ -61,6 +65,31 @@ class JsonNode {
   std::shared_ptr<const nlohmann::json> value_;  // Shares ownership of the whole document.
   std::shared_ptr<const std::string> file_;
   std::string place_;
+};
+
+/// Makes each item's node only when it is reached: a list may have millions, and a fault in the
+/// first.
+class JsonList {
+ public:
+  struct Iterator {
+    const JsonList* list;
+    std::size_t index;
+
+    JsonNode operator*() const { return (*list)[index]; }
+    void operator++() { ++index; }
+    bool operator==(const Iterator&) const = default;
+  };
+
+  JsonList(JsonNode list, std::string_view noun) : list_(std::move(list)), noun_(noun) {}
+
+  std::size_t size() const;
+  JsonNode operator[](std::size_t index) const;
+  Iterator begin() const { return {this, 0}; }
+  Iterator end() const { return {this, size()}; }
+
+ private:
+  JsonNode list_;
+  std::string noun_;
 };
 
 }  // namespace waiter

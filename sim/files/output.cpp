@@ -48,7 +48,11 @@ Output::Output(const fs::path& path)
 
 void Output::open_partial(const fs::path& path) {
   std::error_code error;
-  target_ = fs::weakly_canonical(path, error);  // Writes through a link, and keeps the link.
+  // Writes through a link, even one to a file that is yet to be, and keeps the link.
+  target_ = fs::weakly_canonical(path, error);
+  for (std::error_code absent; !error && fs::is_symlink(target_, absent);) {
+    target_ = fs::weakly_canonical(target_.parent_path() / fs::read_symlink(target_), error);
+  }
   if (error) {
     fail(error.value());
   }
@@ -100,7 +104,10 @@ void Output::flush() {
     if (count >= 0) {
       rest.remove_prefix(static_cast<std::size_t>(count));
     } else if (errno != EINTR) {
-      fail(errno);
+      const int cause = errno;
+      const std::string_view written(buffer_.data(), buffer_.size() - rest.size());
+      bytes_in_whole_rows_ += written.rfind('\n') + 1;
+      fail(cause);
     }
   }
   bytes_in_whole_rows_ += buffer_.size();

@@ -41,6 +41,22 @@ Board History::board_at(std::size_t index) const {
   return board;
 }
 
+Route History::route_at(std::size_t index) const {
+  if (index == last()) {
+    return run_.route();
+  }
+  std::size_t planned = index;
+  while (!records_[planned].replanned) {
+    --planned;
+  }
+  const StepRecord& from = records_[records_[planned].moment.step == 0 ? planned : planned - 1];
+  Route route = find_route(board_at(planned), from.position);
+  for (int move = from.knowledge.walked; move < records_[index].knowledge.walked; ++move) {
+    route.advance();
+  }
+  return route;
+}
+
 void History::extend() {
   records_.push_back(run_.step(recording_.clicks));
   samples_.push_back(sample_of(records_.back()));

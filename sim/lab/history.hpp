@@ -32,6 +32,10 @@ class History {
   /// The board as that step left it.
   Board board_at(std::size_t index) const;
 
+  /// The route after that step's move. It is searched for again, as keeping each would take much
+  /// memory.
+  Route route_at(std::size_t index) const;
+
   /// Takes one more step.
   void extend();
 

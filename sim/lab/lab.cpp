@@ -38,7 +38,7 @@ Scene Lab::scene() const {
   Scene scene{.board = history_.board_at(cursor_),
               .waiter = now.position,
               .came_from = now.moment.step > 0 ? history_[cursor_ - 1].position : now.position,
-              .route = now.route,
+              .route = history_.route_at(cursor_),
               .route_start = now.position,
               .changes = now.changes};
   for (auto i = cursor_ - static_cast<std::size_t>(now.moment.step); i <= cursor_; ++i) {

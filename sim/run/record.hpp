@@ -8,7 +8,6 @@
 #include "appraisal/face.hpp"
 #include "appraisal/pad.hpp"
 #include "appraisal/pairs.hpp"
-#include "sim/board/route.hpp"
 #include "sim/run/feelings.hpp"
 #include "sim/run/moment.hpp"
 #include "sim/scenario/scenario.hpp"
@@ -33,12 +32,14 @@ struct StepRecord {
   Moment moment;
   std::vector<Change> changes;  ///< Those that took effect, in order.
   Cell position;
-  Route route;
+  bool replanned =
+      false;  ///< The route is new. It may be long, so Run and History give it on request.
   bool newly_blocked = false;  ///< The way closed on this step.
   bool cut_off = false;        ///< The step limit ended the round here.
 
   Knowledge knowledge;
   appraisal::Situation situation;
+  appraisal::Formulas formulas{};
   appraisal::PerPair<appraisal::Derivation> derivations;
   appraisal::Pairs sensitivities{{1, 1, 1, 1}};  ///< The factor by which the mood scaled each.
   appraisal::Pairs pairs;

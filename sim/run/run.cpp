@@ -52,7 +52,7 @@ const StepRecord& Run::step(std::span<const Click> clicks) {
   apply_chance(Action::remove, scenario_->settings.chance_remove);
   Route route = revised_route();
 
-  const News news{.way_before = record_.route.length(),
+  const News news{.way_before = route_.length(),
                   .way_after_clicks = way_after_clicks,
                   .way_after_all = route.length()};
   follow(std::move(route));
@@ -75,10 +75,12 @@ void Run::begin_round(int round) {
   StepRecord start;
   start.moment = {round, 0};
   start.position = board_.start();
-  start.route = find_route(board_, start.position);
+  start.replanned = true;
+  start.formulas = settings.formulas;
+  route_ = find_route(board_, start.position);
   start.knowledge = {.clear = record_.knowledge.clear, .pace = record_.knowledge.pace};
 
-  const auto length = start.route.length();
+  const auto length = route_.length();
   start.knowledge.remaining = length ? *length : settings.blocked_guess * start.knowledge.clear;
   start.situation.before = start.situation.planned = start.knowledge.remaining;
   start.situation.blocked = !length;
@@ -138,11 +140,11 @@ void Run::apply_chance(Action action, double probability) {
 
 Route Run::revised_route() const {
   if (record_.changes.empty()) {
-    return record_.route;
+    return route_;
   }
   const bool block_removed = std::ranges::any_of(
       record_.changes, [](const Change& change) { return change.edit.action == Action::remove; });
-  return revise_route(board_, record_.position, record_.route, block_removed);
+  return revise_route(board_, record_.position, route_, block_removed);
 }
 
 void Run::follow(Route route) {
@@ -150,6 +152,7 @@ void Run::follow(Route route) {
   Knowledge& knowledge = record_.knowledge;
   const auto length = route.length();
 
+  record_.replanned = !route.is_same_plan(route_);
   record_.newly_blocked = !length && !situation.blocked;
   situation.reopened = length && situation.blocked;
   situation.blocked = !length;
@@ -164,7 +167,7 @@ void Run::follow(Route route) {
     knowledge.remaining = situation.planned = guess * situation.before;
   }
   situation.delivered = record_.position == board_.table();
-  record_.route = std::move(route);
+  route_ = std::move(route);
 }
 
 void Run::update_knowledge() {

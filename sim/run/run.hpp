@@ -5,6 +5,7 @@
 #include <span>
 
 #include "appraisal/face.hpp"
+#include "sim/board/route.hpp"
 #include "sim/run/company.hpp"
 #include "sim/run/record.hpp"
 #include "sim/scenario/scenario.hpp"
@@ -27,6 +28,7 @@ class Run {
   /// The latest step; at first, step 0 of round 1.
   const StepRecord& record() const { return record_; }
   const Board& board() const { return board_; }
+  const Route& route() const { return route_; }
 
   /// Takes the next step, which after the end of a round is step 0 of the next.
   /// `clicks` may be those of the whole run, sorted by moment: the step takes its own.
@@ -49,6 +51,7 @@ class Run {
   std::shared_ptr<const Scenario> scenario_;
   RunOptions options_;
   Board board_;
+  Route route_;
   appraisal::FaceChooser faces_;
   Company company_;
   StepRecord record_;  // Also the waiter's memory from step to step.

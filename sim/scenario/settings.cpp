@@ -194,8 +194,16 @@ std::vector<Assignment> parse_assignments(std::span<const std::string> texts) {
 
 void assign(Settings& settings, std::vector<Assignment> assignments) {
   std::ranges::stable_sort(assignments, {}, &Assignment::setting);
+  bool no_personality = false;
   for (const auto& [setting, value] : assignments) {
     setting->set(settings, value);
+    if (setting->name == "personality") {
+      no_personality = !settings.personality;
+    }
+  }
+  // As the control group of an experiment, "none" has nothing for a trait to adjust.
+  if (no_personality) {
+    settings.personality.reset();
   }
 }
 

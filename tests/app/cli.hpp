@@ -24,7 +24,7 @@ class Cli : public testing::Test {
   Outcome interrupt(const std::string& arguments) {
     return shell("robot-waiter-cli " + arguments + R"( --output out &
                   until [ -s out.partial ] || ! kill -0 $!; do sleep 0.01; done
-                  kill -INT $!; wait $!)");
+                  kill -INT $!; kill -INT $!; wait $!)");
   }
 
   Folder folder;

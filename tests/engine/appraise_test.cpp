@@ -75,6 +75,15 @@ TEST_F(Village, DecayForOneAgentLeavesTheOthers) {
   EXPECT_EQ(engine.emotions_toward(ben, cy)[gratitude], 1);
 }
 
+TEST_F(Village, ASlowDecayInShortFramesDoesNotStall) {
+  start({.decay = Decay::linear, .decay_factor = 1e-5});
+  tell_all(give({.utility = 1}, {ada}), 1);
+  for (int frame = 0; frame < 100'000; ++frame) {
+    engine.decay(ada, 1ms);
+  }
+  EXPECT_FLOAT_EQ(felt(ada, joy), 0.999F);
+}
+
 TEST_F(Village, ShortTimesStillCountAfterAnEternity) {
   engine.decay(Seconds(1e300));
   tell_all(give({.utility = 1}, {ada}), 1);

@@ -28,9 +28,9 @@ TEST(EngineProperties, DecayInTwoPartsEqualsDecayInOne) {
     const Seconds first(pick(0, 3000) / 1000.0);
     const Seconds second(pick(0, 3000) / 1000.0);
     whole.decay(first + second);
-    // One agent at a time, which stores the first part and so is more than adding to a clock.
     for (const AgentId agent : in_parts.agents()) {
       in_parts.decay(agent, first);
+      in_parts.set_gain(agent, in_parts.gain(agent));  // Any change stores what has decayed.
     }
     in_parts.decay(second);
 

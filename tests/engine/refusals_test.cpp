@@ -97,6 +97,19 @@ TEST_F(Village, AFailingFunctionLeavesEarlierOwnersUpdatedAndTheRestUntouched) {
   EXPECT_EQ(felt(ben, Emotion::joy), 1);
 }
 
+TEST_F(Village, AFailingDecayLeavesEachAgentWhollyDecayedOrUntouched) {
+  int calls = 0;
+  start(
+      {.custom_decay = [&](double distance, Seconds) { return ++calls < 6 ? distance / 2 : NAN; }});
+  const GoalId goal = give({.utility = 1, .likelihood_decay = 1}, {ada, ben});
+  tell_all(goal, 1, {.cause = cy});  // Joy, gratitude, and gratitude in the relation.
+  EXPECT_THROW(engine.decay(1s), std::invalid_argument);
+  EXPECT_EQ(engine.emotions_toward(ada, cy)[Emotion::gratitude], 0.5);
+  EXPECT_EQ(engine.likelihood(ada, goal), 0.5);
+  EXPECT_EQ(felt(ben, Emotion::joy), 1);
+  EXPECT_EQ(engine.likelihood(ben, goal), 1);
+}
+
 TEST_F(Village, ACustomFunctionMayThrowButNotChangeItsEngine) {
   start({.custom_decay = [](double, Seconds) -> double { throw std::runtime_error("mine"); }});
   tell_all(give({.utility = 1}, {ada}), 1);

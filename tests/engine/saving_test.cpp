@@ -27,6 +27,7 @@ std::optional<Cause> refusal_of(Engine& engine, const std::string& bytes,
                                 const CustomFunctions& functions = fixture_functions()) {
   try {
     std::istringstream stream(bytes);
+    stream.exceptions(std::ios::failbit | std::ios::badbit);
     engine.load(stream, functions);
     return std::nullopt;
   } catch (const LoadError& error) {

@@ -102,6 +102,12 @@ TEST(Explanations, SayWhyTheWaiterDespairs) {
   EXPECT_THAT(why.face, HasSubstr("shows despair, because it had not been shown yet"));
 }
 
+TEST(Explanations, SummaryDespairIsNotSaidToBeLateness) {
+  const StepRecord early = test::play(test::scenario("joy", {"formulas=summary"})).back();
+  EXPECT_EQ(explain(early).pairs[hope_despair].sentence,
+            "With 14 steps gone of 18 expected, at least three quarters of the time is used.");
+}
+
 TEST(Explanations, NameTheGoalAndCauseOfEachOccEmotion) {
   const auto records =
       test::play(test::room({"W..T"}), 1, {.max_steps = 1}, {test::add_at(1, {0, 1})});

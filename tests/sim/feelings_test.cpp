@@ -65,7 +65,7 @@ TEST(Feelings, TheUserIsJudgedByWhatTheClicksAloneDid) {
       }
       constexpr int closed = 1000;
       const int longer = find_route(board, before.position).length().value_or(closed) -
-                         before.route.length().value_or(closed);
+                         history.route_at(i - 1).length().value_or(closed);
       int verdict = 0;
       for (const Stirring& raised : history[i].feelings.raised) {
         if (raised.toward == Role::user) {

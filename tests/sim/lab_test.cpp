@@ -53,7 +53,7 @@ TEST(Rewinding, ToAnyStepAndPlayingOnGivesTheSameRecords) {
   });
 }
 
-TEST(Rewinding, ShowsTheBoardAsItWas) {
+TEST(Rewinding, ShowsTheBoardAndRouteAsTheyWere) {
   test::check([] {
     Recording recording = test::any_recording();
     recording.steps = 600;
@@ -64,6 +64,7 @@ TEST(Rewinding, ShowsTheBoardAsItWas) {
       run.step(recording.clicks);
     }
     RC_ASSERT(history.board_at(index) == run.board());
+    RC_ASSERT(history.route_at(index) == run.route());
   });
 }
 

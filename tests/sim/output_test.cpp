@@ -30,9 +30,7 @@ TEST(Output, AFullDiskLeavesWholeRowsInThePartialFile) {
   const auto write_two_rows = [&] {
     const test::FullDisk disk(8);
     Output output(folder / "trace.csv");
-    output.write("first\n");
-    output.flush();
-    output.write("second\n");
+    output.write("first\nsecond\n");
     output.commit();
   };
   EXPECT_THAT(write_two_rows, test::throws<std::system_error>("cannot write", "trace.csv"));
@@ -53,7 +51,8 @@ TEST(Output, AFailedReplacementLeavesOnlyTheOldFile) {
 
 TEST(Output, WritesThroughALink) {
   const test::Folder folder;
-  fs::create_symlink(folder.write("real", "old"), folder / "link");
+  fs::create_symlink("real", folder / "link");
+  replace_file(folder / "link", "old");
   replace_file(folder / "link", "new");
   EXPECT_TRUE(fs::is_symlink(folder / "link"));
   EXPECT_EQ(content_of(folder / "real"), "new");

@@ -94,6 +94,12 @@ TEST(Personalities, BadRoundsLeaveAMoodThatGoodRoundsSlowlyMend) {
   EXPECT_GT(moods[9], 0);
 }
 
+TEST(Personalities, NoneStaysNoneBesideATrait) {
+  EXPECT_EQ(
+      test::scenario("joy", {"personality=none", "personality.openness=1"}).settings.personality,
+      std::nullopt);
+}
+
 TEST(Personalities, ATraitAdjustsANamedOneInEitherOrder) {
   appraisal::Personality expected = characters[1].personality;
   expected.openness = 0.5;

@@ -53,12 +53,12 @@ TEST(Route, StaysShortestAndChangesOnlyWhenItMust) {
       const StepRecord& before = history[i - 1];
       const StepRecord& now = history[i];
       const Board board = history.board_at(i);
-      RC_ASSERT(now.route.length() == breadth_first_distance(board, now.position));
-      if (now.moment.step > 0 && is_walkable(board, before.position, before.route) &&
-          before.route.length() == breadth_first_distance(board, before.position)) {
-        Route kept = before.route;
+      RC_ASSERT(history.route_at(i).length() == breadth_first_distance(board, now.position));
+      if (now.moment.step > 0 && is_walkable(board, before.position, history.route_at(i - 1)) &&
+          history.route_at(i - 1).length() == breadth_first_distance(board, before.position)) {
+        Route kept = history.route_at(i - 1);
         RC_ASSERT(kept.advance() == now.position);
-        RC_ASSERT(kept == now.route);
+        RC_ASSERT(kept == history.route_at(i));
       }
     }
   });

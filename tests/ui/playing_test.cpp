@@ -70,7 +70,7 @@ TEST_F(Window, TheWaiterTakesThePreviewedRoute) {
   Route previewed = board().scene().route;
   step();
   EXPECT_EQ(lab().record().position, previewed.advance());
-  EXPECT_EQ(lab().record().route, previewed);
+  EXPECT_EQ(board().scene().route, previewed);
   EXPECT_EQ(text("Emotion"), "Disappointment");
 }
 

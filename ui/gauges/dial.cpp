@@ -52,10 +52,7 @@ QString Dial::pole_name(double sign) const {
 
 void Dial::paintEvent(QPaintEvent*) {
   QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(palette().base());
-  painter.drawRoundedRect(rect(), 8, 8);
+  begin_card(painter, *this);
 
   const double line = fontMetrics().height();
   const double radius = std::min(width() * 0.36, height() - line - 3 * padding);

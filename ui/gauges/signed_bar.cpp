@@ -30,10 +30,7 @@ QSize SignedBar::sizeHint() const {
 
 void SignedBar::paintEvent(QPaintEvent*) {
   QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(palette().base());
-  painter.drawRoundedRect(rect(), 8, 8);
+  begin_card(painter, *this);
 
   const QRectF inside = QRectF(rect()).adjusted(8, 6, -8, -9);
   const QRectF track(inside.left(), inside.bottom() - 7, inside.width(), 7);

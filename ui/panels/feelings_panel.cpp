@@ -62,10 +62,7 @@ class EmotionList : public QWidget {
  protected:
   void paintEvent(QPaintEvent*) override {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(palette().base());
-    painter.drawRoundedRect(rect(), 8, 8);
+    begin_card(painter, *this);
 
     QRectF line(2 * padding, padding, width() - 4 * padding, row_height());
     if (rows_.empty()) {

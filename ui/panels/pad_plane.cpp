@@ -107,10 +107,7 @@ QPointF PadPlane::position_of(const Pad& pad) const {
 
 void PadPlane::paintEvent(QPaintEvent*) {
   QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(palette().base());
-  painter.drawRoundedRect(rect(), 8, 8);
+  begin_card(painter, *this);
   paint_axes(painter);
   paint_trail(painter);
   paint_landmarks(painter);
