@@ -20,7 +20,9 @@ std::uint64_t fresh_seed() {
 }
 
 Player::Player(Recording recording, bool seed_is_fixed)
-    : lab_(std::move(recording)), seed_is_fixed_(seed_is_fixed) {
+    : lab_(std::move(recording)),
+      seed_is_fixed_(seed_is_fixed),
+      kept_settings_(lab_.recording().scenario.settings) {
   set_speed(default_speed);
   connect(&timer_, &QTimer::timeout, this, &Player::tick);
 }
@@ -81,6 +83,11 @@ ClickResult Player::click(Edit edit) {
 }
 
 void Player::start(Scenario scenario) {
+  kept_settings_ = scenario.settings;
+  restart(std::move(scenario));
+}
+
+void Player::restart(Scenario scenario) {
   RunOptions options = lab_.recording().options;
   while (!seed_is_fixed_ && options.seed == lab_.recording().options.seed) {
     options.seed = fresh_seed();
@@ -91,29 +98,29 @@ void Player::start(Scenario scenario) {
 }
 
 void Player::reset() {
-  set_running(false);
-  start(lab_.recording().scenario);
+  restart(lab_.recording().scenario);
 }
 
 void Player::open(Recording recording) {
-  set_running(false);
+  kept_settings_ = recording.scenario.settings;
   seed_is_fixed_ = true;
   replace(std::move(recording));
 }
 
 void Player::replace(Recording recording) {
+  set_running(false);
   lab_.replace(std::move(recording));
   modified_ = false;
   Q_EMIT replaced();
   announce_setup();
 }
 
-void Player::retune(const Settings& settings, RunOptions options) {
+void Player::retune(const Settings& settings, RunOptions options, bool continues) {
   if (settings == lab_.recording().scenario.settings && options == lab_.recording().options) {
     return;
   }
   seed_is_fixed_ = seed_is_fixed_ || options.seed != lab_.recording().options.seed;
-  lab_.retune(settings, options);
+  lab_.retune(settings, options, continues);
   modified_ = true;
   announce_setup();
 }
@@ -139,6 +146,7 @@ void Player::fix_seed(bool fixed) {
 }
 
 void Player::mark_saved() {
+  kept_settings_ = lab_.recording().scenario.settings;
   modified_ = false;
   Q_EMIT changed({});
 }

@@ -32,19 +32,21 @@ class Player : public QObject {
   void seek(std::size_t index);
   ClickResult click(Edit edit);
 
-  /// Starts a scenario from nothing, with a new seed unless that is fixed.
+  /// Waits at the start of a scenario, with a new seed unless that is fixed.
   void start(Scenario scenario);
   void reset();
   void open(Recording recording);
 
-  void retune(const Settings& settings, RunOptions options);
+  void retune(const Settings& settings, RunOptions options, bool continues = false);
   void undo();
 
   bool seed_is_fixed() const { return seed_is_fixed_; }
   void fix_seed(bool fixed);
 
   /// Whether clicks or changed settings would be lost with this run.
-  bool is_modified() const { return modified_; }
+  bool is_modified() const {
+    return modified_ || lab_.recording().scenario.settings != kept_settings_;
+  }
   void mark_saved();
 
  Q_SIGNALS:
@@ -59,6 +61,7 @@ class Player : public QObject {
 
  private:
   void tick();
+  void restart(Scenario scenario);
   void replace(Recording recording);
   void announce_setup();
 
@@ -67,6 +70,7 @@ class Player : public QObject {
   std::chrono::milliseconds interval_{};
   bool seed_is_fixed_;
   bool modified_ = false;
+  Settings kept_settings_;  // As opened or saved. Changed ones outlast a Reset.
 };
 
 }  // namespace waiter::ui

@@ -1,8 +1,10 @@
 #include "ui/theme.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <QApplication>
+#include <QSettings>
 
 namespace waiter::ui {
 namespace {
@@ -47,9 +49,18 @@ void apply_theme(Theme theme) {
       QApplication::setPalette(make_palette(0xF3F1ED, Qt::white, 0x22272E, 0x1670C0));
       break;
     case Theme::dark:
-      QApplication::setPalette(make_palette(0x2B2F36, 0x1E2126, 0xE8EAED, 0x62B0F5));
+      QApplication::setPalette(make_palette(0x363B44, 0x1E2126, 0xE8EAED, 0x62B0F5));
       break;
   }
+}
+
+Theme saved_theme() {
+  return static_cast<Theme>(
+      std::clamp(QSettings().value("theme").toInt(), 0, static_cast<int>(Theme::dark)));
+}
+
+void save_theme(Theme theme) {
+  QSettings().setValue("theme", static_cast<int>(theme));
 }
 
 bool is_dark(const QPalette& palette) {
@@ -85,8 +96,15 @@ QColor good_color(const QPalette& palette) {
 QPen series_pen(std::size_t series, const QPalette& palette) {
   const SeriesStyle& style = series_styles[series % series_styles.size()];
   QPen pen = round_pen(is_dark(palette) ? style.on_dark : style.on_light, 2);
-  pen.setStyle(style.dashes);
-  pen.setCapStyle(Qt::SquareCap);
+  // Shorter than Qt's own patterns, so that a legend's sample shows the whole of one.
+  if (style.dashes == Qt::DotLine) {
+    pen.setDashPattern({1, 1});
+  } else if (style.dashes == Qt::DashLine) {
+    pen.setDashPattern({2.5, 1.5});
+  } else if (style.dashes == Qt::DashDotLine) {
+    pen.setDashPattern({3, 1, 1, 1});
+  }
+  pen.setCapStyle(Qt::FlatCap);
   return pen;
 }
 

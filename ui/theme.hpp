@@ -16,6 +16,8 @@ namespace waiter::ui {
 enum class Theme : std::uint8_t { system, light, dark };
 
 void apply_theme(Theme theme);
+Theme saved_theme();
+void save_theme(Theme theme);
 
 bool is_dark(const QPalette& palette);
 

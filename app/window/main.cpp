@@ -11,6 +11,7 @@
 #include "ui/charts/export.hpp"
 #include "ui/charts/results_window.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/theme.hpp"
 #include "ui/window/main_window.hpp"
 
 namespace waiter {
@@ -59,6 +60,7 @@ int open_results(const Arguments& arguments, char** argv) {
   const std::filesystem::path path = arguments.run.scenario;
   Results results = load_results(path);
   const QApplication application = start_qt(arguments, argv);
+  ui::apply_theme(arguments.screenshot.empty() ? ui::saved_theme() : ui::Theme::system);
   ui::ResultsWindow window(std::move(results), ui::to_qt(path.filename()));
   return show(window, arguments);
 }

@@ -72,7 +72,6 @@ bool Lab::step() {
       return false;
     }
     history_.extend();
-    retuning_ = false;
   }
   ++cursor_;
   return true;
@@ -100,24 +99,22 @@ ClickResult Lab::click(Edit edit) {
     history_.truncate(cursor_);
   }
   history_.queue(edit);
-  retuning_ = false;
   if (branching) {
     return ClickResult::branched;
   }
   return round_over ? ClickResult::queued_for_next_round : ClickResult::queued;
 }
 
-void Lab::retune(const Settings& settings, RunOptions options) {
+void Lab::retune(const Settings& settings, RunOptions options, bool continues) {
   Recording changed = recording();
   changed.scenario.settings = settings;
   changed.options = options;
   if (changed == recording()) {
     return;
   }
-  if (!retuning_) {
+  if (!continues) {
     leave_run(Departure::varied);
   }
-  retuning_ = true;
   history_ = History(std::move(changed));
 }
 
@@ -126,7 +123,6 @@ void Lab::replace(Recording recording) {
   leave_run(Departure::replaced);
   history_ = std::move(next);
   cursor_ = history_.last();
-  retuning_ = false;
 }
 
 const std::vector<Sample>& Lab::comparison() const {
@@ -141,7 +137,6 @@ void Lab::undo() {
   history_ = History(std::move(left_behind_.back().recording));
   cursor_ = left_behind_.back().cursor;
   left_behind_.pop_back();
-  retuning_ = false;
 }
 
 void Lab::leave_run(Departure departure) {

@@ -55,8 +55,9 @@ class Lab {
   /// Queues an edit. In the past, that starts a branch.
   ClickResult click(Edit edit);
 
-  /// Replays the run so far under other settings, with the old one kept to compare.
-  void retune(const Settings& settings, RunOptions options);
+  /// Replays the run so far under other settings, with the old one kept to compare. A change that
+  /// `continues` the last, as within one drag of a slider, is undone and compared together with it.
+  void retune(const Settings& settings, RunOptions options, bool continues = false);
 
   /// Turns to other work, shown at its last step.
   void replace(Recording recording);
@@ -90,7 +91,6 @@ class Lab {
   History history_;
   std::size_t cursor_;
   std::deque<LeftRun> left_behind_;
-  bool retuning_ = false;  // A slider's many changes are one to undo, and one to compare with.
 };
 
 }  // namespace waiter

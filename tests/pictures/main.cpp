@@ -65,7 +65,7 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
   studio.shoot(editor, "editor");
 
   apply_theme(Theme::dark);
-  Recording rush{.scenario = load_scenario("rush-hour"), .options = {.seed = 2}, .steps = 88};
+  Recording rush{.scenario = load_scenario("rush-hour"), .options = {.seed = 3}, .steps = 24};
   find_setting("personality").set(rush.scenario.settings, "stoic");
   MainWindow dark(rush, true);
   studio.shoot(dark, 2, "pad");

@@ -41,6 +41,8 @@ TEST_F(Window, AnExperimentOpensAsAChartAndExports) {
 
   choose(named<QComboBox>(*results, "Measure"), "proud");
   choose(named<QComboBox>(*results, "Against"), "pad");
+  EXPECT_EQ(named<QComboBox>(*results, "A line for each").currentText(), "blocked_guess");
+  choose(named<QComboBox>(*results, "A line for each"), "nothing");
   EXPECT_THAT(points(), HasSubstr("proud at paper: 0.75"));
   EXPECT_THAT(named<QLabel>(*results, "Note").text().toStdString(),
               HasSubstr("Averaged over blocked_guess"));

@@ -84,6 +84,7 @@ TEST_F(Editor, EventsCanBeDeletedAndComeBackWithUndo) {
   EXPECT_EQ(events.item(0)->text(), "Step 1: a block goes from [2, 2]");
   type_into(named<QSpinBox>(*editor, "Rows"), "2");
   EXPECT_EQ(events.count(), 0);
+  EXPECT_THAT(verdict(), HasSubstr("Dropped 1 event"));
   press_button(*editor, "Undo");
   press_button(*editor, "Undo");
   EXPECT_EQ(events.count(), 2);

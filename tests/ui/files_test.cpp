@@ -57,10 +57,11 @@ TEST_F(Files, ARecordingReopensAndReplaysToTheExportedTrace) {
 
 TEST_F(Files, TheChartExportsAsPngAndAsVectors) {
   command(Qt::Key_P, {file(folder / "chart")});
-  EXPECT_EQ(QImage((folder / "chart.png").c_str()).size(), 2 * timeline().chart()->size());
+  EXPECT_EQ(QImage((folder / "chart.png").c_str()).width(), 2 * timeline().chart()->width());
   command(Qt::Key_P, {file(folder / "chart.svg")});
   EXPECT_THAT(content_of(folder / "chart.svg"),
-              testing::AllOf(HasSubstr("Hope / despair"), testing::Not(HasSubstr("<image"))));
+              testing::AllOf(HasSubstr("Hope / despair"), HasSubstr("delivery"),
+                             testing::Not(HasSubstr("<image"))));
 }
 
 TEST_F(Files, ABadFileGivesAMessageAndLeavesTheWork) {

@@ -100,8 +100,41 @@ TEST_F(Window, ASettingReplaysTheRunWithItsClicks) {
   EXPECT_EQ(lab().comparison().size(), 6U);
 
   press_button(*window, "Undo");
+  EXPECT_EQ(lab().recording().scenario, scenario("manual", {"expected_time=10"}));
+  press_button(*window, "Undo");
   EXPECT_EQ(lab().record(), before);
   EXPECT_EQ(named<QDoubleSpinBox>(*window, "expected_time").value(), 18);
+}
+
+TEST_F(Window, OneDragOfASliderIsOneChange) {
+  open("frustration", 12);
+  show_tab("Settings");
+  auto& slider = named<QSlider>(*window, "personality.stability");
+  const QPoint middle = slider.rect().center();
+  QTest::mousePress(&slider, Qt::LeftButton, {}, middle);
+  for (const int pixels : {10, 20, 30}) {
+    QTest::mouseMove(&slider, middle + QPoint(pixels, 0));
+  }
+  QTest::mouseRelease(&slider, Qt::LeftButton, {}, middle + QPoint(30, 0));
+  EXPECT_GT(lab().recording().scenario.settings.personality.value().stability, 0);
+  press_button(*window, "Undo");
+  EXPECT_FALSE(lab().can_undo());
+}
+
+TEST_F(Window, AClickOnTheBoardTakesATypedSettingAndAResetLeavesItUnsaved) {
+  open("manual", 3);
+  show_tab("Settings");
+  auto& field = named<QDoubleSpinBox>(*window, "expected_time");
+  field.setFocus();
+  field.selectAll();
+  QTest::keyClicks(&field, "40");
+  click_cell(board(), {0, 0});
+  EXPECT_EQ(text("Round and step"), "Round 1, step 3");
+  EXPECT_EQ(lab().recording().scenario.settings.expected_time, 40);
+  press_key(*window, Qt::Key_Left);
+  EXPECT_EQ(lab().cursor(), 2U);
+  press_button(*window, "Reset");
+  EXPECT_TRUE(window->isWindowModified());
 }
 
 TEST_F(Window, EverySettingHasAField) {

@@ -116,6 +116,11 @@ TEST_F(Window, TheBoardWorksByKeyboardAlone) {
     press_key(*window, key);
   }
   EXPECT_EQ(reading("Board"), "[5, 1]: block");
+  press_key(*window, Qt::Key_F6);
+  press_key(*window, Qt::Key_Right);
+  EXPECT_EQ(lab().cursor(), 1U);
+  press_key(*window, Qt::Key_F6);
+  EXPECT_TRUE(board().hasFocus());
 }
 
 TEST_F(Window, ALargeBoardZoomsUntilItsCellsCanBeHit) {

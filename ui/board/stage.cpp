@@ -45,6 +45,7 @@ Cast cast_of(const StepRecord& record) {
 
 Stage::Stage(Player& player)
     : player_(player), board_(new BoardView(player.lab().scene())), notice_(wrapping_label()) {
+  setFocusProxy(board_);
   notice_->setAccessibleName("Notice");
   notice_->setAlignment(Qt::AlignCenter);
   notice_->setFixedHeight(2 * fontMetrics().lineSpacing());
@@ -72,6 +73,11 @@ void Stage::refresh(Glide glide) {
 }
 
 void Stage::begin_stroke(Cell cell) {
+  // A field that is being typed in takes its value, and gives the keys back.
+  if (QWidget* focus = window()->focusWidget();
+      focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled)) {
+    focus->clearFocus();
+  }
   stroke_ = board_->scene().board.at(cell) == Tile::block ? Action::remove : Action::add;
   show_notice(answer_to(player_.click({stroke_, cell})));
 }

@@ -11,9 +11,19 @@
 namespace waiter::ui {
 namespace {
 
+QSize page_size(const QWidget& chart) {
+  return chart.size() +
+         QSize(0, chart.whatsThis().isEmpty() ? 0 : 2 * chart.fontMetrics().height());
+}
+
 void render(QWidget& chart, QPaintDevice& device) {
   QPainter painter(&device);
   painter.setRenderHint(QPainter::Antialiasing);
+  const QRect page({}, page_size(chart));
+  painter.fillRect(page, chart.palette().base());
+  painter.setFont(chart.font());
+  painter.setPen(chart.palette().color(QPalette::Text));
+  painter.drawText(page.adjusted(0, chart.height(), 0, 0), Qt::AlignCenter, chart.whatsThis());
   // The view's own render() keeps lines and text as vectors.
   dynamic_cast<QChartView&>(chart).render(&painter, QRectF(chart.rect()), chart.rect());
 }
@@ -30,9 +40,8 @@ void save_png(const QImage& image, const std::filesystem::path& path) {
 void save_chart(QWidget& chart, const std::filesystem::path& path) {
   if (!same_name(path.extension().string(), ".svg")) {
     constexpr int sharpness = 2;
-    QImage image(chart.size() * sharpness, QImage::Format_RGB32);
+    QImage image(page_size(chart) * sharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
-    image.fill(chart.palette().color(QPalette::Base));
     render(chart, image);
     save_png(image, path);
     return;
@@ -42,8 +51,8 @@ void save_chart(QWidget& chart, const std::filesystem::path& path) {
   svg.setOutputDevice(&bytes);
   svg.setTitle(chart.accessibleName());
   svg.setDescription("Robot Waiter " WAITER_VERSION);
-  svg.setSize(chart.size());
-  svg.setViewBox(chart.rect());
+  svg.setSize(page_size(chart));
+  svg.setViewBox(QRect({}, page_size(chart)));
   svg.setResolution(chart.logicalDpiX());
   render(chart, svg);
   replace_file(path, bytes.data().toStdString());

@@ -72,7 +72,11 @@ void ResultsWindow::add_choices() {
 
 void ResultsWindow::refresh() {
   const auto across = chosen_setting(*across_);
-  const auto lines = chosen_setting(*lines_) == across ? std::nullopt : chosen_setting(*lines_);
+  if (across && chosen_setting(*lines_) == across) {
+    lines_->setCurrentIndex(across_->currentIndex() == 0 ? 1 : 0);  // Which refreshes again.
+    return;
+  }
+  const auto lines = chosen_setting(*lines_);
   const auto curves =
       results_.curves(static_cast<std::size_t>(measure_->currentIndex()), across, lines);
   chart_->show_curves(curves, {measure_->currentText(), across ? across_->currentText() : "",

@@ -36,7 +36,9 @@ Timeline::Timeline(Player& player)
     controls->addWidget(choice);
   }
   controls->addWidget(slider_, 1);
-  controls->addWidget(plain_label("○ delivery   ▲ your click   ▪ other change"));
+  const QString key = "○ delivery   ▲ your click   ▪ other change";
+  controls->addWidget(plain_label(key));
+  chart_->setWhatsThis("Values by step.   " + key + "   Faint lines are the run before.");
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(4);

@@ -1,5 +1,7 @@
 #include "ui/editor/scenario_editor.hpp"
 
+#include <utility>
+
 #include <QCloseEvent>
 #include <QGridLayout>
 #include <QTabWidget>
@@ -76,7 +78,10 @@ void ScenarioEditor::lay_out() {
     room->touch(cell);
   });
   connect(board_, &BoardView::dragged, room, &RoomForm::touch);
-  connect(settings_, &SettingsForm::edited, this, [this](const Settings& settings) {
+  connect(settings_, &SettingsForm::edited, this, [this](const Settings& settings, bool continues) {
+    if (!continues) {
+      draft_->begin_step();
+    }
     draft_->change("Settings", [&](Scenario& scenario) { scenario.settings = settings; });
   });
 
@@ -110,6 +115,13 @@ void ScenarioEditor::refresh() {
     verdict_->setText("The way to the table is " + qt(count_of(*length, "cell")) + " long.");
   } else {
     verdict_->setText("Blocks close the way, so the waiter will start by waiting.");
+  }
+  const std::size_t events = scenario().events.size();
+  if (const std::size_t before = std::exchange(events_shown_, events);
+      events < before && !draft_->canRedo()) {
+    verdict_->setText(verdict_->text() + " Dropped " +
+                      qt(count_of(static_cast<double>(before - events), "event")) +
+                      ", which Undo brings back.");
   }
   verdict_->setPalette(colors);
   run_->setEnabled(reachable);

@@ -41,6 +41,7 @@ class ScenarioEditor : public QMainWindow {
   SettingsForm* settings_ = new SettingsForm;
   QLabel* verdict_;
   QAction* run_ = nullptr;
+  std::size_t events_shown_ = 0;
   std::optional<std::filesystem::path> path_;
 };
 

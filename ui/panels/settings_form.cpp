@@ -58,7 +58,7 @@ void SettingsForm::edit(const Setting& setting, const SettingValue& value) {
   if (!refreshing_) {
     Settings changed = settings_;
     setting.set(changed, value);
-    Q_EMIT edited(changed);
+    Q_EMIT edited(changed, dragged_);
   }
 }
 
@@ -123,8 +123,11 @@ QWidget* SettingsForm::make_slider(const Setting& setting) {
   QLabel* digits = plain_label();
   digits->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   digits->setMinimumWidth(fontMetrics().horizontalAdvance("+0.00"));
-  connect(slider, &QSlider::valueChanged, this,
-          [this, &setting](int notch) { edit(setting, notch / notches); });
+  connect(slider, &QSlider::valueChanged, this, [this, &setting, slider](int notch) {
+    edit(setting, notch / notches);
+    dragged_ = refreshing_ ? dragged_ : slider->isSliderDown();
+  });
+  connect(slider, &QSlider::sliderReleased, this, [this] { dragged_ = false; });
   refreshers_.emplace_back([this, &setting, slider, digits] {
     const double value = std::get<double>(setting.get(settings_));
     slider->setValue(qRound(value * notches));

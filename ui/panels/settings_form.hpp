@@ -23,7 +23,8 @@ class SettingsForm : public QWidget {
   QFormLayout& rows() { return *rows_; }
 
  Q_SIGNALS:
-  void edited(const waiter::Settings& settings);
+  /// It `continues` the last edit if both are within one drag of a slider.
+  void edited(const waiter::Settings& settings, bool continues);
 
  private:
   QWidget* make_choice(const Setting& setting);
@@ -35,6 +36,7 @@ class SettingsForm : public QWidget {
   Settings settings_;
   std::vector<std::function<void()>> refreshers_;
   bool refreshing_ = false;
+  bool dragged_ = false;  // The slider that is down has moved already.
 };
 
 }  // namespace waiter::ui

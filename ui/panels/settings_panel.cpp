@@ -19,8 +19,8 @@ SettingsPanel::SettingsPanel(Player& player) {
       wrapping_label("A change replays the run so far. The run from before stays on the "
                      "timeline as faint lines, and Undo brings it back."));
 
-  connect(this, &SettingsForm::edited, this, [&player](const Settings& settings) {
-    player.retune(settings, player.lab().recording().options);
+  connect(this, &SettingsForm::edited, this, [&player](const Settings& settings, bool continues) {
+    player.retune(settings, player.lab().recording().options, continues);
   });
   connect(limit, &QSpinBox::valueChanged, this, [&player](int steps) {
     const Recording& recording = player.lab().recording();

@@ -8,7 +8,6 @@
 #include <QMimeData>
 #include <QSettings>
 
-#include "ui/board/stage.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/gauges/instruments.hpp"
 #include "ui/text.hpp"
@@ -20,6 +19,7 @@ namespace waiter::ui {
 MainWindow::MainWindow(Recording recording, bool seed_is_fixed)
     : player_(std::move(recording), seed_is_fixed),
       controls_(new RunControls(player_)),
+      stage_(new Stage(player_)),
       timeline_(new Timeline(player_)),
       tabs_(new SideTabs(player_)),
       documents_(*this, player_, *timeline_->chart()) {
@@ -53,7 +53,7 @@ void MainWindow::lay_out() {
   auto* beside = new QHBoxLayout(top);
   beside->setContentsMargins({});
   beside->setSpacing(10);
-  beside->addWidget(new Stage(player_), 1);
+  beside->addWidget(stage_, 1);
   beside->addWidget(instruments, 1);
   rows_->addWidget(top);
   rows_->addWidget(timeline_);
@@ -86,7 +86,8 @@ void MainWindow::add_menus() {
   controls_->add_button(undo);
   connect(&player_, &Player::changed, undo,
           [this, undo] { undo->setEnabled(player_.lab().can_undo()); });
-  edit->addAction("Edit &scenario…", Qt::CTRL | Qt::Key_E, [this] { documents_.edit_scenario(); });
+  edit->addAction("Edit &scenario…", [this] { documents_.edit_scenario(); })
+      ->setShortcuts({Qt::CTRL | Qt::Key_E, Qt::Key_F4});
 
   controls_->fill_menu(*menuBar()->addMenu("&Run"));
   fill_view_menu(*menuBar()->addMenu("&View"));
@@ -97,6 +98,9 @@ void MainWindow::add_menus() {
 }
 
 void MainWindow::fill_view_menu(QMenu& menu) {
+  menu.addAction("Keys to the &board, or back", Qt::Key_F6,
+                 [this] { (stage_->hasFocus() ? timeline_->chart() : stage_)->setFocus(); });
+  menu.addSeparator();
   for (int tab = 0; tab < tabs_->count(); ++tab) {
     menu.addAction(tabs_->tabText(tab), QKeySequence(QString("Ctrl+%1").arg(tab + 1)),
                    [this, tab] { tabs_->setCurrentIndex(tab); });
@@ -124,9 +128,7 @@ void MainWindow::keep_preferences() {
   columns_->restoreState(preferences.value("columns").toByteArray());
   tabs_->setCurrentIndex(preferences.value("tab").toInt());
   controls_->set_speed(preferences.value("speed").toInt());
-  if (QAction* theme = themes_->actions().value(preferences.value("theme").toInt())) {
-    theme->trigger();
-  }
+  themes_->actions().at(static_cast<int>(saved_theme()))->trigger();
 }
 
 void MainWindow::save_preferences() const {
@@ -136,7 +138,7 @@ void MainWindow::save_preferences() const {
   preferences.setValue("columns", columns_->saveState());
   preferences.setValue("tab", tabs_->currentIndex());
   preferences.setValue("speed", controls_->speed());
-  preferences.setValue("theme", themes_->actions().indexOf(themes_->checkedAction()));
+  save_theme(static_cast<Theme>(themes_->actions().indexOf(themes_->checkedAction())));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -4,6 +4,7 @@
 #include <QMainWindow>
 #include <QSplitter>
 
+#include "ui/board/stage.hpp"
 #include "ui/charts/timeline.hpp"
 #include "ui/player.hpp"
 #include "ui/window/documents.hpp"
@@ -39,6 +40,7 @@ class MainWindow : public QMainWindow {
 
   Player player_;
   RunControls* controls_;
+  Stage* stage_;
   Timeline* timeline_;
   SideTabs* tabs_;
   Documents documents_;

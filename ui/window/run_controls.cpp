@@ -185,7 +185,12 @@ void RunControls::show_setup() {
   const auto index = static_cast<int>(listed - scenarios_.begin());
   if (listed == scenarios_.end()) {
     scenarios_.push_back(recording.scenario);
-    sequence_->addItem(qt(printable(recording.scenario.name)).left(60));
+    const QString name = qt(printable(recording.scenario.name)).left(60);
+    QString label = name;
+    for (int copy = 2; sequence_->findText(label) >= 0; ++copy) {
+      label = name + QString(" (%1)").arg(copy);
+    }
+    sequence_->addItem(label);
   }
   if (std::cmp_greater_equal(index, built_in_scenario_names().size())) {
     scenarios_[static_cast<std::size_t>(index)] = recording.scenario;  // Its file may have changed.
