@@ -37,6 +37,7 @@ HWY_INLINE Vector add_exp2(Vector sum, Vector a, Vector b, Vector offset) {
 
   // The minimax polynomial on -0.5..0.5, by Estrin's scheme, whose chain of steps is the shorter.
   const Vector square = Mul(fraction, fraction);
+  // NOLINTNEXTLINE(modernize-use-std-numbers): a fitted coefficient, which is only near ln 2.
   const Vector low = MulAdd(fraction, Set(tag, 0.693146978F), Set(tag, 1.0F));
   const Vector middle = MulAdd(fraction, Set(tag, 0.0555073374F), Set(tag, 0.240222421F));
   const Vector high = MulAdd(fraction, Set(tag, 0.00132647269F), Set(tag, 0.00967151266F));

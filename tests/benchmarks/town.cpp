@@ -164,7 +164,7 @@ void targeted(benchmark::State& state) {
     town.tell(7919 * call % size, (call + call / size) % belief_count);
     ++call;
   };
-  while (call < 10) {
+  for (int warm_up = 0; warm_up < 10; ++warm_up) {
     next_call();
   }
   note_checksum(state, town);

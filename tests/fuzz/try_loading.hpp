@@ -49,8 +49,9 @@ inline bool try_loading(std::string_view payload) {
   std::vector<Pad> pads(agents.size());
   engine.read_pad(agents, pads, Gain::apply);
   for (const Pad& pad : pads) {
-    if (!(std::abs(pad.pleasure) <= 1 && std::abs(pad.arousal) <= 1 &&
-          std::abs(pad.dominance) <= 1)) {
+    const bool in_range =
+        std::abs(pad.pleasure) <= 1 && std::abs(pad.arousal) <= 1 && std::abs(pad.dominance) <= 1;
+    if (!in_range) {
       throw std::logic_error("a loaded engine gave a PAD out of range");
     }
   }

@@ -44,7 +44,7 @@ TEST(ScenarioFile, NamesThePlaceTheCauseAndWhatIsAllowed) {
   expect_refusal("", "line 1, column 1", "end of input");
   expect_refusal("{\n  \"board\": [\"WT\",]\n}", "line 2, column 18", "unexpected ']'");
   expect_refusal(with(R"("learning_rate": NaN)"), "line 1", "NaN}`");
-  expect_refusal(with("\"name\": \"a\"") + std::string(1, '\0') + "more", "NUL");
+  expect_refusal(with(R"("name": "a")") + std::string(1, '\0') + "more", "NUL");
   expect_refusal("[]", "expected an object");
   expect_refusal("{}", R"("board" is missing)");
   expect_refusal(with(R"("bord": 1)"), R"(unknown key "bord")", "board, events");

@@ -1,6 +1,7 @@
 #include "ui/charts/results_window.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <QStatusBar>
 #include <QToolBar>
@@ -55,10 +56,8 @@ void ResultsWindow::add_choices() {
   measure_->setCurrentText("mean_pleasure");
 
   // Numbers make the better axis, so they come first there.
-  std::vector<uint> order;
-  for (uint i = 0; i < results_.varied.size(); ++i) {
-    order.push_back(i);
-  }
+  std::vector<uint> order(results_.varied.size());
+  std::iota(order.begin(), order.end(), 0U);
   std::ranges::stable_partition(order,
                                 [&](uint i) { return results_.varied[i]->range.has_value(); });
   for (QComboBox* box : {across_, lines_}) {
