@@ -116,11 +116,11 @@ void Player::replace(Recording recording) {
 }
 
 void Player::retune(const Settings& settings, RunOptions options, bool continues) {
-  if (settings == lab_.recording().scenario.settings && options == lab_.recording().options) {
+  const bool seed_typed = options.seed != lab_.recording().options.seed;
+  if (!lab_.retune(settings, options, continues)) {
     return;
   }
-  seed_is_fixed_ = seed_is_fixed_ || options.seed != lab_.recording().options.seed;
-  lab_.retune(settings, options, continues);
+  seed_is_fixed_ = seed_is_fixed_ || seed_typed;
   modified_ = true;
   announce_setup();
 }

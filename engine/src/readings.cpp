@@ -28,6 +28,10 @@ Intensities present_intensities(const World& world, Slot slot) {
   return intensities;
 }
 
+float compress(float value, double gain) {
+  return static_cast<float>(gain * value / (gain * std::abs(value) + 1));
+}
+
 }  // namespace
 
 Emotions Engine::emotions(AgentId agent, Gain gain) const {

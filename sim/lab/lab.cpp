@@ -83,11 +83,12 @@ void Lab::seek(std::size_t index) {
 
 ClickResult Lab::click(Edit edit) {
   const bool round_over = record().ends_round();
-  if (const auto refused = refusal(scene(), edit, round_over)) {
+  Scene shown = scene();
+  if (const auto refused = refusal(shown, edit, round_over)) {
     return *refused;
   }
   if (round_over && (in_the_past() || history_.queued().empty())) {
-    Board next = history_.board_at(cursor_);
+    Board& next = shown.board;
     prepare_next_round(history_.scenario(), next);
     if (!next.allows(edit, next.start())) {
       return ClickResult::moot_next_round;
@@ -105,17 +106,18 @@ ClickResult Lab::click(Edit edit) {
   return round_over ? ClickResult::queued_for_next_round : ClickResult::queued;
 }
 
-void Lab::retune(const Settings& settings, RunOptions options, bool continues) {
+bool Lab::retune(const Settings& settings, RunOptions options, bool continues) {
+  if (settings == recording().scenario.settings && options == recording().options) {
+    return false;
+  }
   Recording changed = recording();
   changed.scenario.settings = settings;
   changed.options = options;
-  if (changed == recording()) {
-    return;
-  }
   if (!continues) {
     leave_run(Departure::varied);
   }
   history_ = History(std::move(changed));
+  return true;
 }
 
 void Lab::replace(Recording recording) {

@@ -57,7 +57,8 @@ class Lab {
 
   /// Replays the run so far under other settings, with the old one kept to compare. A change that
   /// `continues` the last, as within one drag of a slider, is undone and compared together with it.
-  void retune(const Settings& settings, RunOptions options, bool continues = false);
+  /// False if nothing differs.
+  bool retune(const Settings& settings, RunOptions options, bool continues = false);
 
   /// Turns to other work, shown at its last step.
   void replace(Recording recording);
