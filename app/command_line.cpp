@@ -9,6 +9,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
 
 #include "sim/files/output.hpp"
@@ -17,6 +18,19 @@
 
 namespace waiter {
 namespace {
+
+/// Prints the footer as it stands. From version 2.5, CLI11 would reflow its tables and examples.
+class VerbatimFooter final : public CLI::Formatter {
+ public:
+  std::string make_footer(const CLI::App*) const override { return {}; }
+
+  std::string make_help(const CLI::App* app, std::string name,
+                        CLI::AppFormatMode mode) const override {
+    std::string help = Formatter::make_help(app, std::move(name), mode);
+    help.erase(help.find_last_not_of(" \n") + 1);
+    return help + "\n\n" + app->get_footer() + '\n';
+  }
+};
 
 Names subcommand_names(const CLI::App& app) {
   Names names;
@@ -126,6 +140,7 @@ int run_program(const std::string& name, const std::string& summary, int argc, c
   hold_standard_streams();
   try {
     CLI::App app(summary, name);
+    app.formatter(std::make_shared<VerbatimFooter>());
     app.ignore_case()->require_subcommand(0, 1)->option_defaults()->ignore_case();
     app.set_version_flag("--version", name + " " WAITER_VERSION);
     std::function<int()> action = [&]() -> int {

@@ -1,6 +1,6 @@
 #include "app/run_arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/scenario/built_in.hpp"
 

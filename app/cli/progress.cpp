@@ -5,7 +5,7 @@
 #include <iostream>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace waiter {
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/text/input_error.hpp"
 #include "sim/text/numbers.hpp"

@@ -5,7 +5,7 @@
 #include <limits>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/experiment/measures.hpp"
 #include "sim/files/csv_reader.hpp"

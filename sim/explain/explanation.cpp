@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/explain/headline.hpp"
 #include "sim/explain/reason.hpp"

@@ -1,6 +1,6 @@
 #include "sim/explain/reason.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/text/names.hpp"
 #include "sim/text/numbers.hpp"

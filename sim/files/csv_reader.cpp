@@ -4,7 +4,7 @@
 #include <utility>
 
 #include <csv.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/files/input.hpp"
 #include "sim/text/input_error.hpp"

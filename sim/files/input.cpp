@@ -5,7 +5,7 @@
 #include <memory>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/text/input_error.hpp"
 #include "sim/text/names.hpp"

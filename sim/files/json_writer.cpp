@@ -1,6 +1,7 @@
 #include "sim/files/json_writer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "sim/files/input.hpp"

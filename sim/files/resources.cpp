@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/text/input_error.hpp"
 
@@ -24,7 +24,7 @@ constexpr std::array resources{
 }  // namespace
 
 std::string_view resource(std::string_view path) {
-  const auto* found = std::ranges::find(resources, path, &Resource::path);
+  const auto found = std::ranges::find(resources, path, &Resource::path);
   if (found == resources.end()) {
     throw std::logic_error("no resource is built in as " + std::string(path));
   }

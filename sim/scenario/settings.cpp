@@ -66,12 +66,12 @@ Setting personality() {
             if (!settings.personality) {
               return "none";
             }
-            const auto* known =
+            const auto known =
                 std::ranges::find(characters, *settings.personality, &Character::personality);
             return known == characters.end() ? "custom" : known->name;
           },
           [](Settings& settings, const SettingValue& value) {
-            const auto* known =
+            const auto known =
                 std::ranges::find(characters, std::get<std::string_view>(value), &Character::name);
             settings.personality =
                 known == characters.end() ? std::nullopt : std::optional(known->personality);

@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/files/resources.hpp"
 #include "sim/scenario/personalities.hpp"

@@ -51,9 +51,10 @@ std::string decimal(double value, int places) {
     return "0";
   }
   std::array<char, 400> buffer;  // The largest double has 309 digits.
-  char* end =
-      std::to_chars(buffer.begin(), buffer.end(), value, std::chars_format::fixed, places).ptr;
-  std::string_view text(buffer.begin(), end);
+  char* first = buffer.data();
+  std::string_view text(
+      first,
+      std::to_chars(first, first + buffer.size(), value, std::chars_format::fixed, places).ptr);
   if (places > 0) {
     text = text.substr(0, text.find_last_not_of('0') + 1);
     text.remove_suffix(text.ends_with('.') ? 1 : 0);

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/explain/explanation.hpp"
 #include "sim/explain/headline.hpp"
