@@ -1,13 +1,14 @@
 find_package(CLI11 2.1 REQUIRED)
 
-add_library(waiter_options STATIC command_line.cpp run_arguments.cpp)
+add_library(waiter_options STATIC command_line.cpp interrupt.cpp run_arguments.cpp)
 target_link_libraries(waiter_options PUBLIC waiter_sim PRIVATE CLI11::CLI11)
 
 add_executable(robot-waiter-cli
+  cli/courtesy.cpp
   cli/experiment_command.cpp
-  cli/interrupt.cpp
   cli/main.cpp
   cli/progress.cpp
+  cli/rows.cpp
   cli/story_command.cpp
   cli/trace_commands.cpp)
 target_link_libraries(robot-waiter-cli PRIVATE waiter_options)

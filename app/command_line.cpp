@@ -12,6 +12,7 @@
 #include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
 
+#include "app/interrupt.hpp"
 #include "sim/files/output.hpp"
 #include "sim/text/input_error.hpp"
 #include "sim/text/numbers.hpp"
@@ -138,6 +139,7 @@ int run_program(const std::string& name, const std::string& summary, int argc, c
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   hold_standard_streams();
+  int status = failure;
   try {
     CLI::App app(summary, name);
     app.formatter(std::make_shared<VerbatimFooter>());
@@ -148,14 +150,13 @@ int run_program(const std::string& name, const std::string& summary, int argc, c
           fmt::format("name a command: {} (see --help)", alternatives(subcommand_names(app))));
     };
     define({app, action});
-    return parse(app, argc, argv) ? action() : success;
-  } catch (const InputError& error) {
-    std::cerr << name << ": " << error.what() << '\n';
-    return bad_input;
+    status = parse(app, argc, argv) ? action() : success;
   } catch (const std::exception& error) {
-    std::cerr << name << ": " << error.what() << '\n';
-    return failure;
+    std::cerr << name << ": " << printable(message_of(error)) << '\n';
+    status = dynamic_cast<const InputError*>(&error) != nullptr ? bad_input : failure;
   }
+  die_if_interrupted();
+  return status;
 }
 
 }  // namespace waiter

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "sim/files/output.hpp"
+#include "sim/files/resources.hpp"
 #include "sim/scenario/built_in.hpp"
 
 namespace waiter {
@@ -17,6 +19,12 @@ void RunArguments::add_to(Command& command, Need scenario_need) {
 void RunArguments::apply_to(Recording& recording) const {
   assign(recording.scenario.settings, parse_assignments(settings));
   recording.options.max_steps = max_steps.value_or(recording.options.max_steps);
+}
+
+void RunArguments::protect_inputs_from(const std::string& output) const {
+  if (const auto file = file_named(built_in_scenario_names(), scenario)) {
+    refuse_to_overwrite(*file, output);
+  }
 }
 
 std::string settings_help() {

@@ -20,6 +20,9 @@ struct RunArguments {
 
   /// Applies --set and --max-steps. Throws InputError.
   void apply_to(Recording& recording) const;
+
+  /// Throws InputError if the output is a file that these arguments read.
+  void protect_inputs_from(const std::string& output) const;
 };
 
 /// The table of settings, for --help.

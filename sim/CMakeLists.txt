@@ -1,5 +1,6 @@
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(utf8cpp REQUIRED)
 find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
@@ -46,6 +47,7 @@ add_library(waiter_sim STATIC
 target_include_directories(waiter_sim PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(waiter_sim PUBLIC WAITER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(waiter_sim PUBLIC appraisal::engine fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE Threads::Threads "${CSV_LIBRARY}")
+  PRIVATE $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp> Threads::Threads
+    "${CSV_LIBRARY}")
 set_target_properties(waiter_sim PROPERTIES POSITION_INDEPENDENT_CODE ON)
 embed_resources(waiter_sim)

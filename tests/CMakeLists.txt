@@ -37,6 +37,7 @@ endfunction()
 
 add_subdirectory(install)
 add_subdirectory(manual)
+add_subdirectory(released)
 
 file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.cpp)
 add_test_program(engine_tests ${engine_sources})

@@ -7,8 +7,10 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/interrupt.hpp"
+#include "app/cli/courtesy.hpp"
 #include "app/cli/progress.hpp"
+#include "app/cli/rows.hpp"
+#include "app/interrupt.hpp"
 #include "app/run_arguments.hpp"
 #include "sim/experiment/experiment.hpp"
 #include "sim/scenario/built_in.hpp"
@@ -56,35 +58,36 @@ std::string where_it_stopped(const Experiment& experiment, const std::optional<R
 }
 
 int conduct(const Arguments& arguments) {
+  arguments.run.protect_inputs_from(arguments.output);
   const Experiment experiment = plan(arguments);
 
-  // Rows that go to a pipe have standard output to themselves. A terminal is spared them.
-  const bool rows_wanted = !arguments.output.empty() || isatty(STDOUT_FILENO) == 0;
-  Output rows(arguments.output);
-  const bool rows_on_stdout = rows_wanted && rows.is_standard_output();
-  Output summary(rows_on_stdout ? "/dev/stderr" : "-");
-  summary.write(
-      "Means over runs, ± half their 95% confidence interval. Measures that are always 0 are left "
-      "out.\n");
-  summary.write(rows_wanted ? "" : "Add --output FILE.csv to keep a row for each round.\n");
+  std::optional<Courtesy> summary;
+  const int status = write_rows(arguments.output, [&](Output& rows) {
+    // Rows that go to a pipe have standard output to themselves. A terminal is spared them.
+    const bool rows_wanted = !arguments.output.empty() || isatty(STDOUT_FILENO) == 0;
+    summary.emplace(rows_wanted && rows.is_standard_output() ? STDERR_FILENO : STDOUT_FILENO);
+    summary->offer(
+        "Means over runs, ± half their 95% confidence interval. Measures that are always 0 are "
+        "left out.\n");
+    summary->offer(rows_wanted ? "" : "Add --output FILE.csv to keep a row for each round.\n");
 
-  Progress progress;
-  const Ending ending =
-      run_experiment(experiment, arguments.threads, catch_interrupts(),
-                     {.on_rows = [&](std::string_view csv) { rows.write(rows_wanted ? csv : ""); },
-                      .on_summary =
-                          [&](std::size_t combination, const Summary& result) {
-                            progress.clear();
-                            summary.write(to_lines(result, title_of(experiment, combination)));
-                            summary.flush();
-                          },
-                      .on_progress = [&](double share) { progress.show(share); }});
-  progress.clear();
-  if (!ending.complete) {
-    return stop_early(rows, where_it_stopped(experiment, ending.last_row));
+    Progress progress;
+    const Ending ending = run_experiment(
+        experiment, arguments.threads, catch_interrupts(),
+        {.on_rows = [&](std::string_view csv) { rows.write(rows_wanted ? csv : ""); },
+         .on_summary =
+             [&](std::size_t combination, const Summary& result) {
+               progress.clear();
+               summary->offer(to_lines(result, title_of(experiment, combination)));
+             },
+         .on_progress = [&](double share) { progress.show(share); }});
+    return ending.complete ? std::nullopt
+                           : std::optional(where_it_stopped(experiment, ending.last_row));
+  });
+  if (status == success) {
+    summary->finish();
   }
-  rows.commit();
-  return success;
+  return status;
 }
 
 }  // namespace

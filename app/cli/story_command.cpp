@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "sim/files/output.hpp"
+#include "sim/files/resources.hpp"
 #include "sim/story/story.hpp"
 #include "sim/story/story_output.hpp"
 
@@ -24,6 +25,9 @@ void add_story_command(Command program) {
   robot-waiter-cli story blacksmith --explain
   robot-waiter-cli story my-story.json --format json)");
   command.action([arguments] {
+    if (const auto file = file_named(built_in_story_names(), arguments->story)) {
+      refuse_to_overwrite(*file, "-");
+    }
     Output output("-");
     write_story(load_story(arguments->story), arguments->style,
                 [&](std::string_view text) { output.write(text); });

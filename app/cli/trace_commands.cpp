@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/interrupt.hpp"
+#include "app/cli/rows.hpp"
+#include "app/interrupt.hpp"
 #include "app/run_arguments.hpp"
 #include "sim/lab/recording_file.hpp"
 #include "sim/scenario/built_in.hpp"
@@ -26,20 +27,20 @@ struct TraceArguments {
 /// Streams the run up to the first record for which `is_last` holds.
 int write_trace(const Recording& recording, const TraceArguments& arguments,
                 const std::function<bool(const StepRecord&)>& is_last) {
-  Output output(arguments.output);
-  const std::atomic<bool>& interrupt = catch_interrupts();
-  Run run(std::make_shared<const Scenario>(recording.scenario), recording.options);
-  output.write(trace_header(arguments.style, recording.scenario, recording.options));
-  output.write(trace_entry(arguments.style, run.record()));
-  while (!is_last(run.record())) {
-    if (interrupt) {
-      const Moment at = run.record().moment;
-      return stop_early(output, fmt::format("after round {}, step {}", at.round, at.step));
+  return write_rows(arguments.output, [&](Output& output) -> std::optional<std::string> {
+    const std::atomic<bool>& interrupt = catch_interrupts();
+    Run run(std::make_shared<const Scenario>(recording.scenario), recording.options);
+    output.write(trace_header(arguments.style, recording.scenario, recording.options));
+    output.write(trace_entry(arguments.style, run.record()));
+    while (!is_last(run.record())) {
+      if (interrupt) {
+        const Moment at = run.record().moment;
+        return fmt::format("after round {}, step {}", at.round, at.step);
+      }
+      output.write(trace_entry(arguments.style, run.step(recording.clicks)));
     }
-    output.write(trace_entry(arguments.style, run.step(recording.clicks)));
-  }
-  output.commit();
-  return success;
+    return std::nullopt;
+  });
 }
 
 }  // namespace
@@ -64,6 +65,7 @@ Examples:
   robot-waiter-cli run random --seed 7 --rounds 20 --format csv --output trace.csv
   robot-waiter-cli run my-room.json --set formulas=summary --set chance.add=0.3)");
   command.action([arguments] {
+    arguments->run.protect_inputs_from(arguments->trace.output);
     Recording recording{load_scenario(arguments->run.scenario), {arguments->seed}};
     arguments->run.apply_to(recording);
     return write_trace(recording, arguments->trace, [&](const StepRecord& record) {
@@ -85,6 +87,7 @@ void add_replay_command(Command program) {
   command.epilogue(
       "Example:\n  robot-waiter-cli replay lesson.json --format csv --output lesson.csv");
   command.action([arguments] {
+    refuse_to_overwrite(arguments->file, arguments->trace.output);
     const Recording recording = read_recording(JsonNode::load(arguments->file));
     std::size_t steps = 0;
     return write_trace(recording, arguments->trace,

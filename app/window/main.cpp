@@ -113,6 +113,9 @@ Examples:
   robot-waiter my-recording.json
   robot-waiter my-experiment.csv)");
     program.action([&] {
+      if (!arguments.screenshot.empty()) {
+        arguments.run.protect_inputs_from(arguments.screenshot);
+      }
       return is_results_file(arguments.run.scenario) ? open_results(arguments, argv)
                                                      : open_run(arguments, argv);
     });

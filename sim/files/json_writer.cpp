@@ -7,6 +7,7 @@
 #include "sim/files/input.hpp"
 #include "sim/files/output.hpp"
 #include "sim/text/input_error.hpp"
+#include "sim/text/names.hpp"
 #include "sim/text/numbers.hpp"
 
 namespace waiter {
@@ -29,7 +30,9 @@ std::string one_to_a_line(std::span<const std::string> parts, char open, char cl
 }  // namespace
 
 std::string json_text(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return replace_controls(
+      nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
+      [](char32_t control) { return fmt::format("\\u{:04x}", std::uint32_t{control}); });
 }
 
 std::string json_list(std::span<const std::string> values) {

@@ -3,19 +3,28 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
+#include <tuple>
 
+#include <fmt/format.h>
+
+#include "sim/files/input.hpp"
+#include "sim/text/input_error.hpp"
 #include "sim/text/names.hpp"
 
 namespace waiter {
 namespace {
 
 namespace fs = std::filesystem;
+using Status = struct stat;
 
 constexpr std::size_t buffer_bytes = std::size_t{64} * 1024;
+
+bool means_standard_output(const fs::path& path) {
+  return path.empty() || path == "-" || path == "/dev/stdout";
+}
 
 /// Names such as /dev/fd/3 stand for a stream even while it leads to a regular file.
 bool is_stream(const fs::path& path) {
@@ -26,69 +35,130 @@ bool is_stream(const fs::path& path) {
          name.starts_with("/proc/");
 }
 
+/// The file that a path leads to, even if that is yet to be.
+fs::path follow_links(const fs::path& path, std::error_code& error) {
+  constexpr int most_links = 40;  // As in Linux.
+  fs::path target = fs::weakly_canonical(path, error);
+  std::error_code absent;
+  for (int links = 0; !error && fs::is_symlink(target, absent); ++links) {
+    if (links == most_links) {
+      error = std::make_error_code(std::errc::too_many_symbolic_link_levels);
+    } else {
+      target = fs::weakly_canonical(target.parent_path() / fs::read_symlink(target), error);
+    }
+  }
+  return target;
+}
+
+bool same_file(const Status& a, const Status& b) {
+  return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+/// PATH.1, or PATH.2 if that is taken, and so on.
+fs::path unused_name(const fs::path& path) {
+  for (int number = 1;; ++number) {
+    fs::path name = fmt::format("{}.{}", path.string(), number);
+    if (std::error_code absent; !fs::exists(fs::symlink_status(name, absent))) {
+      return name;
+    }
+  }
+}
+
 }  // namespace
 
-Output::Output(const fs::path& path)
+Output::Output(const fs::path& path, Unfinished unfinished)
     : name_(printable(path.string())),
-      is_standard_output_(path.empty() || path == "-" || path == "/dev/stdout") {
+      is_standard_output_(means_standard_output(path)),
+      unfinished_(unfinished) {
   if (is_standard_output_) {
     name_ = "standard output";
-    descriptor_ = ::dup(STDOUT_FILENO);
+    descriptor_ = Descriptor(::dup(STDOUT_FILENO));
   } else if (path == "/dev/stderr") {
-    descriptor_ = ::dup(STDERR_FILENO);
+    descriptor_ = Descriptor(::dup(STDERR_FILENO));
   } else if (is_stream(path)) {
-    descriptor_ = ::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    descriptor_ = Descriptor(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
   } else {
-    open_partial(path);
+    open_beside(path);
   }
-  if (descriptor_ < 0) {
+  if (!descriptor_.is_open()) {
     fail(errno);
   }
 }
 
-void Output::open_partial(const fs::path& path) {
+void Output::open_beside(const fs::path& path) {
   std::error_code error;
-  // Writes through a link, even one to a file that is yet to be, and keeps the link.
-  target_ = fs::weakly_canonical(path, error);
-  for (std::error_code absent; !error && fs::is_symlink(target_, absent);) {
-    target_ = fs::weakly_canonical(target_.parent_path() / fs::read_symlink(target_), error);
-  }
+  target_ = follow_links(path, error);
   if (error) {
     fail(error.value());
   }
-  struct stat old {};
+  Status old{};
   const bool replacing = ::stat(target_.c_str(), &old) == 0;
   if (replacing && ::faccessat(AT_FDCWD, target_.c_str(), W_OK, AT_EACCESS) != 0) {
     fail(errno);
   }
-  partial_ = fs::path(target_) += ".partial";
-  descriptor_ = ::open(partial_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
-  if (descriptor_ < 0) {
-    fail(errno);
-  }
-  // Two jobs with one output would mix their rows.
-  const bool taken = ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-  if (taken || ::ftruncate(descriptor_, 0) != 0) {
-    const int cause = taken ? EBUSY : errno;
-    ::close(descriptor_);
-    fail(cause);
+  if (unfinished_ == Unfinished::keep) {
+    claim_partial();
+  } else {
+    open_temporary();
   }
   if (replacing) {
-    ::fchmod(descriptor_, old.st_mode);
+    ::fchmod(descriptor_.get(), old.st_mode);
+  }
+}
+
+// Only the job that holds the lock may write, rename or remove the file of that name.
+void Output::claim_partial() {
+  partial_ = fs::path(target_) += ".partial";
+  while (!descriptor_.is_open()) {
+    Descriptor file(
+        ::open(partial_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666));
+    Status opened{};
+    Status named{};
+    if (!file.is_open()) {
+      fail(errno);
+    }
+    if (::flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+      throw std::system_error(EBUSY, std::generic_category(), "another job is writing " + name_);
+    }
+    if (::fstat(file.get(), &opened) != 0) {
+      fail(errno);
+    }
+    if (::lstat(partial_.c_str(), &named) != 0 || !same_file(opened, named)) {
+      continue;  // The job before us renamed it between our open and our lock.
+    }
+    if (opened.st_size == 0) {
+      descriptor_ = std::move(file);
+    } else if (earlier_rows_ = unused_name(partial_);
+               ::rename(partial_.c_str(), earlier_rows_.c_str()) != 0) {
+      fail(errno);
+    }
+  }
+}
+
+void Output::open_temporary() {
+  for (int number = 0; !descriptor_.is_open(); ++number) {
+    partial_ = target_.parent_path() / fmt::format(".robot-waiter-{}-{}", ::getpid(), number);
+    const int file = ::open(partial_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0 && errno != EEXIST) {
+      fail(errno);
+    }
+    descriptor_ = Descriptor(file);
   }
 }
 
 Output::~Output() {
-  ::close(descriptor_);
   if (partial_.empty()) {
     return;
   }
-  std::error_code ignored;
-  if (bytes_in_whole_rows_ == 0) {
-    fs::remove(partial_, ignored);
+  if (unfinished_ == Unfinished::keep && bytes_in_whole_rows_ > 0) {
+    std::ignore = ::ftruncate(descriptor_.get(), bytes_in_whole_rows_);
   } else {
-    fs::resize_file(partial_, bytes_in_whole_rows_, ignored);
+    ::unlink(partial_.c_str());
   }
+}
+
+fs::path Output::kept_rows() const {
+  return unfinished_ == Unfinished::keep && bytes_in_whole_rows_ > 0 ? partial_ : fs::path();
 }
 
 void Output::write(std::string_view rows) {
@@ -100,17 +170,17 @@ void Output::write(std::string_view rows) {
 
 void Output::flush() {
   for (std::string_view rest = buffer_; !rest.empty();) {
-    const ssize_t count = ::write(descriptor_, rest.data(), rest.size());
+    const ssize_t count = ::write(descriptor_.get(), rest.data(), rest.size());
     if (count >= 0) {
       rest.remove_prefix(static_cast<std::size_t>(count));
     } else if (errno != EINTR) {
       const int cause = errno;
       const std::string_view written(buffer_.data(), buffer_.size() - rest.size());
-      bytes_in_whole_rows_ += written.rfind('\n') + 1;
+      bytes_in_whole_rows_ += static_cast<std::int64_t>(written.rfind('\n') + 1);
       fail(cause);
     }
   }
-  bytes_in_whole_rows_ += buffer_.size();
+  bytes_in_whole_rows_ += std::ssize(buffer_);
   buffer_.clear();
 }
 
@@ -119,7 +189,7 @@ void Output::commit() {
   if (partial_.empty()) {
     return;
   }
-  if (::fsync(descriptor_) != 0 || ::rename(partial_.c_str(), target_.c_str()) != 0) {
+  if (::fsync(descriptor_.get()) != 0 || ::rename(partial_.c_str(), target_.c_str()) != 0) {
     fail(errno);
   }
   partial_.clear();
@@ -130,14 +200,24 @@ void Output::fail(int error) const {
 }
 
 void replace_file(const fs::path& path, std::string_view content) {
-  Output output(path);
-  try {
-    output.write(content);
-    output.commit();
-  } catch (const std::system_error&) {
-    std::error_code ignored;
-    fs::remove(output.partial_path(), ignored);
-    throw;
+  Output output(path, Unfinished::discard);
+  output.write(content);
+  output.commit();
+}
+
+void refuse_to_overwrite(const fs::path& input, const fs::path& output) {
+  Status read{};
+  Status written{};
+  std::error_code ignored;
+  const bool both_exist =
+      (input == "-" ? ::fstat(STDIN_FILENO, &read) : ::stat(input.c_str(), &read)) == 0 &&
+      (means_standard_output(output)
+           ? ::fstat(STDOUT_FILENO, &written)
+           : ::stat((is_stream(output) ? output : follow_links(output, ignored)).c_str(),
+                    &written)) == 0;
+  if (both_exist && S_ISREG(read.st_mode) && same_file(read, written)) {
+    throw InputError(fmt::format("{}: is both the input and the output; write to another file",
+                                 input_name(input)));
   }
 }
 

@@ -31,6 +31,11 @@ std::string_view resource(std::string_view path) {
   return found->text;
 }
 
+std::optional<std::filesystem::path> file_named(const Names& built_in_names,
+                                                const std::string& name_or_path) {
+  return find_name(built_in_names, name_or_path) ? std::nullopt : std::optional(name_or_path);
+}
+
 JsonNode load_built_in_or_file(std::string_view folder, const Names& names,
                                const std::string& name_or_path) {
   if (const auto found = find_name(names, name_or_path)) {

@@ -58,7 +58,7 @@ void save_recording(const Recording& recording, const std::filesystem::path& pat
 }
 
 void export_trace(const History& history, TraceFormat format, const std::filesystem::path& path) {
-  Output output(path);
+  Output output(path, Unfinished::discard);
   output.write(trace_header({format}, history.scenario(), history.recording().options));
   for (std::size_t i = 0; i <= history.last(); ++i) {
     output.write(trace_entry({format}, history[i]));

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8.h>
 
 namespace waiter {
 namespace {
@@ -12,6 +13,15 @@ constexpr int case_offset = 'a' - 'A';
 
 bool continues_character(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+/// C0, C1, the line and paragraph separators, and all that changes the direction of text.
+bool is_control(char32_t character) {
+  const auto within = [&](char32_t low, char32_t high) {
+    return character >= low && character <= high;
+  };
+  return character < ' ' || within(0x7F, 0x9F) || character == 0x061C || within(0x200E, 0x200F) ||
+         within(0x2028, 0x202E) || within(0x2066, 0x2069);
 }
 
 }  // namespace
@@ -62,11 +72,22 @@ std::string titled(std::string_view name) {
   return result;
 }
 
-std::string printable(std::string_view text) {
-  std::string result(text);
-  std::ranges::replace_if(
-      result, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
+std::string replace_controls(std::string_view text, std::string (*replacement)(char32_t)) {
+  const std::string valid = utf8::replace_invalid(text);
+  std::string result;
+  for (auto next = valid.begin(); next != valid.end();) {
+    const auto first = next;
+    if (const char32_t character = utf8::next(next, valid.end()); is_control(character)) {
+      result += replacement(character);
+    } else {
+      result.append(first, next);
+    }
+  }
   return result;
+}
+
+std::string printable(std::string_view text) {
+  return replace_controls(text, [](char32_t) { return std::string(" "); });
 }
 
 std::string in_quotes(std::string_view text) {

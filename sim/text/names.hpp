@@ -29,6 +29,9 @@ std::string spaced(std::string_view name);
 /// "fear_confirmed" gives "Fear confirmed".
 std::string titled(std::string_view name);
 
+/// Valid UTF-8, with something else for each character that could steer a terminal.
+std::string replace_controls(std::string_view text, std::string (*replacement)(char32_t));
+
 /// Users' text made safe for one line of a terminal: control characters become spaces.
 std::string printable(std::string_view text);
 

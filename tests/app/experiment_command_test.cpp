@@ -61,12 +61,6 @@ TEST_F(Cli, AnImpossibleExperimentIsRefusedBeforeItStarts) {
   EXPECT_EQ(cli("experiment random --runs 1000000000 --output /dev/full").status, 1);
 }
 
-TEST_F(Cli, AClosedStandardOutputIsAFailureAndNoWayIntoTheCsv) {
-  EXPECT_EQ(cli("experiment joy --runs 2 --output a.csv >&-").status, 1);
-  EXPECT_THAT(content_of(folder / "a.csv") + content_of(folder / "a.csv.partial"),
-              testing::Not(HasSubstr("Means")));
-}
-
 TEST_F(Cli, StoriesTakeAttributionAndPersonality) {
   folder.write("story.json",
                R"({"engine": {"attribution": true, "mood_half_life_ms": 1000}, "steps": [

@@ -1,5 +1,8 @@
 #include "sim/files/output.hpp"
 
+#include <atomic>
+#include <thread>
+
 #include "sim/text/numbers.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
@@ -74,6 +77,34 @@ TEST(Numbers, ArePlainDecimals) {
   EXPECT_EQ(decimal(-2.0 / 3), "-0.666667");
   EXPECT_EQ(decimal(-1e-9), "0");
   EXPECT_EQ(decimal(1e9), "1000000000");
+}
+
+TEST(Output, TheLoserOfARaceNeverHarmsTheWinnersFile) {
+  const test::Folder folder;
+  const auto path = folder.write("out", "whole\n");
+  std::atomic<int> damaged = 0;
+  const auto compete = [&] {
+    for (int attempt = 0; attempt < 3000; ++attempt) {
+      try {
+        Output output(path);
+        output.write("whole\n");
+        output.commit();
+      } catch (const std::system_error& error) {
+        damaged += static_cast<int>(error.code() != std::errc::device_or_resource_busy);
+      }
+      damaged += static_cast<int>(content_of(path) != "whole\n");
+    }
+  };
+  { const std::array rivals{std::jthread(compete), std::jthread(compete), std::jthread(compete)}; }
+  EXPECT_EQ(damaged, 0);
+  EXPECT_THAT(folder.names(), ElementsAre("out"));
+}
+
+TEST(Output, AReplacementLeavesAPartialFileAlone) {
+  const test::Folder folder;
+  folder.write("out.partial", "rows");
+  replace_file(folder / "out", "new");
+  EXPECT_EQ(content_of(folder / "out.partial"), "rows");
 }
 
 }  // namespace

@@ -101,7 +101,7 @@ Outcome run_shell(const Folder& folder, std::string_view programs, std::string_v
   }
   int status = 0;
   waitpid(child, &status, 0);
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, content_of(streams / "out"),
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), content_of(streams / "out"),
           content_of(streams / "err")};
 }
 

@@ -58,7 +58,7 @@ std::vector<std::string> lines_of(const std::string& text);
 std::filesystem::path project_file(std::string_view relative);
 
 struct Outcome {
-  int status;
+  int status;  ///< Below 0, the signal that killed the shell.
   std::string out;
   std::string err;
 };
