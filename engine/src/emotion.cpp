@@ -34,11 +34,11 @@ std::string_view name(Emotion emotion) {
 }
 
 std::optional<Emotion> Emotions::strongest() const {
-  const auto* peak = std::ranges::max_element(intensities_);
+  const auto peak = std::ranges::max_element(intensities_);
   if (*peak <= 0) {
     return std::nullopt;
   }
-  return static_cast<Emotion>(peak - intensities_.data());
+  return static_cast<Emotion>(peak - intensities_.begin());
 }
 
 }  // namespace appraisal
