@@ -3,6 +3,8 @@
 #include <limits>
 #include <string_view>
 
+#include "denormals.hpp"
+
 namespace appraisal::detail {
 
 struct Range {
@@ -25,7 +27,7 @@ inline constexpr Range reactivity_range{0, 2, "from 0 to 2"};
 
 /// Returns the value, or throws std::invalid_argument. NaN is in no range.
 inline double checked(std::string_view what, double value, const Range& range) {
-  if (value >= range.low && value <= range.high) [[likely]] {
+  if (ordinal(value) >= ordinal(range.low) && ordinal(value) <= ordinal(range.high)) [[likely]] {
     return value;
   }
   refuse_value(what, value, range.words);

@@ -34,6 +34,12 @@ bool gather(const World& world, std::span<const AgentId> agents, PadBatch& batch
   return any_traits != 0;
 }
 
+bool has_baseline(const Traits& traits) {
+  // Counting has no early exit, so it compiles to vector code.
+  return std::ranges::count_if(traits.baselines,
+                               [](float baseline) { return is_above_zero(baseline); }) > 0;
+}
+
 void read_batch(const Engine& engine, const World& world, std::span<const AgentId> agents,
                 std::span<Pad> pads, Gain gain, PadBatch& batch) {
   const bool any_traits = gather(world, agents, batch);
@@ -47,7 +53,7 @@ void read_batch(const Engine& engine, const World& world, std::span<const AgentI
   static_assert(sizeof(Pad) == 3 * sizeof(float));
   std::memcpy(static_cast<void*>(pads.data()), batch.pads.data(), pads.size_bytes());
   for (std::size_t i = 0; any_traits && i < agents.size(); ++i) {
-    if (world.traits_of(slot_in(agents[i])).baselines != Intensities{}) {
+    if (has_baseline(world.traits_of(slot_in(agents[i])))) {
       pads[i] = engine.pad(agents[i], gain);
     }
   }

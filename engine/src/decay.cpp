@@ -9,8 +9,9 @@ using namespace detail;
 
 namespace {
 
+/// Spells out the case of no time, which would be 0 / 0 if a denormal half-life were taken for 0.
 double share_left(double seconds, Seconds half_life) {
-  return std::exp2(-seconds / half_life.count());
+  return seconds > 0 ? std::exp2(-seconds / half_life.count()) : 1;
 }
 
 /// The share of the way to 0.5 that a goal's likelihoods move in one call of decay.

@@ -20,7 +20,7 @@ void check_definition(const Goal& goal) {
   checked("likelihood_decay", goal.likelihood_decay, zero_to_one);
   if (goal.likelihood_half_life) {
     checked("likelihood_half_life", goal.likelihood_half_life->count(), positive);
-    if (goal.likelihood_decay != 0) {
+    if (is_above_zero(goal.likelihood_decay)) {
       throw std::invalid_argument("a goal takes a likelihood decay or a half-life, but not both");
     }
   }
@@ -36,7 +36,7 @@ std::string_view difference(const Goal& a, const Goal& b) {
       {"likelihood half-life", a.likelihood_half_life == b.likelihood_half_life},
       {"custom likelihood", !a.custom_likelihood == !b.custom_likelihood},
   }};
-  const auto* differing =
+  const auto differing =
       std::ranges::find(members, false, &std::pair<std::string_view, bool>::second);
   return differing == members.end() ? "" : differing->first;
 }
@@ -105,7 +105,7 @@ GoalId Engine::create_goal(const Goal& goal) {
   world.goals.push_back({goal});
   const auto id = static_cast<GoalId>(world.goals.size());
   world.goal_names.emplace(goal.name, id);
-  if (goal.likelihood_decay > 0 || goal.likelihood_half_life) {
+  if (is_above_zero(goal.likelihood_decay) || goal.likelihood_half_life) {
     world.drifting_goals.push_back(id);
   }
   return id;

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <limits>
 #include <stdexcept>
 #include <utility>
 
@@ -123,8 +125,9 @@ class Loader {
     heart.as_of = read_time();
     in_.emotions(heart.intensities);
     for (std::size_t i = 0; i < occ_count; ++i) {
-      require(is_storable(heart.intensities[i]) || world_.traits_of(slot).baselines[i] > 0,
-              "an emotion is too faint to be present");
+      require(
+          is_storable(heart.intensities[i]) || is_above_zero(world_.traits_of(slot).baselines[i]),
+          "an emotion is too faint to be present");
     }
     read_stakes(agent);
   }
@@ -166,10 +169,14 @@ class Loader {
     }
   }
 
-  static bool is_storable(float intensity) { return intensity == 0 || intensity >= faintest; }
+  static bool is_storable(float intensity) {
+    return !is_above_zero(intensity) || intensity >= faintest;
+  }
 
   double read_time() {
-    return checked("a time", in_.f64(), {-latest_time, world_.now, "from -2^20 to the clock's"});
+    // A denormal clock may have been flushed to 0 after it dated something.
+    const double latest = std::max(world_.now, std::numeric_limits<double>::min());
+    return checked("a time", in_.f64(), {-latest_time, latest, "from -2^20 to the clock's"});
   }
 
   Pad read_pad() {

@@ -6,6 +6,9 @@
 #include "checks.hpp"
 
 namespace appraisal {
+
+using namespace detail;
+
 namespace {
 
 struct PairFacts {
@@ -22,7 +25,6 @@ constexpr PerPair<PairFacts> pair_table{{{
 }}};
 
 void check(const Situation& s) {
-  using namespace detail;
   checked("before", s.before, positive);
   checked("planned", s.planned, not_negative);
   checked("expected", s.expected, positive);
@@ -32,7 +34,7 @@ void check(const Situation& s) {
 }
 
 Derivation derive_relief(const Situation& s) {
-  const double saved = (s.before - s.planned) / s.before;
+  const double saved = quotient(s.before - s.planned, s.before);
   if (s.reopened) {
     return {"max(0.25, (before - planned) / before)", std::max(0.25, saved)};
   }
@@ -41,7 +43,7 @@ Derivation derive_relief(const Situation& s) {
 
 Derivation derive_joy(const Situation& s) {
   return {"(expected - (estimated + elapsed)) / expected",
-          (s.expected - (s.estimated + s.elapsed)) / s.expected};
+          quotient(s.expected - (s.estimated + s.elapsed), s.expected)};
 }
 
 Derivation derive_hope(const Situation& s, double joy, Formulas formulas) {
@@ -50,7 +52,7 @@ Derivation derive_hope(const Situation& s, double joy, Formulas formulas) {
             (0.75 * s.expected - s.elapsed) * 0.01 * std::abs(joy - 1)};
   }
   if (s.blocked) {
-    return {"(expected - elapsed) / estimated", (s.expected - s.elapsed) / s.estimated};
+    return {"(expected - elapsed) / estimated", quotient(s.expected - s.elapsed, s.estimated)};
   }
   return {};
 }
@@ -62,7 +64,7 @@ Derivation derive_pride(const Situation& s, double joy, Formulas formulas) {
   if (formulas == Formulas::summary) {
     return {"joy / (1 + friendliness)", joy / (1 + s.friendliness)};
   }
-  return {"joy / friendliness", joy / s.friendliness};
+  return {"joy / friendliness", quotient(joy, s.friendliness)};
 }
 
 }  // namespace

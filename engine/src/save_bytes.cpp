@@ -127,11 +127,11 @@ void ByteWriter::optional(std::optional<double> value) {
 void ByteWriter::emotions(std::span<const float> intensities, std::size_t first) {
   std::uint32_t present = 0;
   for (std::size_t i = 0; i < intensities.size(); ++i) {
-    present |= intensities[i] > 0 ? 1U << (first + i) : 0U;
+    present |= is_above_zero(intensities[i]) ? 1U << (first + i) : 0U;
   }
   u32(present);
   for (const float intensity : intensities) {
-    if (intensity > 0) {
+    if (is_above_zero(intensity)) {
       f32(intensity);
     }
   }
