@@ -1,6 +1,7 @@
 // The town of docs/performance.md, in the tuned engine and in the plain one.
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <map>
 #include <numeric>
@@ -33,6 +34,15 @@ double congruence_of(std::size_t belief) {
   return belief / 4 % 2 == 0 ? 1 : -1;
 }
 
+std::string name_of(std::size_t agent) {
+  return "agent " + std::to_string(agent);
+}
+
+/// Each agent once in `size` calls, and each far from the last.
+std::size_t scattered(std::size_t call, std::size_t size) {
+  return 7919 * call % size;
+}
+
 class Town {
  public:
   explicit Town(std::size_t size) {
@@ -43,7 +53,7 @@ class Town {
     }
     agents.reserve(size);
     for (std::size_t i = 0; i < size; ++i) {
-      agents.push_back(engine.create_agent("agent " + std::to_string(i)));
+      agents.push_back(engine.create_agent(name_of(i)));
       for (const GoalId goal : goals_) {
         engine.add_goal(agents[i], goal);
       }
@@ -78,135 +88,206 @@ class Town {
   std::array<GoalId, utilities.size()> goals_{};
 };
 
+plain::Emotions to_plain(const Emotions& emotions) {
+  plain::Emotions present;
+  for (const Emotion emotion : occ_emotions()) {
+    if (emotions[emotion] > 0) {
+      present[emotion] = emotions[emotion];
+    }
+  }
+  return present;
+}
+
+Pad to_pad(const plain::Pad& pad) {
+  return {static_cast<float>(pad[0]), static_cast<float>(pad[1]), static_cast<float>(pad[2])};
+}
+
 class PlainTown {
  public:
   /// Copies a tuned town: to live through the same beliefs would take minutes.
-  explicit PlainTown(const Town& town) {
+  explicit PlainTown(const Town& town) : PlainTown(town, town.agents) {}
+
+  /// Copies only some of its agents.
+  PlainTown(const Town& town, std::span<const AgentId> agents) {
     const Engine& tuned = town.engine;
     for (const GoalId goal : tuned.goals()) {
       engine_.goals[tuned.goal(goal).name] = tuned.goal(goal);
     }
-    for (const AgentId id : town.agents) {
+    for (const AgentId id : agents) {
       plain::Agent& agent = engine_.agents.emplace_back(
-          plain::Agent{.name = tuned.name(id), .emotions = present(tuned.emotions(id))});
+          plain::Agent{.name = tuned.name(id), .emotions = to_plain(tuned.emotions(id))});
       for (const GoalId goal : tuned.goals(id)) {
         agent.goals[tuned.goal(goal).name] = {tuned.utility(id, goal), tuned.likelihood(id, goal)};
       }
       for (const AgentId other : tuned.relations(id)) {
         agent.relations[tuned.name(other)] = {*tuned.liking(id, other),
-                                              present(tuned.emotions_toward(id, other))};
+                                              to_plain(tuned.emotions_toward(id, other))};
       }
-    }
-    for (std::size_t j = 0; j < belief_count; ++j) {
-      beliefs_.push_back({.likelihood = likelihood_of(j),
-                          .affects = {{"goal " + std::to_string(j % 4), congruence_of(j)}}});
     }
   }
 
   void tell(std::size_t agent, std::size_t belief) {
-    engine_.appraise(beliefs_[belief], engine_.agents[agent].name);
+    engine_.appraise(beliefs[belief], name_of(agent));
   }
-  void tell_all(std::size_t belief) { engine_.appraise(beliefs_[belief]); }
+  void tell_all(std::size_t belief) { engine_.appraise(beliefs[belief]); }
   void decay(Seconds time) { engine_.decay(time.count()); }
 
   void read(std::span<Pad> pads) const {
-    std::ranges::transform(engine_.agents, pads.begin(), [&](const plain::Agent& agent) {
-      const auto [p, a, d] = engine_.pad(agent);
-      return Pad{static_cast<float>(p), static_cast<float>(a), static_cast<float>(d)};
-    });
+    std::ranges::transform(engine_.agents, pads.begin(),
+                           [&](const plain::Agent& agent) { return to_pad(engine_.pad(agent)); });
   }
 
  private:
-  static plain::Emotions present(const Emotions& emotions) {
-    plain::Emotions result;
-    for (const Emotion emotion : occ_emotions()) {
-      if (emotions[emotion] > 0) {
-        result[emotion] = emotions[emotion];
-      }
+  static inline const auto beliefs = [] {
+    std::array<plain::Belief, belief_count> all;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      all[i] = {.likelihood = likelihood_of(i),
+                .affects = {{"goal " + std::to_string(i % 4), congruence_of(i)}}};
     }
-    return result;
-  }
+    return all;
+  }();
 
   plain::Engine engine_;
-  std::vector<plain::Belief> beliefs_;
 };
 
 std::size_t size_of(const benchmark::State& state) {
   return static_cast<std::size_t>(state.range(0));
 }
 
-/// A town that has heard each belief once, a second ago. A large one takes seconds to build.
+/// A town that has heard each belief once, a second or two ago. A large one takes seconds to build.
 const Town& lively_town(std::size_t size) {
   static std::map<std::size_t, Town> towns;
   const auto [entry, is_new] = towns.try_emplace(size, size);
-  if (is_new) {
-    entry->second.decay(Seconds(1));
+  Town& town = entry->second;
+  // Were all agents alike, a reader could mix them up unnoticed.
+  for (std::size_t i = 0; is_new && i < size; ++i) {
+    town.engine.decay(town.agents[i], Seconds(1 + static_cast<double>(i % 97) / 97));
   }
-  return entry->second;
+  return town;
 }
 
-/// The sum of all PAD values. It is taken after a fixed start, so both engines must give the same.
-template <typename AnyTown>
-void note_checksum(benchmark::State& state, const AnyTown& town) {
-  std::vector<Pad> pads(size_of(state));
-  town.read(pads);
+/// Fails the benchmark unless an agent's PAD is what the plain rules give. NaN is never right.
+bool verify(benchmark::State& state, std::size_t agent, const Pad& pad, const Pad& expected) {
+  constexpr float tolerance = 2e-5F;  // What read_pad promises, and as much for floats.
+  for (const auto axis : {&Pad::pleasure, &Pad::arousal, &Pad::dominance}) {
+    if (const bool right = std::abs(pad.*axis - expected.*axis) <= tolerance; !right) {
+      const std::string message = name_of(agent) + " has " + std::to_string(pad.*axis) +
+                                  " in its PAD, in place of " + std::to_string(expected.*axis);
+      state.SkipWithError(message.c_str());
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Checks every agent's PAD, as read when the lively town has decayed for so many frames.
+bool verify_frame(benchmark::State& state, std::span<const Pad> pads, std::size_t frames) {
+  const Town& start = lively_town(pads.size());
+  const plain::Engine rules;
+  for (std::size_t i = 0; i < pads.size(); ++i) {
+    plain::Agent agent{.emotions = to_plain(start.engine.emotions(start.agents[i]))};
+    rules.decay(agent, static_cast<double>(frames) * frame_time.count());
+    if (!verify(state, i, pads[i], to_pad(rules.pad(agent)))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Checks up to 10,000 agents' PAD, as read after `events` befell the lively town. An agent feels
+/// only for itself and its relations, so the plain engine need replay the events on just those.
+bool verify_events(benchmark::State& state, std::span<const Pad> pads, const auto& events) {
+  const Town& start = lively_town(pads.size());
+  for (std::size_t call = 0; call < std::min<std::size_t>(pads.size(), 10'000); ++call) {
+    const std::size_t agent = scattered(call, pads.size());
+    std::vector<AgentId> circle = start.engine.relations(start.agents[agent]);
+    circle.push_back(start.agents[agent]);
+    PlainTown few(start, circle);
+    events(few);
+    std::vector<Pad> expected(circle.size());
+    few.read(expected);
+    if (!verify(state, agent, pads[agent], expected.back())) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// The sum of all PAD values. It is taken after a fixed start, so that runs can be compared.
+void note_checksum(benchmark::State& state, std::span<const Pad> pads) {
   state.counters["checksum"] = std::accumulate(
       pads.begin(), pads.end(), 0.0,
       [](double sum, const Pad& pad) { return sum + pad.pleasure + pad.arousal + pad.dominance; });
 }
 
+/// Times `event(town, call)`. Its first calls are the ones checked: later, most emotions are at 1.
+template <typename AnyTown>
+void run_events(benchmark::State& state, std::size_t checked_calls, const auto& event) {
+  const auto opening = [&](auto& any_town) {
+    for (std::size_t call = 0; call < checked_calls; ++call) {
+      event(any_town, call);
+    }
+  };
+  AnyTown town(lively_town(size_of(state)));
+  opening(town);
+  std::vector<Pad> pads(size_of(state));
+  town.read(pads);
+  if (!verify_events(state, pads, opening)) {
+    return;
+  }
+  note_checksum(state, pads);
+  std::size_t call = checked_calls;
+  for ([[maybe_unused]] auto iteration : state) {
+    event(town, call++);
+  }
+}
+
 template <typename AnyTown, bool time_passes = false>
 void targeted(benchmark::State& state) {
-  const std::size_t size = size_of(state);
-  AnyTown town(lively_town(size));
-  std::size_t call = 0;
-  const auto next_call = [&] {
-    town.tell(7919 * call % size, (call + call / size) % belief_count);
-    ++call;
-  };
-  for (int warm_up = 0; warm_up < 10; ++warm_up) {
-    next_call();
-  }
-  note_checksum(state, town);
-  for ([[maybe_unused]] auto iteration : state) {
+  run_events<AnyTown>(state, 10, [size = size_of(state)](auto& town, std::size_t call) {
     if constexpr (time_passes) {
       town.decay(Seconds(1e-4));
     }
-    next_call();
-  }
+    town.tell(scattered(call, size), (call + call / size) % belief_count);
+  });
   state.SetItemsProcessed(state.iterations());
 }
 
 template <typename AnyTown>
 void broadcast(benchmark::State& state) {
-  AnyTown town(lively_town(size_of(state)));
-  std::size_t call = 0;
-  town.tell_all(call++);
-  note_checksum(state, town);
-  for ([[maybe_unused]] auto iteration : state) {
-    town.tell_all(call++ % belief_count);
-  }
+  run_events<AnyTown>(state, 1,
+                      [](auto& town, std::size_t call) { town.tell_all(call % belief_count); });
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 
+/// Times `read`, and checks what it gave for the first frame and for the last.
 template <typename AnyTown, typename Read>
 void run_frames(benchmark::State& state, Read read) {
   AnyTown town(lively_town(size_of(state)));
   std::vector<Pad> pads(size_of(state));
-  town.decay(frame_time);
-  note_checksum(state, town);
   std::size_t frames = 0;
-  for ([[maybe_unused]] auto iteration : state) {
+  const auto next_frame = [&] {
     town.decay(frame_time);
     read(town, std::span(pads));
     benchmark::DoNotOptimize(pads.data());
-    if (++frames % frames_per_renewal == 0) {
+    ++frames;
+  };
+  next_frame();
+  if (!verify_frame(state, pads, frames)) {
+    return;
+  }
+  note_checksum(state, pads);
+  for ([[maybe_unused]] auto iteration : state) {
+    if (frames == frames_per_renewal) {
       state.PauseTiming();
       town = AnyTown(lively_town(size_of(state)));
+      frames = 0;
       state.ResumeTiming();
     }
+    next_frame();
   }
   state.SetItemsProcessed(state.iterations() * state.range(0));
+  verify_frame(state, pads, frames);
 }
 
 template <typename AnyTown>
