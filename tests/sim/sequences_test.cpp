@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "sim/scenario/built_in.hpp"
 #include "tests/support/runs.hpp"
 
 namespace waiter {
@@ -78,6 +79,14 @@ TEST(BuiltInScenarios, TheBusyOnesShowAllEightEmotionsWithinFiveRounds) {
     }
     faces.erase("neutral");
     EXPECT_EQ(faces.size(), 8U) << name;
+  }
+}
+
+TEST(BuiltInScenarios, StartWithAnOpenWayAndDeliverWithNoChance) {
+  for (const std::string_view name : built_in_scenario_names()) {
+    const auto records = test::play(test::scenario(name, {"chance.add=0", "chance.remove=0"}));
+    EXPECT_FALSE(records.front().blocked()) << name;
+    EXPECT_TRUE(records.back().delivered()) << name;
   }
 }
 
