@@ -12,16 +12,19 @@ add_library(waiter_sim STATIC
   experiment/grid.cpp
   experiment/measures.cpp
   experiment/results.cpp
+  experiment/results_file.cpp
   experiment/summary.cpp
   explain/explanation.cpp
   explain/headline.cpp
   explain/reason.cpp
   files/csv_reader.cpp
+  files/formats.cpp
   files/input.cpp
   files/json_reader.cpp
   files/json_writer.cpp
   files/output.cpp
   files/resources.cpp
+  lab/document.cpp
   lab/history.cpp
   lab/lab.cpp
   lab/recording_file.cpp

@@ -37,6 +37,7 @@ endfunction()
 
 add_subdirectory(install)
 add_subdirectory(manual)
+add_subdirectory(portability)
 add_subdirectory(released)
 
 file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.cpp)
@@ -72,10 +73,16 @@ if(TARGET waiter_ui)
   target_link_libraries(pictures PRIVATE waiter_ui)
 
   find_program(XVFB_RUN xvfb-run)
+  function(add_real_window_test name part)
+    add_test(NAME RealWindow.${name}
+      COMMAND "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1400x1000x24 -noreset" bash
+        "${CMAKE_CURRENT_SOURCE_DIR}/app/real_window.sh" "$<TARGET_FILE_DIR:robot-waiter>" ${part})
+    set_tests_properties(RealWindow.${name} PROPERTIES TIMEOUT 120 RESOURCE_LOCK display)
+  endfunction()
   if(XVFB_RUN)
-    add_test(NAME RealWindow.TakesAClickOnItsBoard
-      COMMAND "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1400x900x24"
-        bash "${CMAKE_CURRENT_SOURCE_DIR}/app/real_window.sh" "$<TARGET_FILE_DIR:robot-waiter>")
-    set_tests_properties(RealWindow.TakesAClickOnItsBoard PROPERTIES TIMEOUT 120)
+    add_real_window_test(TakesAClickOnItsBoard click)
+    add_real_window_test(SavesThroughGtksDialog gtk)
+    add_real_window_test(RecoversWorkAfterACrashOrASignal signals)
+    add_real_window_test(NeedsNoDisplayForAScreenshot lost_display)
   endif()
 endif()

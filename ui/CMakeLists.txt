@@ -1,4 +1,5 @@
 add_library(waiter_ui STATIC
+  application.cpp
   art/bubble.cpp
   art/faces.cpp
   art/figures.cpp
@@ -14,13 +15,17 @@ add_library(waiter_ui STATIC
   charts/timeline_chart.cpp
   dialogs.cpp
   eased.cpp
-  editor/draft.cpp
   editor/room_form.cpp
   editor/scenario_editor.cpp
   gauges/dial.cpp
   gauges/face_panel.cpp
   gauges/instruments.cpp
   gauges/signed_bar.cpp
+  home_file.cpp
+  input/complaint.cpp
+  input/gesture.cpp
+  input/number_field.cpp
+  input/typing.cpp
   panels/feelings_panel.cpp
   panels/knowledge_panel.cpp
   panels/pad_plane.cpp
@@ -29,12 +34,15 @@ add_library(waiter_ui STATIC
   panels/settings_panel.cpp
   panels/why_panel.cpp
   player.cpp
+  progress.cpp
   text.cpp
   theme.cpp
   window/documents.cpp
   window/help.cpp
   window/main_window.cpp
+  window/recovery.cpp
   window/run_controls.cpp
+  window/safety_net.cpp
   window/side_tabs.cpp)
 
 set_target_properties(waiter_ui PROPERTIES AUTOMOC ON)

@@ -4,7 +4,8 @@
 
 namespace waiter::ui {
 
-Eased::Eased(QWidget* widget, double value) : animation_(new QVariantAnimation(widget)) {
+Eased::Eased(QWidget* widget, double value)
+    : widget_(widget), animation_(new QVariantAnimation(widget)) {
   animation_->setEasingCurve(QEasingCurve::InOutSine);
   QObject::connect(animation_, &QVariantAnimation::valueChanged, widget,
                    [widget] { widget->update(); });
@@ -22,6 +23,7 @@ void Eased::play(double from, double to, Glide glide) {
   animation_->setKeyValues({{0, glide > Glide{} ? from : to}, {1, to}});
   animation_->setDuration(static_cast<int>(glide.count()));
   animation_->start();
+  widget_->update();  // The target is on show too, and the value may be where it was.
 }
 
 void finish_animations(QWidget& root) {

@@ -22,6 +22,7 @@ class Eased {
   void play(double from, double to, Glide glide);
 
  private:
+  QWidget* widget_;
   QVariantAnimation* animation_;  // Owned by the widget.
 };
 

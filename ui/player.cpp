@@ -4,12 +4,17 @@
 #include <utility>
 
 #include <QRandomGenerator>
+#include <QScopedValueRollback>
+
+#include "ui/dialogs.hpp"
+#include "ui/progress.hpp"
 
 namespace waiter::ui {
 namespace {
 
 using namespace std::chrono_literals;
 
+constexpr int undo_limit = 50;
 constexpr Glide longest_glide = 400ms;
 constexpr Glide rest_after_round = 1800ms;
 
@@ -19,10 +24,11 @@ std::uint64_t fresh_seed() {
   return QRandomGenerator::global()->bounded(1U, 1'000'000U);
 }
 
-Player::Player(Recording recording, bool seed_is_fixed)
-    : lab_(std::move(recording)),
-      seed_is_fixed_(seed_is_fixed),
-      kept_settings_(lab_.recording().scenario.settings) {
+Player::Player(Lab lab, bool seed_is_fixed, QWidget* window)
+    : window_(window),
+      lab_(std::move(lab)),
+      versions_({std::make_shared<Work>(Work{lab_.recording()})}, undo_limit),
+      seed_is_fixed_(seed_is_fixed) {
   set_speed(default_speed);
   connect(&timer_, &QTimer::timeout, this, &Player::tick);
 }
@@ -55,7 +61,14 @@ void Player::step() {
 }
 
 void Player::tick() {
-  step();
+  if (replaying_) {
+    return;
+  }
+  attempt(window_, "The run cannot go on.", [this] {
+    auto pause_on_failure = qScopeGuard([this] { set_running(false); });
+    step();
+    pause_on_failure.dismiss();
+  });
   const bool round_over = lab_.record().ends_round();
   if (round_over && lab_.history().scenario().is_scripted()) {
     set_running(false);
@@ -72,72 +85,140 @@ void Player::seek(std::size_t index) {
   Q_EMIT changed({});
 }
 
-ClickResult Player::click(Edit edit) {
-  const ClickResult result = lab_.click(edit);
-  if (result == ClickResult::queued || result == ClickResult::queued_for_next_round ||
-      result == ClickResult::branched) {
-    modified_ = true;
+ClickResult Player::click(Action action, const std::vector<Cell>& cells) {
+  auto result = ClickResult::no_change;
+  bool any_accepted = false;
+  for (const Cell cell : cells) {
+    if (lab_.in_the_past() && is_accepted(lab_.judge({action, cell}))) {
+      leave_version_for(*work(), lab_.recording());
+      versions_.change("branch", {work()}, Joins::nothing);
+    }
+    result = lab_.click({action, cell});
+    any_accepted = any_accepted || is_accepted(result);
+  }
+  if (any_accepted) {
+    Q_EMIT edited();
     Q_EMIT changed({});
   }
   return result;
 }
 
 void Player::start(Scenario scenario) {
-  kept_settings_ = scenario.settings;
-  restart(std::move(scenario));
+  const Settings as_given = scenario.settings;
+  restart("change of sequence", std::move(scenario), as_given);
 }
 
-void Player::restart(Scenario scenario) {
-  RunOptions options = lab_.recording().options;
-  while (!seed_is_fixed_ && options.seed == lab_.recording().options.seed) {
-    options.seed = fresh_seed();
-  }
-  const bool had_work = modified_;
-  replace({std::move(scenario), options});
-  Q_EMIT notice(had_work ? "Undo brings back the run that you left." : "");
-}
-
+// Changed settings outlast a reset, and are as unsaved as they were.
 void Player::reset() {
-  restart(lab_.recording().scenario);
+  const Scenario& scenario = lab_.recording().scenario;
+  restart("reset", scenario, work()->kept ? work()->kept->scenario.settings : scenario.settings);
 }
 
-void Player::open(Recording recording) {
-  kept_settings_ = recording.scenario.settings;
-  seed_is_fixed_ = true;
-  replace(std::move(recording));
+void Player::restart(const QString& description, Scenario scenario, const Settings& kept) {
+  Recording recording{std::move(scenario), lab_.recording().options};
+  while (!seed_is_fixed_ && recording.options.seed == lab_.recording().options.seed) {
+    recording.options.seed = fresh_seed();
+  }
+  Work fresh{recording};
+  fresh.kept->scenario.settings = kept;
+  const bool had_work = is_modified();
+  if (replace(description, std::move(recording), std::move(fresh))) {
+    Q_EMIT notice(had_work ? "Undo brings back the run that you left." : "");
+  }
 }
 
-void Player::replace(Recording recording) {
+bool Player::open(Recording recording, Work work) {
+  const bool opened = replace("opening", std::move(recording), std::move(work));
+  fix_seed(seed_is_fixed_ || opened);
+  return opened;
+}
+
+bool Player::replace(const QString& description, Recording recording, Work work) {
   set_running(false);
-  lab_.replace(std::move(recording));
-  modified_ = false;
-  Q_EMIT replaced();
-  announce_setup();
+  std::optional<Lab> next = replay(std::move(recording), max_recorded_steps);
+  if (next) {
+    leave_version_for(work, next->recording());
+    versions_.change(description, {std::make_shared<Work>(std::move(work))}, Joins::nothing);
+    show(*std::move(next));
+  }
+  return next.has_value();
 }
 
-void Player::retune(const Settings& settings, RunOptions options, bool continues) {
-  const bool seed_typed = options.seed != lab_.recording().options.seed;
-  if (!lab_.retune(settings, options, continues)) {
+void Player::retune(const Settings& settings, RunOptions options, Joins joins) {
+  Recording changed = lab_.recording();
+  changed.scenario.settings = settings;
+  changed.options = options;
+  if (changed == lab_.recording()) {
     return;
   }
-  seed_is_fixed_ = seed_is_fixed_ || seed_typed;
-  modified_ = true;
-  announce_setup();
+  std::optional<Lab> next = replay(std::move(changed), lab_.cursor());
+  if (!next) {
+    announce_setup();  // The fields go back to what is in force.
+    return;
+  }
+  seed_is_fixed_ = seed_is_fixed_ || options.seed != lab_.recording().options.seed;
+  leave_version_for(*work(), next->recording());
+  versions_.change("change of settings", {work()}, joins);
+  show(*std::move(next));
 }
 
 void Player::undo() {
-  if (!lab_.can_undo()) {
+  turn_to(versions_.earlier(), &QUndoStack::undo);
+}
+
+void Player::redo() {
+  turn_to(versions_.later(), &QUndoStack::redo);
+}
+
+void Player::turn_to(const Version* version, void (QUndoStack::*move)()) {
+  if (version == nullptr) {
     return;
   }
   set_running(false);
-  const bool other_work = lab_.undo_replaces();
-  lab_.undo();
-  modified_ = true;
-  if (other_work) {
-    Q_EMIT replaced();
+  if (std::optional<Lab> next = replay(*version->recording, version->cursor)) {
+    leave_version_for(*version->work, next->recording());
+    (versions_.*move)();
+    show(*std::move(next));
+    Q_EMIT notice({});
   }
+}
+
+std::optional<Lab> Player::replay(Recording recording, std::size_t cursor) {
+  std::optional<Lab> lab;
+  if (!replaying_) {
+    const QScopedValueRollback busy(replaying_, true);
+    attempt(window_, "The run was left as it was.", [&] {
+      run_with_progress(window_, "Replaying the run…", [&](const OnProgress& on_progress) {
+        Lab replayed(std::move(recording), on_progress);
+        replayed.seek(cursor);
+        lab = std::move(replayed);
+      });
+    });
+  }
+  return lab;
+}
+
+void Player::leave_version_for(const Work& next, const Recording& recording) {
+  const Recording& now = lab_.recording();
+  const bool carried_over = now.clicks.empty() && now.scenario == recording.scenario;
+  if (&next != work().get() && is_modified() && !carried_over) {
+    left_unsaved_.push_back({work(), now});
+  }
+  versions_.amend({work(), now, lab_.cursor(), lab_.history().samples()});
+}
+
+void Player::show(Lab lab) {
+  lab_ = std::move(lab);
+  abandon(*work());
   announce_setup();
-  Q_EMIT notice({});
+}
+
+const std::vector<Sample>& Player::comparison() const {
+  static const std::vector<Sample> none;
+  const Version* earlier = versions_.earlier();
+  return earlier != nullptr && earlier->work == work() && earlier->samples.size() > 1
+             ? earlier->samples
+             : none;
 }
 
 void Player::fix_seed(bool fixed) {
@@ -145,10 +226,14 @@ void Player::fix_seed(bool fixed) {
   announce_setup();
 }
 
-void Player::mark_saved() {
-  kept_settings_ = lab_.recording().scenario.settings;
-  modified_ = false;
-  Q_EMIT changed({});
+void Player::mark_saved(Work& work, const Recording& recording) {
+  work.kept = recording;
+  abandon(work);
+}
+
+void Player::abandon(const Work& work) {
+  std::erase_if(left_unsaved_, [&](const LeftRun& left) { return left.work.get() == &work; });
+  Q_EMIT edited();
 }
 
 void Player::announce_setup() {

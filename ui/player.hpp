@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <vector>
 
 #include <QObject>
 #include <QTimer>
 
 #include "sim/lab/lab.hpp"
 #include "ui/eased.hpp"
+#include "ui/undoable.hpp"
+#include "ui/work.hpp"
 
 namespace waiter::ui {
 
@@ -14,13 +18,21 @@ namespace waiter::ui {
 std::uint64_t fresh_seed();
 
 /// Plays a Lab in real time. Widgets change the run through it, and redraw when it says so.
+/// Whatever replays the run may fail or be cancelled, and then changes nothing.
 class Player : public QObject {
   Q_OBJECT
 
  public:
   static constexpr int default_speed = 3;
 
-  Player(Recording recording, bool seed_is_fixed);
+  /// A run with unsaved changes that another has replaced.
+  struct LeftRun {
+    std::shared_ptr<Work> work;
+    Recording recording;
+  };
+
+  /// Progress and failures are shown over `window`.
+  Player(Lab lab, bool seed_is_fixed, QWidget* window);
 
   const Lab& lab() const { return lab_; }
 
@@ -30,47 +42,73 @@ class Player : public QObject {
 
   void step();
   void seek(std::size_t index);
-  ClickResult click(Edit edit);
+
+  /// Tries the action on each cell, and returns the result for the last.
+  ClickResult click(Action action, const std::vector<Cell>& cells);
 
   /// Waits at the start of a scenario, with a new seed unless that is fixed.
   void start(Scenario scenario);
   void reset();
-  void open(Recording recording);
+  bool open(Recording recording, Work work);
 
-  void retune(const Settings& settings, RunOptions options, bool continues = false);
+  /// Replays the run so far under other settings.
+  void retune(const Settings& settings, RunOptions options, Joins joins = Joins::gesture);
+
+  const QUndoStack& undo_stack() const { return versions_; }
   void undo();
+  void redo();
+
+  /// The run that a branch or a change of settings left; empty if there is none.
+  const std::vector<Sample>& comparison() const;
 
   bool seed_is_fixed() const { return seed_is_fixed_; }
   void fix_seed(bool fixed);
 
-  /// Whether clicks or changed settings would be lost with this run.
-  bool is_modified() const {
-    return modified_ || lab_.recording().scenario.settings != kept_settings_;
-  }
-  void mark_saved();
+  const std::shared_ptr<Work>& work() const { return versions_.state().work; }
+  bool is_modified() const { return work()->is_unsaved(lab_.recording()); }
+  const std::vector<LeftRun>& left_unsaved() const { return left_unsaved_; }
+
+  void mark_saved(Work& work, const Recording& recording);
+
+  /// Takes a run off the list of those left unsaved.
+  void abandon(const Work& work);
 
  Q_SIGNALS:
   /// The step on show is another, or looks otherwise.
   void changed(waiter::ui::Glide glide);
   /// The scenario, settings or options are others. `changed` follows.
   void setup_changed();
-  /// Other work has taken the place of the run.
-  void replaced();
+  /// What is unsaved may be otherwise.
+  void edited();
   void running_changed(bool running);
   void notice(const QString& text);
 
  private:
+  /// The present version is brought up to date only as it is left.
+  struct Version {
+    std::shared_ptr<Work> work;
+    std::optional<Recording> recording{};
+    std::size_t cursor = 0;
+    std::vector<Sample> samples{};
+  };
+
   void tick();
-  void restart(Scenario scenario);
-  void replace(Recording recording);
+  std::optional<Lab> replay(Recording recording, std::size_t cursor);
+  void restart(const QString& description, Scenario scenario, const Settings& kept);
+  bool replace(const QString& description, Recording recording, Work work);
+  void turn_to(const Version* version, void (QUndoStack::*move)());
+  void leave_version_for(const Work& next, const Recording& recording);
+  void show(Lab lab);
   void announce_setup();
 
+  QWidget* window_;
   Lab lab_;
+  Undoable<Version> versions_;
+  std::vector<LeftRun> left_unsaved_;
   QTimer timer_;
   std::chrono::milliseconds interval_{};
   bool seed_is_fixed_;
-  bool modified_ = false;
-  Settings kept_settings_;  // As opened or saved. Changed ones outlast a Reset.
+  bool replaying_ = false;
 };
 
 }  // namespace waiter::ui

@@ -4,6 +4,8 @@
 
 #include <QTextDocument>
 
+#include "sim/text/names.hpp"
+
 namespace waiter::ui {
 
 QString qt(std::string_view utf8) {
@@ -44,8 +46,25 @@ QLabel* heading_label(const QString& text) {
   return label;
 }
 
-QString plain_tooltip(const QString& text) {
-  return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+QLabel* give_role(QLabel* label, const QString& role) {
+  label->setObjectName(role);
+  label->setAccessibleDescription(role);
+  return label;
+}
+
+QLabel* buddy_label(const QString& text, QWidget* field) {
+  QLabel* label = plain_label(text);
+  label->setBuddy(field);
+  return label;
+}
+
+QString abridged(std::string_view text, std::size_t most_bytes) {
+  return qt(printable(cut_short(text, most_bytes)));
+}
+
+QString plain_tooltip(std::string_view text) {
+  return text.empty() ? QString()
+                      : Qt::convertFromPlainText(qt(cut_short(text, 600)), Qt::WhiteSpaceNormal);
 }
 
 }  // namespace waiter::ui

@@ -23,7 +23,16 @@ QLabel* wrapping_label(const QString& text = {});
 
 QLabel* heading_label(const QString& text);
 
+/// Says what a label is for. An accessible name would hide its text from screen readers.
+QLabel* give_role(QLabel* label, const QString& role);
+
+/// The label by which screen readers name a field. Both must have the same parent.
+QLabel* buddy_label(const QString& text, QWidget* field);
+
+/// The start of users' text, which may be too long to lay out.
+QString abridged(std::string_view text, std::size_t most_bytes);
+
 /// Tooltips guess at markup, so users' text goes through this.
-QString plain_tooltip(const QString& text);
+QString plain_tooltip(std::string_view text);
 
 }  // namespace waiter::ui

@@ -1,18 +1,23 @@
+#include <cstdlib>
+#include <iostream>
 #include <optional>
 #include <stdexcept>
 
-#include <QApplication>
+#include <QTimer>
 
+#include "app/interrupt.hpp"
 #include "app/run_arguments.hpp"
-#include "sim/lab/recording_file.hpp"
-#include "sim/scenario/built_in.hpp"
-#include "sim/scenario/scenario_file.hpp"
+#include "sim/lab/document.hpp"
 #include "sim/text/input_error.hpp"
+#include "ui/application.hpp"
 #include "ui/charts/export.hpp"
 #include "ui/charts/results_window.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/input/typing.hpp"
+#include "ui/progress.hpp"
 #include "ui/theme.hpp"
 #include "ui/window/main_window.hpp"
+#include "ui/window/safety_net.hpp"
 
 namespace waiter {
 namespace {
@@ -24,73 +29,99 @@ struct Arguments {
   std::string screenshot;
 };
 
-/// Qt aborts when it finds no display, so that is settled first.
-QApplication start_qt(const Arguments& arguments, char** argv) {
-  const bool has_display = !qEnvironmentVariableIsEmpty("DISPLAY") ||
-                           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-                           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-  if (!has_display && arguments.screenshot.empty()) {
-    throw std::runtime_error(
-        "there is no display to open the window on; use --screenshot, or robot-waiter-cli");
+/// Qt aborts when it cannot reach a display.
+void exit_in_place_of_abort(QtMsgType type, const QMessageLogContext&, const QString& text) {
+  if (type == QtFatalMsg) {
+    std::cerr << "robot-waiter: there is no display to open the window on; use --screenshot, or "
+                 "robot-waiter-cli\n";
+    std::_Exit(failure);
   }
-  if (!has_display) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-  }
-  QApplication::setOrganizationName("robot-waiter");
-  QApplication::setApplicationName("robot-waiter");
-  QApplication::setDesktopFileName("robot-waiter");
-  static int program_name_only = 1;
-  return QApplication(program_name_only, argv);
+  std::cerr << text.toStdString() << '\n';
 }
 
-int show(QWidget& window, const Arguments& arguments) {
-  window.show();
-  if (arguments.screenshot.empty()) {
-    return QApplication::exec();
+ui::Application start_qt(const Arguments& arguments, char** argv) {
+  if (!arguments.screenshot.empty()) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");  // GTK's would open the display for itself.
   }
+  const auto usual = qInstallMessageHandler(exit_in_place_of_abort);
+  const auto restore = qScopeGuard([usual] { qInstallMessageHandler(usual); });
+  static int program_name_only = 1;
+  return {program_name_only, argv};
+}
+
+int take_screenshot(QWidget& window, const Arguments& arguments) {
+  window.show();
   ui::save_png(ui::picture_of(window), arguments.screenshot);
   return success;
 }
 
-int open_results(const Arguments& arguments, char** argv) {
+int open(Results results, const Arguments& arguments, char** argv) {
   if (arguments.seed || arguments.steps || arguments.run.max_steps ||
       !arguments.run.settings.empty()) {
     throw InputError("an experiment's CSV takes no option but --screenshot");
   }
-  const std::filesystem::path path = arguments.run.scenario;
-  Results results = load_results(path);
-  const QApplication application = start_qt(arguments, argv);
+  const ui::Application application = start_qt(arguments, argv);
   ui::apply_theme(arguments.screenshot.empty() ? ui::saved_theme() : ui::Theme::system);
+  const std::filesystem::path path = arguments.run.scenario;
   ui::ResultsWindow window(std::move(results), ui::to_qt(path.filename()));
-  return show(window, arguments);
+  if (!arguments.screenshot.empty()) {
+    return take_screenshot(window, arguments);
+  }
+  window.show();
+  return QApplication::exec();
 }
 
-int open_run(const Arguments& arguments, char** argv) {
-  const std::string& source = arguments.run.scenario;
-  const JsonNode root = load_scenario_json(source);
-  const bool recorded = is_recording(root);
-  const Recording loaded = recorded
-                               ? read_recording(root)
-                               : Recording{read_scenario_file(root, source), {ui::fresh_seed()}};
+int serve_user(ui::MainWindow& window, bool play) {
+  using namespace std::chrono_literals;
+  ui::SafetyNet net(window, window.player(), window.documents());
+  QTimer watch;
+  QObject::connect(&watch, &QTimer::timeout, [&net, &interrupted = catch_interrupts()] {
+    if (interrupted) {
+      net.keep_now();  // First, as a value that was being typed may take long to replay.
+      ui::finish_typing();
+      net.keep_now();
+      die_if_interrupted();
+    }
+  });
+  watch.start(100ms);
+
+  window.keep_preferences();
+  window.show();
+  const bool restored = net.offer_recovery();
+  window.player().set_running(play && !restored);
+  return QApplication::exec();
+}
+
+int open_run(const Recording& loaded, bool recorded, const Arguments& arguments, char** argv) {
   Recording recording = loaded;
   arguments.run.apply_to(recording);
   recording.options.seed = arguments.seed.value_or(recording.options.seed);
-  const bool as_saved = recorded && source != "-" && recording == loaded;
+  const bool as_saved = recorded && arguments.run.scenario != "-" && recording == loaded;
   recording.steps = std::max(recording.steps, arguments.steps.value_or(0));
+  const ui::HomeFile home = as_saved ? ui::HomeFile(arguments.run.scenario) : ui::HomeFile();
 
-  const QApplication application = start_qt(arguments, argv);
-  ui::MainWindow window(std::move(recording), recorded || arguments.seed);
-  if (as_saved) {
-    window.documents().adopt(source);
+  const ui::Application application = start_qt(arguments, argv);
+  std::optional<Lab> lab;
+  const auto replay = [&](const OnProgress& on_progress) {
+    lab.emplace(std::move(recording), on_progress);
+    lab->seek(arguments.steps.value_or(lab->cursor()));
+  };
+  if (!ui::run_with_progress(nullptr, "Replaying the run…", replay)) {
+    return success;
   }
-  if (arguments.steps) {
-    window.player().seek(*arguments.steps);
-  }
-  if (arguments.screenshot.empty()) {
-    window.keep_preferences();
-    window.player().set_running(!recorded && !arguments.steps);
-  }
-  return show(window, arguments);
+  ui::MainWindow window(*std::move(lab), recorded || arguments.seed);
+  window.player().work()->file = home;
+  return arguments.screenshot.empty() ? serve_user(window, !recorded && !arguments.steps)
+                                      : take_screenshot(window, arguments);
+}
+
+int open(const Recording& recording, const Arguments& arguments, char** argv) {
+  return open_run(recording, true, arguments, argv);
+}
+
+int open(Scenario scenario, const Arguments& arguments, char** argv) {
+  return open_run({std::move(scenario), {ui::fresh_seed()}}, false, arguments, argv);
 }
 
 }  // namespace
@@ -116,8 +147,8 @@ Examples:
       if (!arguments.screenshot.empty()) {
         arguments.run.protect_inputs_from(arguments.screenshot);
       }
-      return is_results_file(arguments.run.scenario) ? open_results(arguments, argv)
-                                                     : open_run(arguments, argv);
+      return std::visit([&](auto content) { return open(std::move(content), arguments, argv); },
+                        load_document(arguments.run.scenario));
     });
   };
   return run_program("robot-waiter", "Watch a robot waiter's emotions, meddle, and ask why.", argc,

@@ -54,6 +54,26 @@ Route trace_back(const Board& board, const std::vector<std::uint8_t>& entered_by
   return Route(std::move(cells));
 }
 
+/// A plain flood from the table, which takes a small part of the time that A* needs to give up.
+bool is_reachable(const Board& board, Cell from) {
+  std::vector<std::uint8_t> flooded(board.size());
+  std::vector<Cell> front{board.table()};
+  while (!front.empty()) {
+    const Cell cell = front.back();
+    front.pop_back();
+    for (const Cell move : directions) {
+      const Cell next{cell.row + move.row, cell.column + move.column};
+      if (next == from) {
+        return true;
+      }
+      if (board.is_open(next) && std::exchange(flooded[board.index(next)], 1) == 0) {
+        front.push_back(next);
+      }
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 Route::Route(std::vector<Cell> cells)
@@ -70,7 +90,12 @@ Route find_route(const Board& board, Cell from) {
   std::priority_queue queue(std::greater<>{}, std::move(storage));
   queue.emplace(0, manhattan(from, board.table()), from, 0);
 
-  while (!queue.empty()) {
+  // A direct way across the largest board is found before this.
+  constexpr int long_search = 4 * Board::max_side;
+  for (int tried = 0; !queue.empty(); ++tried) {
+    if (tried == long_search && !is_reachable(board, from)) {
+      break;
+    }
     const Candidate best = queue.top();
     queue.pop();
     const Cell cell = best.cell();

@@ -32,9 +32,6 @@ class Route {
   /// Uses up the first cell, and returns it.
   Cell advance() { return (*cells_)[entered_++]; }
 
-  /// Whether both come from one search, however far each has been walked.
-  bool is_same_plan(const Route& other) const { return cells_ == other.cells_; }
-
   bool operator==(const Route& other) const;
 
  private:

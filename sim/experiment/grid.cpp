@@ -39,17 +39,27 @@ void add_range(std::vector<SettingValue>& values, const Setting& setting, std::s
     refuse(setting, fmt::format("a range is FIRST:LAST:STEP, such as 0.2:0.3:0.025, not {}",
                                 in_quotes(text)));
   }
-  const double first = std::get<double>(setting.parse(parts[0]));
-  const double last = std::get<double>(setting.parse(parts[1]));
+  const double first = *parse_number(parts[0]);
+  const double last = *parse_number(parts[1]);
   const double step = *parse_number(parts[2]);
+  const auto refuse_order = [&](std::string_view fault) {
+    refuse(setting, fmt::format("{} {}; the order is FIRST:LAST:STEP, as in 0:1:0.1",
+                                in_quotes(text), fault));
+  };
   if (step <= 0) {
-    refuse(setting, fmt::format("the step of {} must be above 0", in_quotes(text)));
+    refuse_order("needs a step above 0");
   }
   if (last < first) {
-    refuse(setting, fmt::format("{} runs backward; put the lower value first", in_quotes(text)));
+    refuse_order("runs backward");
   }
   constexpr double rounding = 1e-6;  // Of a step.
   const double count = std::floor((last - first) / step + rounding) + 1;
+  // Other tools have FIRST:STEP:LAST.
+  if (count == 1 && last > 0 && first + last <= step) {
+    refuse_order("gives only one value");
+  }
+  setting.parse(parts[0]);
+  setting.parse(parts[1]);
   require_room(setting, count, room - values.size());
   for (int i = 0; i < static_cast<int>(count); ++i) {
     values.emplace_back(std::clamp(as_typed(first + i * step), first, last));

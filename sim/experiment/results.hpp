@@ -2,13 +2,13 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "sim/experiment/estimate.hpp"
+#include "sim/files/on_progress.hpp"
 #include "sim/scenario/settings.hpp"
 
 namespace waiter {
@@ -40,13 +40,8 @@ struct Results {
   /// `across` and `lines` are positions in `varied`. With no `across`, a curve has one point.
   /// Other varied settings are averaged within each seed, as runs with one seed share their luck.
   std::vector<Curve> curves(std::size_t measure, std::optional<std::size_t> across,
-                            std::optional<std::size_t> lines) const;
+                            std::optional<std::size_t> lines,
+                            const OnProgress& on_progress = ignore_progress) const;
 };
-
-bool is_results_file(const std::filesystem::path& path);
-
-/// Takes the file as a spreadsheet may have saved it, or as several joined with their headers.
-/// Throws InputError.
-Results load_results(const std::filesystem::path& path);
 
 }  // namespace waiter

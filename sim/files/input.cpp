@@ -1,8 +1,7 @@
 #include "sim/files/input.hpp"
 
+#include <algorithm>
 #include <cerrno>
-#include <cstdio>
-#include <memory>
 #include <system_error>
 
 #include <fmt/format.h>
@@ -16,46 +15,55 @@ std::string input_name(const std::filesystem::path& path) {
   return path == "-" ? "standard input" : printable(path.string());
 }
 
-void read_pieces(const std::filesystem::path& path, std::size_t max_bytes,
-                 const std::function<void(std::string_view)>& take) {
-  const auto unreadable = [&] {
-    const std::string cause = std::generic_category().message(errno);
-    return InputError(fmt::format("{}: cannot be read: {}", input_name(path), cause));
-  };
-  const auto too_long = [&] {
-    return InputError(fmt::format("{}: is larger than the limit of {} MiB", input_name(path),
-                                  max_bytes / mebibyte));
-  };
-
+Input::Input(const std::filesystem::path& path)
+    : name_(input_name(path)),
+      file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb"),
+            [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); }) {
+  if (!file_) {
+    fail_to_read();
+  }
   std::error_code no_size;
-  if (const auto size = std::filesystem::file_size(path, no_size); !no_size && size > max_bytes) {
-    throw too_long();
+  if (const auto size = std::filesystem::file_size(path, no_size); !no_size && path != "-") {
+    size_ = size;
   }
-  const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(
-      path == "-" ? stdin : std::fopen(path.c_str(), "rb"), close);
-  if (!file) {
-    throw unreadable();
-  }
+  head_ = next_piece();
+}
 
-  std::string piece(mebibyte / 16, '\0');
-  for (std::size_t total = 0; std::feof(file.get()) == 0;) {
-    const std::size_t count = std::fread(piece.data(), 1, piece.size(), file.get());
-    if (std::ferror(file.get()) != 0) {
-      throw unreadable();
+void Input::read(std::size_t max_bytes, const std::function<void(std::string_view)>& take,
+                 const OnProgress& on_progress) {
+  std::size_t total = 0;
+  for (std::string piece = head_; !piece.empty(); piece = next_piece()) {
+    total += piece.size();
+    if (std::max(total, size_) > max_bytes) {
+      throw InputError(
+          fmt::format("{}: is larger than the limit of {} MiB", name_, max_bytes / mebibyte));
     }
-    total += count;
-    if (total > max_bytes) {
-      throw too_long();
-    }
-    take({piece.data(), count});
+    take(piece);
+    on_progress(static_cast<double>(total) / static_cast<double>(std::max(total, size_)));
   }
 }
 
-std::string read_file(const std::filesystem::path& path) {
+std::string Input::read_document() {
   std::string text;
-  read_pieces(path, max_document_bytes, [&](std::string_view piece) { text += piece; });
+  read(max_document_bytes, [&](std::string_view piece) { text += piece; });
   return text;
+}
+
+std::string Input::next_piece() {
+  if (std::feof(file_.get()) != 0) {
+    return {};
+  }
+  std::string piece(mebibyte, '\0');
+  piece.resize(std::fread(piece.data(), 1, piece.size(), file_.get()));
+  if (std::ferror(file_.get()) != 0) {
+    fail_to_read();
+  }
+  return piece;
+}
+
+void Input::fail_to_read() const {
+  const std::string cause = std::generic_category().message(errno);
+  throw InputError(fmt::format("{}: cannot be read: {}", name_, cause));
 }
 
 }  // namespace waiter

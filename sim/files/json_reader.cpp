@@ -1,7 +1,6 @@
 #include "sim/files/json_reader.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <set>
 #include <utility>
 
@@ -162,20 +161,7 @@ JsonNode JsonNode::parse(std::string_view text, const std::string& file_name) {
 }
 
 JsonNode JsonNode::load(const std::filesystem::path& path) {
-  return parse(read_file(path), input_name(path));
-}
-
-void JsonNode::expect_format(std::string_view format, std::uint64_t latest_version) const {
-  if (const auto stated = find("format")) {
-    stated->choice({format});
-  }
-  if (const auto stated = find("version")) {
-    const auto version = stated->whole(1, std::numeric_limits<std::uint64_t>::max());
-    if (version > latest_version) {
-      fail(fmt::format("is {} version {}, but this release reads up to version {}; use a newer one",
-                       format, version, latest_version));
-    }
-  }
+  return parse(Input(path).read_document(), input_name(path));
 }
 
 void JsonNode::allow_keys(const Names& keys) const {

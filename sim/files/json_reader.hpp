@@ -26,9 +26,6 @@ class JsonNode {
   static JsonNode parse(std::string_view text, const std::string& file_name);
   static JsonNode load(const std::filesystem::path& path);
 
-  /// Refuses a `format` other than this one, and a `version` after this one. Both may be absent.
-  void expect_format(std::string_view format, std::uint64_t latest_version) const;
-
   /// Refuses anything but an object whose keys are all among these.
   void allow_keys(const Names& keys) const;
 

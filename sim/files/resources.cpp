@@ -42,12 +42,16 @@ JsonNode load_built_in_or_file(std::string_view folder, const Names& names,
     const std::string path = fmt::format("{}/{}.json", folder, names[*found]);
     return JsonNode::parse(resource(path), path);
   }
-  std::error_code unreadable;
-  if (name_or_path != "-" && !std::filesystem::exists(name_or_path, unreadable) && !unreadable) {
-    throw InputError(fmt::format("{}: no such file; the built-in {} are {}",
-                                 printable(name_or_path), folder, alternatives(names)));
-  }
+  require_file(folder, names, name_or_path);
   return JsonNode::load(name_or_path);
+}
+
+void require_file(std::string_view folder, const Names& names, const std::string& path) {
+  std::error_code unreadable;
+  if (path != "-" && !std::filesystem::exists(path, unreadable) && !unreadable) {
+    throw InputError(fmt::format("{}: no such file; the built-in {} are {}", printable(path),
+                                 folder, alternatives(names)));
+  }
 }
 
 }  // namespace waiter

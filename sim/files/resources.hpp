@@ -17,4 +17,7 @@ std::optional<std::filesystem::path> file_named(const Names& built_in_names,
 JsonNode load_built_in_or_file(std::string_view folder, const Names& names,
                                const std::string& name_or_path);
 
+/// If there is no such file, throws an InputError that offers the built-in names.
+void require_file(std::string_view folder, const Names& names, const std::string& path);
+
 }  // namespace waiter

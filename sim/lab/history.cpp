@@ -15,82 +15,82 @@ Sample sample_of(const StepRecord& record) {
 
 }  // namespace
 
-History::History(Recording recording)
+History::History(Recording recording, const OnProgress& on_progress)
     : recording_(std::move(recording)),
       run_(std::make_shared<const Scenario>(recording_.scenario), recording_.options),
-      records_{run_.record()},
-      samples_{sample_of(run_.record())},
-      checkpoints_{run_} {
+      checkpoints_{{0, run_}} {
   const std::size_t steps = std::exchange(recording_.steps, 0);
+  note_step();
   while (last() < steps) {
+    on_progress(static_cast<double>(last()) / static_cast<double>(steps));
     extend();
   }
 }
 
-Board History::board_at(std::size_t index) const {
-  const std::size_t checkpoint = index / checkpoint_interval;
-  Board board = checkpoints_[checkpoint].board();
-  for (std::size_t i = checkpoint * checkpoint_interval + 1; i <= index; ++i) {
-    if (records_[i].moment.step == 0) {
-      prepare_next_round(scenario(), board);
-    }
-    for (const Change& change : records_[i].changes) {
-      board.apply(change.edit, records_[i - 1].position);
-    }
-  }
-  return board;
-}
-
-Route History::route_at(std::size_t index) const {
+Run History::at(std::size_t index) const {
   if (index == last()) {
-    return run_.route();
+    return run_;
   }
-  std::size_t planned = index;
-  while (!records_[planned].replanned) {
-    --planned;
+  // Only a step makes a whole record, so the checkpoint must be an earlier one.
+  const auto& [first, checkpoint] = *std::prev(std::ranges::lower_bound(
+      checkpoints_.begin() + 1, checkpoints_.end(), index, {}, &Checkpoint::index));
+  Run run = checkpoint;
+  for (std::size_t i = first; i < index; ++i) {
+    run.step(recording_.clicks);
   }
-  const StepRecord& from = records_[records_[planned].moment.step == 0 ? planned : planned - 1];
-  Route route = find_route(board_at(planned), from.position);
-  for (int move = from.knowledge.walked; move < records_[index].knowledge.walked; ++move) {
-    route.advance();
-  }
-  return route;
+  return run;
 }
 
 void History::extend() {
-  records_.push_back(run_.step(recording_.clicks));
-  samples_.push_back(sample_of(records_.back()));
-  if (++recording_.steps % checkpoint_interval == 0) {
-    checkpoints_.push_back(run_);
+  const auto start = Clock::now();
+  run_.step(recording_.clicks);
+  since_checkpoint_ += Clock::now() - start;
+  note_step();
+  ++recording_.steps;
+  if (wants_checkpoint()) {
+    checkpoints_.push_back({last(), run_.checkpoint()});
+    since_checkpoint_ = {};
   }
 }
 
-void History::truncate(std::size_t index) {
-  const Moment moment = records_[index].moment;
-  std::erase_if(recording_.clicks, [&](const Click& click) { return click.moment > moment; });
+void History::note_step() {
+  const StepRecord& record = run_.record();
+  const bool changed = !record.changes.empty();
+  samples_.push_back(sample_of(record));
+  marks_.push_back({record.position, record.delivered(),
+                    changed && record.changes.front().by == Source::user, changed});
+}
 
-  const std::size_t checkpoint = index / checkpoint_interval;
-  checkpoints_.erase(checkpoints_.begin() + static_cast<std::ptrdiff_t>(checkpoint) + 1,
-                     checkpoints_.end());
-  run_ = checkpoints_.back();
-  recording_.steps = checkpoint * checkpoint_interval;
-  records_.resize(recording_.steps + 1);
-  samples_.resize(records_.size());
-  while (last() < index) {
-    extend();
-  }
+// Slow steps get more checkpoints, so that a look at the past stays quick. No result depends on
+// where they are.
+bool History::wants_checkpoint() const {
+  using namespace std::chrono_literals;
+  constexpr std::size_t closest = 16;
+  constexpr std::size_t furthest = 256;
+  const std::size_t steps = last() - checkpoints_.back().index;
+  return steps >= furthest || (steps >= closest && since_checkpoint_ > 10ms);
+}
+
+void History::truncate(std::size_t index) {
+  run_ = at(index);
+  recording_.steps = index;
+  std::erase_if(recording_.clicks,
+                [&](const Click& click) { return click.moment > run_.record().moment; });
+  std::erase_if(checkpoints_, [&](const Checkpoint& kept) { return kept.index > index; });
+  samples_.resize(index + 1);
+  marks_.resize(index + 1);
 }
 
 std::span<const Click> History::queued() const {
   const std::vector<Click>& clicks = recording_.clicks;
-  const Moment next = records_.back().next_click_moment();
+  const Moment next = run_.record().next_click_moment();
   return {std::ranges::lower_bound(clicks, next, {}, &Click::moment),
           std::ranges::upper_bound(clicks, next, {}, &Click::moment)};
 }
 
 void History::queue(Edit edit) {
   std::vector<Click>& clicks = recording_.clicks;
-  const Moment next = records_.back().next_click_moment();
+  const Moment next = run_.record().next_click_moment();
   const Edit opposite{edit.action == Action::add ? Action::remove : Action::add, edit.cell};
   if (std::erase(clicks, Click{next, opposite}) == 0) {
     clicks.insert(std::ranges::upper_bound(clicks, next, {}, &Click::moment), {next, edit});

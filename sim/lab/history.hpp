@@ -1,11 +1,12 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstddef>
-#include <deque>
 #include <span>
 #include <vector>
 
+#include "sim/files/on_progress.hpp"
 #include "sim/lab/recording.hpp"
 
 namespace waiter {
@@ -13,28 +14,35 @@ namespace waiter {
 /// One point of the timeline: the four pairs, then pleasure, arousal and dominance.
 using Sample = std::array<float, 7>;
 
-/// A run with the record of every step so far. Index 0 is the start of round 1.
+/// What the timeline marks at a step, and the board shows as the waiter's trail.
+struct Marks {
+  Cell position;
+  bool delivered = false;
+  bool clicked = false;
+  bool changed = false;
+};
+
+/// A run that can be seen at any step so far. Index 0 is the start of round 1.
+/// It keeps a few bytes of each step, and replays the rest from a checkpoint.
 class History {
  public:
   /// Plays the recording to its end.
-  explicit History(Recording recording);
+  explicit History(Recording recording, const OnProgress& on_progress = ignore_progress);
 
   const Recording& recording() const { return recording_; }
   const Scenario& scenario() const { return recording_.scenario; }
 
   std::size_t last() const { return recording_.steps; }
   bool is_full() const { return last() >= max_recorded_steps; }
-  const StepRecord& operator[](std::size_t index) const { return records_[index]; }
 
-  /// One for each record, packed so that a chart can scan a long run.
+  /// The run as that step left it.
+  Run at(std::size_t index) const;
+  const Run& latest() const { return run_; }
+  StepRecord operator[](std::size_t index) const { return at(index).record(); }
+
+  /// One of each for each step.
   const std::vector<Sample>& samples() const { return samples_; }
-
-  /// The board as that step left it.
-  Board board_at(std::size_t index) const;
-
-  /// The route after that step's move. It is searched for again, as keeping each would take much
-  /// memory.
-  Route route_at(std::size_t index) const;
+  const std::vector<Marks>& marks() const { return marks_; }
 
   /// Takes one more step.
   void extend();
@@ -49,14 +57,22 @@ class History {
   void queue(Edit edit);
 
  private:
-  /// A copy of the run is kept this often, so that no look at the past replays more steps.
-  static constexpr std::size_t checkpoint_interval = 256;
+  using Clock = std::chrono::steady_clock;
+
+  struct Checkpoint {
+    std::size_t index;
+    Run run;
+  };
+
+  void note_step();
+  bool wants_checkpoint() const;
 
   Recording recording_;
   Run run_;
-  std::deque<StepRecord> records_;
   std::vector<Sample> samples_;
-  std::vector<Run> checkpoints_;
+  std::vector<Marks> marks_;
+  std::vector<Checkpoint> checkpoints_;
+  Clock::duration since_checkpoint_{};  // Spent in steps.
 };
 
 }  // namespace waiter

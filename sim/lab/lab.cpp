@@ -7,147 +7,148 @@
 namespace waiter {
 namespace {
 
-std::optional<ClickResult> refusal(const Scene& scene, Edit edit, bool round_over) {
-  if (!scene.board.contains(edit.cell)) {
+std::optional<ClickResult> refusal(const Board& board, Cell waiter, Edit edit, bool round_over) {
+  if (!board.contains(edit.cell)) {
     return ClickResult::no_change;
   }
-  if (edit.cell == scene.board.table()) {
+  if (edit.cell == board.table()) {
     return ClickResult::on_table;
   }
-  if (edit.cell == scene.waiter) {
+  if (edit.cell == waiter) {
     return ClickResult::on_waiter;
   }
-  if (round_over && edit.cell == scene.board.start()) {
+  if (round_over && edit.cell == board.start()) {
     return ClickResult::on_next_start;
   }
-  if (scene.board.at(edit.cell) == Tile::wall) {
+  if (board.at(edit.cell) == Tile::wall) {
     return ClickResult::on_wall;
   }
-  if (!scene.board.allows(edit, scene.waiter)) {
+  if (!board.allows(edit, waiter)) {
     return ClickResult::no_change;
   }
   return std::nullopt;
 }
 
+/// The board with the queued clicks made, and the cell from which the waiter will set out on it.
+struct Preview {
+  Board board;
+  Cell waiter;
+  std::vector<Edit> made{};
+};
+
+Preview preview(const Scenario& scenario, const Run& run, std::span<const Click> queued) {
+  Preview next{run.board(), run.record().position};
+  if (!queued.empty() && run.record().ends_round()) {
+    prepare_next_round(scenario, next.board);
+    next.waiter = next.board.start();
+  }
+  for (const Click& click : queued) {
+    if (next.board.apply(click.edit, next.waiter)) {
+      next.made.push_back(click.edit);
+    }
+  }
+  return next;
+}
+
+std::vector<Change> last_on_each_cell(const Board& board, std::span<const Change> changes) {
+  std::vector<bool> seen(board.size());
+  std::vector<Change> last;
+  for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
+    if (const std::size_t cell = board.index(change->edit.cell); !seen[cell]) {
+      seen[cell] = true;
+      last.push_back(*change);
+    }
+  }
+  return last;
+}
+
 }  // namespace
 
-Lab::Lab(Recording recording) : history_(std::move(recording)), cursor_(history_.last()) {}
+Lab::Lab(Recording recording, const OnProgress& on_progress)
+    : history_(std::move(recording), on_progress), cursor_(history_.last()) {}
 
 Scene Lab::scene() const {
   const StepRecord& now = record();
-  Scene scene{.board = history_.board_at(cursor_),
+  const std::vector<Marks>& marks = history_.marks();
+  Preview next = preview(history_.scenario(), shown(), queued());
+  Scene scene{.board = std::move(next.board),
               .waiter = now.position,
-              .came_from = now.moment.step > 0 ? history_[cursor_ - 1].position : now.position,
-              .route = history_.route_at(cursor_),
-              .route_start = now.position,
-              .changes = now.changes};
-  for (auto i = cursor_ - static_cast<std::size_t>(now.moment.step); i <= cursor_; ++i) {
-    if (scene.trail.empty() || scene.trail.back() != history_[i].position) {
-      scene.trail.push_back(history_[i].position);
-    }
-  }
-  if (in_the_past() || history_.queued().empty()) {
+              .came_from = now.moment.step > 0 ? marks[cursor_ - 1].position : now.position,
+              .route = shown().route(),
+              .route_start = next.waiter,
+              .queued = std::move(next.made)};
+  if (!queued().empty() && now.ends_round()) {
+    scene.route = find_route(scene.board, scene.route_start);
     return scene;
   }
-
-  if (now.ends_round()) {
-    prepare_next_round(history_.scenario(), scene.board);
-    scene.route_start = scene.board.start();
-    scene.route = find_route(scene.board, scene.route_start);
-    scene.trail.clear();
-    scene.changes.clear();
+  if (!queued().empty()) {
+    scene.route = revise_route(scene.board, scene.route_start, scene.route, true);
   }
-  for (const Click& click : history_.queued()) {
-    if (scene.board.apply(click.edit, scene.route_start)) {
-      scene.queued.push_back(click.edit);
+  scene.changes = last_on_each_cell(scene.board, now.changes);
+  for (auto i = cursor_ - static_cast<std::size_t>(now.moment.step); i <= cursor_; ++i) {
+    if (scene.trail.empty() || scene.trail.back() != marks[i].position) {
+      scene.trail.push_back(marks[i].position);
     }
   }
-  scene.route = revise_route(scene.board, scene.route_start, scene.route, true);
   return scene;
 }
 
 bool Lab::step() {
-  if (!in_the_past()) {
-    if (history_.is_full()) {
-      return false;
-    }
-    history_.extend();
+  if (in_the_past()) {
+    seek(cursor_ + 1);
+    return true;
   }
+  if (history_.is_full()) {
+    return false;
+  }
+  history_.extend();
   ++cursor_;
   return true;
 }
 
 void Lab::seek(std::size_t index) {
+  if (index >= history_.last()) {
+    past_.reset();
+  } else if (past_ && index == cursor_ + 1) {
+    past_->step(recording().clicks);
+  } else {
+    past_ = history_.at(index);
+  }
   cursor_ = std::min(index, history_.last());
 }
 
-ClickResult Lab::click(Edit edit) {
+ClickResult Lab::judge(Edit edit) const {
   const bool round_over = record().ends_round();
-  Scene shown = scene();
-  if (const auto refused = refusal(shown, edit, round_over)) {
+  Board board = preview(history_.scenario(), shown(), queued()).board;
+  if (const auto refused = refusal(board, record().position, edit, round_over)) {
     return *refused;
   }
-  if (round_over && (in_the_past() || history_.queued().empty())) {
-    Board& next = shown.board;
-    prepare_next_round(history_.scenario(), next);
-    if (!next.allows(edit, next.start())) {
+  if (round_over && queued().empty()) {
+    prepare_next_round(history_.scenario(), board);
+    if (!board.allows(edit, board.start())) {
       return ClickResult::moot_next_round;
     }
   }
-  const bool branching = in_the_past();
-  if (branching) {
-    leave_run(Departure::varied);
-    history_.truncate(cursor_);
-  }
-  history_.queue(edit);
-  if (branching) {
+  if (in_the_past()) {
     return ClickResult::branched;
   }
   return round_over ? ClickResult::queued_for_next_round : ClickResult::queued;
 }
 
-bool Lab::retune(const Settings& settings, RunOptions options, bool continues) {
-  if (settings == recording().scenario.settings && options == recording().options) {
-    return false;
+ClickResult Lab::click(Edit edit) {
+  const ClickResult result = judge(edit);
+  if (result == ClickResult::branched) {
+    history_.truncate(cursor_);
+    past_.reset();
   }
-  Recording changed = recording();
-  changed.scenario.settings = settings;
-  changed.options = options;
-  if (!continues) {
-    leave_run(Departure::varied);
+  if (is_accepted(result)) {
+    history_.queue(edit);
   }
-  history_ = History(std::move(changed));
-  return true;
+  return result;
 }
 
-void Lab::replace(Recording recording) {
-  History next(std::move(recording));
-  leave_run(Departure::replaced);
-  history_ = std::move(next);
-  cursor_ = history_.last();
-}
-
-const std::vector<Sample>& Lab::comparison() const {
-  static const std::vector<Sample> none;
-  return can_undo() ? left_behind_.back().samples : none;
-}
-
-void Lab::undo() {
-  if (!can_undo()) {
-    return;
-  }
-  history_ = History(std::move(left_behind_.back().recording));
-  cursor_ = left_behind_.back().cursor;
-  left_behind_.pop_back();
-}
-
-void Lab::leave_run(Departure departure) {
-  const bool compare = departure == Departure::varied && history_.last() > 0;
-  left_behind_.push_back(
-      {recording(), cursor_, departure, compare ? history_.samples() : std::vector<Sample>()});
-  if (left_behind_.size() > max_undo) {
-    left_behind_.pop_front();
-  }
+std::span<const Click> Lab::queued() const {
+  return in_the_past() ? std::span<const Click>() : history_.queued();
 }
 
 }  // namespace waiter

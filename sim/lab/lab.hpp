@@ -2,7 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <deque>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "sim/lab/history.hpp"
@@ -17,7 +18,7 @@ struct Scene {
   Route route{};
   Cell route_start{};         ///< The waiter, or the start for clicks that wait for the next round.
   std::vector<Cell> trail{};  ///< The cells walked in this round, the waiter's last.
-  std::vector<Change> changes{};
+  std::vector<Change> changes{};  ///< The last on each cell.
   std::vector<Edit> queued{};
   std::vector<Event> events{};  ///< To be marked on their cells, as the editor does.
 };
@@ -34,64 +35,43 @@ enum class ClickResult : std::uint8_t {
   moot_next_round,  ///< The next round starts with that cell as asked anyway.
 };
 
+constexpr bool is_accepted(ClickResult result) {
+  return result == ClickResult::queued || result == ClickResult::queued_for_next_round ||
+         result == ClickResult::branched;
+}
+
 /// A run that can be watched, rewound and meddled with: the window's model, free of the window.
 class Lab {
  public:
-  explicit Lab(Recording recording);
+  /// Shows the recording's last step.
+  explicit Lab(Recording recording, const OnProgress& on_progress = ignore_progress);
 
   const History& history() const { return history_; }
   const Recording& recording() const { return history_.recording(); }
 
   /// The index of the step on show.
   std::size_t cursor() const { return cursor_; }
-  bool in_the_past() const { return cursor_ < history_.last(); }
-  const StepRecord& record() const { return history_[cursor_]; }
+  bool in_the_past() const { return past_.has_value(); }
+  const StepRecord& record() const { return shown().record(); }
   Scene scene() const;
 
   /// Shows the next step, taking it if it is new. False if the history is full.
   bool step();
   void seek(std::size_t index);
 
+  /// What click() would do.
+  ClickResult judge(Edit edit) const;
+
   /// Queues an edit. In the past, that starts a branch.
   ClickResult click(Edit edit);
 
-  /// Replays the run so far under other settings, with the old one kept to compare. A change that
-  /// `continues` the last, as within one drag of a slider, is undone and compared together with it.
-  /// False if nothing differs.
-  bool retune(const Settings& settings, RunOptions options, bool continues = false);
-
-  /// Turns to other work, shown at its last step.
-  void replace(Recording recording);
-
-  /// The run that a branch or a change of settings left; empty if there is none.
-  const std::vector<Sample>& comparison() const;
-
-  /// Goes back to the run before the last branch, change of settings or replacement.
-  bool can_undo() const { return !left_behind_.empty(); }
-  void undo();
-
-  /// Whether undo() would turn to other work, and not to another version of this run.
-  bool undo_replaces() const {
-    return can_undo() && left_behind_.back().departure == Departure::replaced;
-  }
-
  private:
-  enum class Departure : std::uint8_t { varied, replaced };
-
-  struct LeftRun {
-    Recording recording;
-    std::size_t cursor;
-    Departure departure;
-    std::vector<Sample> samples;
-  };
-
-  static constexpr std::size_t max_undo = 50;
-
-  void leave_run(Departure departure);
+  const Run& shown() const { return past_ ? *past_ : history_.latest(); }
+  std::span<const Click> queued() const;
 
   History history_;
   std::size_t cursor_;
-  std::deque<LeftRun> left_behind_;
+  std::optional<Run> past_;  // At the cursor, unless that is at the latest step.
 };
 
 }  // namespace waiter

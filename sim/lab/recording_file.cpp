@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <limits>
 
+#include "sim/files/formats.hpp"
 #include "sim/files/output.hpp"
 #include "sim/scenario/scenario_file.hpp"
 
 namespace waiter {
 namespace {
 
-constexpr std::string_view format_name = "waiter-recording";
 constexpr int format_version = 1;
 
 int read_count(const JsonNode& node) {
@@ -18,13 +18,8 @@ int read_count(const JsonNode& node) {
 
 }  // namespace
 
-bool is_recording(const JsonNode& root) {
-  const auto format = root.find("format");
-  return format ? same_name(format->text(), format_name) : root.find("scenario").has_value();
-}
-
 Recording read_recording(const JsonNode& root) {
-  root.expect_format(format_name, format_version);
+  expect_format(root, Format::recording, format_version);
   root.allow_keys({"format", "version", "scenario", "seed", "max_steps", "steps", "clicks"});
   Recording recording{.scenario = read_scenario(root.at("scenario"))};
   recording.options = {root.at("seed").whole(0, std::numeric_limits<std::uint64_t>::max()),
@@ -47,7 +42,7 @@ void save_recording(const Recording& recording, const std::filesystem::path& pat
     clicks.push_back(write_edit(click, edit).line());
   }
   save_document(JsonObject()
-                    .text("format", format_name)
+                    .text("format", name(Format::recording))
                     .number("version", format_version)
                     .raw("scenario", to_json(recording.scenario).tall())
                     .raw("seed", std::to_string(recording.options.seed))
@@ -57,11 +52,15 @@ void save_recording(const Recording& recording, const std::filesystem::path& pat
                 path);
 }
 
-void export_trace(const History& history, TraceFormat format, const std::filesystem::path& path) {
+void export_trace(const Recording& recording, TraceFormat format, const std::filesystem::path& path,
+                  const OnProgress& on_progress) {
   Output output(path, Unfinished::discard);
-  output.write(trace_header({format}, history.scenario(), history.recording().options));
-  for (std::size_t i = 0; i <= history.last(); ++i) {
-    output.write(trace_entry({format}, history[i]));
+  Run run(std::make_shared<const Scenario>(recording.scenario), recording.options);
+  output.write(trace_header({format}, recording.scenario, recording.options));
+  output.write(trace_entry({format}, run.record()));
+  for (std::size_t step = 0; step < recording.steps; ++step) {
+    on_progress(static_cast<double>(step) / static_cast<double>(recording.steps));
+    output.write(trace_entry({format}, run.step(recording.clicks)));
   }
   output.commit();
 }

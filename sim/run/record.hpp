@@ -32,8 +32,6 @@ struct StepRecord {
   Moment moment;
   std::vector<Change> changes;  ///< Those that took effect, in order.
   Cell position;
-  bool replanned =
-      false;  ///< The route is new. It may be long, so Run and History give it on request.
   bool newly_blocked = false;  ///< The way closed on this step.
   bool cut_off = false;        ///< The step limit ended the round here.
 

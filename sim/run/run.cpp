@@ -62,6 +62,12 @@ const StepRecord& Run::step(std::span<const Click> clicks) {
   return record_;
 }
 
+Run Run::checkpoint() const {
+  Run copy = *this;
+  copy.record_.changes = std::vector<Change>();
+  return copy;
+}
+
 void Run::learn_pace() {
   if (record_.delivered()) {
     Knowledge& knowledge = record_.knowledge;
@@ -75,7 +81,6 @@ void Run::begin_round(int round) {
   StepRecord start;
   start.moment = {round, 0};
   start.position = board_.start();
-  start.replanned = true;
   start.formulas = settings.formulas;
   route_ = find_route(board_, start.position);
   start.knowledge = {.clear = record_.knowledge.clear, .pace = record_.knowledge.pace};
@@ -152,7 +157,6 @@ void Run::follow(Route route) {
   Knowledge& knowledge = record_.knowledge;
   const auto length = route.length();
 
-  record_.replanned = !route.is_same_plan(route_);
   record_.newly_blocked = !length && !situation.blocked;
   situation.reopened = length && situation.blocked;
   situation.blocked = !length;

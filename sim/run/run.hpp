@@ -34,6 +34,10 @@ class Run {
   /// `clicks` may be those of the whole run, sorted by moment: the step takes its own.
   const StepRecord& step(std::span<const Click> clicks = {});
 
+  /// A copy that steps on as this one does, but whose record lacks the list of changes, which may
+  /// be long.
+  Run checkpoint() const;
+
  private:
   void learn_pace();
   void begin_round(int round);

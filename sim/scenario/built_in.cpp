@@ -11,11 +11,8 @@ const Names& built_in_scenario_names() {
 }
 
 Scenario load_scenario(const std::string& name_or_path) {
-  return read_scenario_file(load_scenario_json(name_or_path), name_or_path);
-}
-
-JsonNode load_scenario_json(const std::string& name_or_path) {
-  return load_built_in_or_file("scenarios", built_in_scenario_names(), name_or_path);
+  return read_scenario_file(
+      load_built_in_or_file("scenarios", built_in_scenario_names(), name_or_path), name_or_path);
 }
 
 }  // namespace waiter

@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "sim/files/json_reader.hpp"
 #include "sim/scenario/scenario.hpp"
 
 namespace waiter {
@@ -12,8 +11,5 @@ const Names& built_in_scenario_names();
 
 /// A built-in scenario, or else a file. Throws InputError.
 Scenario load_scenario(const std::string& name_or_path);
-
-/// The same, parsed but not yet read: the file may turn out to be a recording.
-JsonNode load_scenario_json(const std::string& name_or_path);
 
 }  // namespace waiter

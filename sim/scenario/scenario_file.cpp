@@ -5,13 +5,14 @@
 
 #include <fmt/format.h>
 
+#include "sim/files/formats.hpp"
 #include "sim/text/input_error.hpp"
 
 namespace waiter {
 namespace {
 
-constexpr std::string_view format_name = "waiter-scenario";
 constexpr int format_version = 1;
+constexpr auto no_way = "walls cut the table off; leave a way from the start (W) to the table (T)";
 
 /// A setting's place in a file: `chance.add` is the member "add" of the key "chance".
 struct SettingPath {
@@ -73,21 +74,13 @@ void read_setting_key(const JsonNode& node, std::string_view key, Settings& sett
   }
 }
 
-void require_way(const Board& board) {
-  if (!clear_distance(board)) {
-    throw InputError("walls cut the table off; leave a way from the start (W) to the table (T)");
-  }
-}
-
 Board read_board(const JsonNode& node) {
   std::vector<std::string> rows;
   for (const JsonNode& row : node.items("item")) {
     rows.emplace_back(trimmed(row.text()));
   }
   try {
-    Board board = Board::from_rows(rows);
-    require_way(board);
-    return board;
+    return Board::from_rows(rows);
   } catch (const InputError& error) {
     node.fail(error.what());
   }
@@ -182,8 +175,8 @@ JsonObject& write_edit(JsonObject& object, Edit edit) {
   return object.raw(name(edit.action), to_text(edit.cell));
 }
 
-Scenario read_scenario(const JsonNode& root) {
-  root.expect_format(format_name, format_version);
+Scenario read_draft(const JsonNode& root) {
+  expect_format(root, Format::scenario, format_version);
   const Names settings = setting_keys();
   Names keys{"format", "version", "name", "description", "board", "events"};
   keys.insert(keys.end(), settings.begin(), settings.end());
@@ -207,6 +200,14 @@ Scenario read_scenario(const JsonNode& root) {
   return scenario;
 }
 
+Scenario read_scenario(const JsonNode& root) {
+  Scenario scenario = read_draft(root);
+  if (!clear_distance(scenario.board)) {
+    root.at("board").fail(no_way);
+  }
+  return scenario;
+}
+
 Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& path) {
   Scenario scenario = read_scenario(root);
   if (scenario.name.empty()) {
@@ -217,7 +218,9 @@ Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& p
 
 JsonObject to_json(const Scenario& scenario) {
   JsonObject object;
-  object.text("format", format_name).number("version", format_version).text("name", scenario.name);
+  object.text("format", name(Format::scenario))
+      .number("version", format_version)
+      .text("name", scenario.name);
   if (!scenario.description.empty()) {
     object.text("description", scenario.description);
   }
@@ -234,7 +237,9 @@ JsonObject to_json(const Scenario& scenario) {
 }
 
 void save_scenario(const Scenario& scenario, const std::filesystem::path& path) {
-  require_way(scenario.board);
+  if (!clear_distance(scenario.board)) {
+    throw InputError(no_way);
+  }
   save_document(to_json(scenario), path);
 }
 

@@ -10,6 +10,9 @@ namespace waiter {
 
 Scenario read_scenario(const JsonNode& root);
 
+/// The same for unfinished work, in which walls may cut the table off.
+Scenario read_draft(const JsonNode& root);
+
 /// Reads a whole scenario file. One without a name is named after the file.
 Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& path);
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/files/formats.hpp"
 #include "sim/files/resources.hpp"
 #include "sim/scenario/personalities.hpp"
 
@@ -238,7 +239,7 @@ class Teller {
 }  // namespace
 
 void play_story(const JsonNode& story, const StoryListener& listener) {
-  story.expect_format("appraisal-story", 1);
+  expect_format(story, Format::story, 1);
   story.allow_keys({"format", "version", "name", "description", "engine", "steps"});
   const auto settings = story.find("engine");
   Teller teller(settings ? read_engine(*settings) : Engine(), listener);

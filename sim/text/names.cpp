@@ -90,19 +90,26 @@ std::string printable(std::string_view text) {
   return replace_controls(text, [](char32_t) { return std::string(" "); });
 }
 
-std::string in_quotes(std::string_view text) {
-  std::size_t length = std::min<std::size_t>(text.size(), 60);
+std::string cut_short(std::string_view text, std::size_t most_bytes) {
+  std::size_t length = std::min(text.size(), most_bytes);
   while (length > 0 && length < text.size() && continues_character(text[length])) {
     --length;
   }
-  return fmt::format("\"{}{}\"", printable(text.substr(0, length)),
-                     length < text.size() ? "..." : "");
+  return fmt::format("{}{}", text.substr(0, length), length < text.size() ? "..." : "");
+}
+
+std::string in_quotes(std::string_view text) {
+  return fmt::format("\"{}\"", printable(cut_short(text, 60)));
 }
 
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
   return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(utf8::starts_with_bom(text) ? sizeof(utf8::bom) : 0);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

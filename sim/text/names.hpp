@@ -35,10 +35,14 @@ std::string replace_controls(std::string_view text, std::string (*replacement)(c
 /// Users' text made safe for one line of a terminal: control characters become spaces.
 std::string printable(std::string_view text);
 
+/// Whole characters, and "..." if there were more.
+std::string cut_short(std::string_view text, std::size_t most_bytes);
+
 /// Users' text as a message cites it: printable, in quotes, and cut short if long.
 std::string in_quotes(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
+std::string_view without_byte_order_mark(std::string_view text);
 
 /// The pieces between separators, each trimmed.
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -1,5 +1,6 @@
 #include "sim/text/numbers.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -24,11 +25,58 @@ std::optional<Number> parse_all(std::string_view text) {
   return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 
+/// Whether digits such as "1,234,567" are parted into thousands by this mark.
+bool is_grouped(std::string_view digits, char mark) {
+  const std::size_t first = digits.find(mark);
+  if (first == 0 || first > 3 || digits.starts_with('0') || (digits.size() - first) % 4 != 0) {
+    return false;
+  }
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    if ((digits[i] == mark) != (i >= first && (i - first) % 4 == 0)) {
+      return false;
+    }
+  }
+  return digits.find_first_of("eE") == std::string_view::npos;
+}
+
+std::optional<double> read_by(std::string text, char decimal_mark, char thousands_mark) {
+  if (const std::size_t last = text.rfind(thousands_mark); last != std::string::npos) {
+    std::string_view whole = std::string_view(text).substr(0, text.find(decimal_mark));
+    const bool in_fraction = last >= whole.size();
+    whole.remove_prefix(whole.starts_with('-') || whole.starts_with('+') ? 1 : 0);
+    if (in_fraction || !is_grouped(whole, thousands_mark)) {
+      return std::nullopt;
+    }
+    std::erase(text, thousands_mark);
+  }
+  std::ranges::replace(text, decimal_mark, '.');
+  return parse_number(text);
+}
+
 }  // namespace
 
 std::optional<double> parse_number(std::string_view text) {
   const auto value = parse_all<double>(text);
   return value && std::isfinite(*value) ? value : std::nullopt;
+}
+
+std::vector<double> Readings::that_fit(const std::function<bool(double)>& fits) const {
+  std::vector<double> values;
+  for (const auto reading : {by_point, by_comma == by_point ? std::nullopt : by_comma}) {
+    if (reading && fits(*reading)) {
+      values.push_back(*reading);
+    }
+  }
+  return values;
+}
+
+Readings readings_of(std::string_view text) {
+  constexpr std::string_view minus_sign = "−";
+  std::string plain(trimmed(text));
+  if (plain.starts_with(minus_sign)) {
+    plain.replace(0, minus_sign.size(), "-");
+  }
+  return {read_by(plain, '.', ','), read_by(plain, ',', '.')};
 }
 
 std::optional<std::uint64_t> as_whole(double value) {

@@ -3,14 +3,28 @@
 // Numbers to and from text, whatever the locale.
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace waiter {
 
 /// A finite number, or nothing if the text is anything else.
 std::optional<double> parse_number(std::string_view text);
+
+/// A number as people write it, by either convention. "1,234" is 1234 by one, and 1.234 by the
+/// other.
+struct Readings {
+  std::optional<double> by_point;  ///< With a decimal point, and perhaps commas between thousands.
+  std::optional<double> by_comma;  ///< The other way round.
+
+  /// The different readings that the caller could take: none, one, or two if it is ambiguous.
+  std::vector<double> that_fit(const std::function<bool(double)>& fits) const;
+};
+
+Readings readings_of(std::string_view text);
 
 /// The value of `3` or `3.0`, but nothing for a fraction, a negative, or a double too large to be
 /// exact.

@@ -17,7 +17,8 @@ using Json = nlohmann::ordered_json;
 Json rows_of_csv(const fs::path& path) {
   std::vector<std::string> header;
   Json rows = Json::array();
-  waiter::read_csv(path, waiter::mebibyte, [&](const waiter::CsvRow& row) {
+  waiter::Input input(path);
+  waiter::read_csv(input, {}, waiter::mebibyte, [&](const waiter::CsvRow& row) {
     if (header.empty()) {
       header = row.cells;
       return;

@@ -5,6 +5,6 @@ add_executable(benchmarks EXCLUDE_FROM_ALL
 target_link_libraries(benchmarks PRIVATE waiter_sim plain_engine benchmark::benchmark)
 
 if(TARGET waiter_ui)
-  target_sources(benchmarks PRIVATE window.cpp)
+  target_sources(benchmarks PRIVATE awkward.cpp window.cpp)
   target_link_libraries(benchmarks PRIVATE waiter_ui)
 endif()

@@ -25,6 +25,12 @@ constexpr std::array ratios{
           "frame of a million, cost over memcpy (target: 3 or less)"},
     Ratio{"town/frame_on_two_threads/1000000/real_time", "town/frame/1000000",
           "frame of a million, two threads over one"},
+    Ratio{"awkward/short_rounds/shut:0", "awkward/short_rounds/shut:1",
+          "short rounds, cost on a shut board over an open one"},
+    Ratio{"awkward/drag/shut:0", "awkward/drag/shut:1",
+          "a drag, cost on a shut board over an open one"},
+    Ratio{"awkward/chart/auto:0", "awkward/chart/auto:1",
+          "a chart, cost with a word among its numbers over none"},
 };
 
 /// Reports as usual, and then gives the ratios of those cases that ran.
@@ -35,6 +41,7 @@ class RatioReporter : public benchmark::BenchmarkReporter {
   void ReportRuns(const std::vector<Run>& runs) override {
     usual_->ReportRuns(runs);
     for (const Run& run : runs) {
+      failed_ = failed_ || run.error_occurred;
       const auto rate = run.counters.find("items_per_second");
       if (rate != run.counters.end() &&
           (run.aggregate_name.empty() || run.aggregate_name == "median")) {
@@ -54,7 +61,10 @@ class RatioReporter : public benchmark::BenchmarkReporter {
     }
   }
 
+  bool failed() const { return failed_; }
+
  private:
+  bool failed_ = false;
   BenchmarkReporter* usual_ = benchmark::CreateDefaultDisplayReporter();
   std::map<std::string, double> rates_;
 };
@@ -69,4 +79,5 @@ int main(int argc, char** argv) {
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
   benchmark::Shutdown();
+  return reporter.failed() ? 1 : 0;
 }

@@ -10,8 +10,8 @@
 #include <benchmark/benchmark.h>
 
 #include "appraisal/engine.hpp"
-#include "tests/benchmarks/heap.hpp"
 #include "tests/plain/plain_engine.hpp"
+#include "tests/support/heap.hpp"
 
 namespace {
 

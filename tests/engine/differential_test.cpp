@@ -1,6 +1,6 @@
 // The tuned engine against the plain one, through random lives of a small town.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/engine/script.hpp"
 #include "tests/plain/plain_engine.hpp"

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QTabWidget>
 
+#include "sim/experiment/results_file.hpp"
 #include "sim/scenario/built_in.hpp"
 #include "ui/charts/export.hpp"
 #include "ui/charts/results_window.hpp"
@@ -34,19 +35,19 @@ class Studio {
 };
 
 void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
-  ResultsWindow results(load_results(experiment), "crowd.csv");
+  ResultsWindow results(read_results(Input(experiment)), "crowd.csv");
   for (QComboBox* box : results.findChildren<QComboBox*>()) {
     box->setCurrentText("embarrassed");
   }
   studio.shoot(results, "experiment");
 
-  MainWindow window({.scenario = load_scenario("frustration"), .steps = 29}, true);
+  MainWindow window(Lab({.scenario = load_scenario("frustration"), .steps = 29}), true);
   Player& player = window.player();
   player.seek(19);
   studio.shoot(window, 1, "why");
 
   player.seek(8);
-  player.click({Action::remove, {1, 2}});
+  player.click(Action::remove, {{1, 2}});
   while (!player.lab().record().ends_round()) {
     player.step();
   }
@@ -56,8 +57,7 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
   for (int step = 0; step < 5; ++step) {
     player.step();
   }
-  player.click({Action::add, {0, 6}});
-  player.click({Action::add, {1, 7}});
+  player.click(Action::add, {{0, 6}, {1, 7}});
   player.step();
   studio.shoot(window, 0, "anger");
 
@@ -67,7 +67,7 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
   apply_theme(Theme::dark);
   Recording rush{.scenario = load_scenario("rush-hour"), .options = {.seed = 3}, .steps = 24};
   find_setting("personality").set(rush.scenario.settings, "stoic");
-  MainWindow dark(rush, true);
+  MainWindow dark(Lab{rush}, true);
   studio.shoot(dark, 2, "pad");
 }
 

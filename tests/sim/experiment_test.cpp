@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "sim/experiment/results.hpp"
+#include "sim/experiment/results_file.hpp"
 #include "sim/text/input_error.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
@@ -68,6 +68,9 @@ TEST(Grids, RefuseWhatCannotBeRun) {
            {{"chance.add=0:1:-0.1"}, "above 0"},
            {{"chance.add=1:0:0.1"}, "backward"},
            {{"chance.add=0:2:0.5"}, "from 0 to 1"},
+           {{"chance.add=0:0.1:1"}, "only one value; the order is FIRST:LAST:STEP"},
+           {{"chance.add=0.1:0.1:1"}, "the order is FIRST:LAST:STEP"},
+           {{"blocked_guess=1:0.5:3"}, "the order is FIRST:LAST:STEP"},
            {{"chance.add=0:1"}, "FIRST:LAST:STEP"},
            {{"chance.add=0:1:1e-300"}, "million"},
            {{"chance.add=0:1:0.001", "chance.remove=0:1:0.001"}, "million"},
@@ -159,7 +162,7 @@ TEST(ResultFiles, GiveTheSummarysIntervals) {
                                  .grid = grid({"personality=none,stoic", "chance.add=0.3,0.6"}),
                                  .runs = 12,
                                  .rounds = 2});
-  const Results results = load_results(folder.write("a.csv", run.csv));
+  const Results results = read_results(Input(folder.write("a.csv", run.csv)));
   const auto curves = results.curves(measure("mean_pleasure"), 1, 0);
   ASSERT_EQ(curves.size(), 2U);
   const Estimate& expected = run.summaries[3].estimates[measure("mean_pleasure")];
@@ -168,33 +171,6 @@ TEST(ResultFiles, GiveTheSummarysIntervals) {
 
   EXPECT_EQ(results.curves(measure("mood_pleasure"), 1, 0).size(), 1U);
   EXPECT_EQ(results.curves(measure("steps"), 1, std::nullopt)[0].points.at(0.3).count(), 12U);
-}
-
-TEST(ResultFiles, ReadTheSameFromASpreadsheetOrJoinedEndToEnd) {
-  const test::Folder folder;
-  for (const char* text :
-       {"chance.add,seed,steps\n0.5,1,14\n0.5,2,17.5",
-        "\xEF\xBB\xBF\"Chance.Add\";Seed;Steps;note\r\n0,50;1;14;\"a;\r\nb\"\r\n;;;\r\n0,5;2,0;17,"
-        "5;\r\n",
-        "chance.add,seed,steps\n0.5,1,14\nchance.add,seed,steps\n0.5,2,17.5\n"}) {
-    const auto curves = load_results(folder.write("a.csv", text)).curves(0, 0, std::nullopt);
-    EXPECT_EQ(curves.at(0).points.at(0.5).mean(), 15.75) << text;
-  }
-}
-
-TEST(ResultFiles, AFaultIsNamedWithItsRow) {
-  const test::Folder folder;
-  for (const auto& [text, words] : std::vector<std::pair<std::string, std::string>>{
-           {"", "no rows"},
-           {"round,step\n1,0\n", "row 1: expected the header"},
-           {"seed,steps,steps\n", "repeated"},
-           {"seed,steps\n1,14\n2", "row 3: has 1 cells"},
-           {"seed,steps\n1,\n", "row 2: steps must be a number"},
-           {"seed,steps\n1,\"14\n", "quotation mark"},
-           {"pad,seed,steps\n<b>,1,2\n", "paper or balanced"}}) {
-    const auto path = folder.write("a.csv", text);
-    EXPECT_THAT([&] { load_results(path); }, test::throws<InputError>("a.csv", words));
-  }
 }
 
 }  // namespace

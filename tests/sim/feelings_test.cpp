@@ -57,7 +57,7 @@ TEST(Feelings, TheUserIsJudgedByWhatTheClicksAloneDid) {
     const History history(test::any_recording());
     for (std::size_t i = 1; i <= history.last(); ++i) {
       const StepRecord& before = history[i - 1];
-      Board board = history.board_at(i - 1);
+      Board board = history.at(i - 1).board();
       for (const Change& change : history[i].changes) {
         if (change.by == Source::user) {
           board.apply(change.edit, before.position);
@@ -65,7 +65,7 @@ TEST(Feelings, TheUserIsJudgedByWhatTheClicksAloneDid) {
       }
       constexpr int closed = 1000;
       const int longer = find_route(board, before.position).length().value_or(closed) -
-                         history.route_at(i - 1).length().value_or(closed);
+                         history.at(i - 1).route().length().value_or(closed);
       int verdict = 0;
       for (const Stirring& raised : history[i].feelings.raised) {
         if (raised.toward == Role::user) {

@@ -6,6 +6,7 @@
 #include "sim/text/input_error.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/heap.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/runs.hpp"
 
@@ -63,26 +64,21 @@ TEST(Rewinding, ShowsTheBoardAndRouteAsTheyWere) {
     for (std::size_t i = 0; i < index; ++i) {
       run.step(recording.clicks);
     }
-    RC_ASSERT(history.board_at(index) == run.board());
-    RC_ASSERT(history.route_at(index) == run.route());
+    RC_ASSERT(history.at(index).board() == run.board());
+    RC_ASSERT(history.at(index).route() == run.route());
+    RC_ASSERT(history[index] == run.record());
   });
 }
 
-TEST(Branching, KeepsThePastComparesWithTheOldFutureAndCanBeUndone) {
+TEST(Branching, KeepsThePastAndDropsTheLaterClicks) {
   Lab lab({test::scenario("frustration"), {}, {test::add_at(20, {7, 7})}, 29});
   const History before = lab.history();
   lab.seek(8);
   EXPECT_EQ(lab.click({Action::remove, {1, 2}}), ClickResult::branched);
   EXPECT_EQ(lab.history().last(), 8U);
   EXPECT_THAT(lab.recording().clicks, testing::ElementsAre(test::remove_at(9, {1, 2})));
-  EXPECT_EQ(lab.comparison(), before.samples());
   lab.step();
   EXPECT_GT(lab.record().pairs.items[0], before[9].pairs.items[0]);
-
-  lab.undo();
-  EXPECT_EQ(lab.recording(), before.recording());
-  EXPECT_EQ(lab.cursor(), 8U);
-  EXPECT_TRUE(lab.comparison().empty());
 }
 
 TEST(Branching, ARefusedClickStartsNone) {
@@ -90,6 +86,18 @@ TEST(Branching, ARefusedClickStartsNone) {
   lab.seek(0);
   EXPECT_EQ(lab.click({Action::add, {7, 0}}), ClickResult::on_waiter);
   EXPECT_EQ(lab.history().last(), 10U);
+}
+
+TEST(Histories, KeepNoListOfChanges) {
+  Recording recording{.scenario = test::room({"WT", ".."}), .steps = 600};
+  for (int i = 0; i < 5000; ++i) {
+    recording.scenario.events.push_back({1, {{i % 2 == 0 ? Action::add : Action::remove, {1, 0}}}});
+  }
+  const double before = heap_bytes();
+  const History history(recording);
+  constexpr double one_list = 5000 * sizeof(Event);
+  EXPECT_LT(heap_bytes() - before, 10 * one_list);
+  EXPECT_EQ(history[257].changes.size(), 5000U);
 }
 
 TEST(Histories, StopAtTheLimit) {
@@ -106,8 +114,6 @@ TEST(Recordings, ReopenToTheSameTraceWhateverTheUserDid) {
     for (int count = pick(0, 40); count > 0; --count) {
       switch (pick(0, 9)) {
         case 0: lab.seek(any_index(lab.history())); break;
-        case 1: lab.undo(); break;
-        case 2: lab.retune(test::any_recording().scenario.settings, {7, 25}); break;
         case 3:
         case 4:
         case 5: lab.click(test::any_edit(lab.recording().scenario.board)); break;

@@ -52,13 +52,13 @@ TEST(Route, StaysShortestAndChangesOnlyWhenItMust) {
     for (std::size_t i = 1; i <= history.last(); ++i) {
       const StepRecord& before = history[i - 1];
       const StepRecord& now = history[i];
-      const Board board = history.board_at(i);
-      RC_ASSERT(history.route_at(i).length() == breadth_first_distance(board, now.position));
-      if (now.moment.step > 0 && is_walkable(board, before.position, history.route_at(i - 1)) &&
-          history.route_at(i - 1).length() == breadth_first_distance(board, before.position)) {
-        Route kept = history.route_at(i - 1);
+      const Board board = history.at(i).board();
+      RC_ASSERT(history.at(i).route().length() == breadth_first_distance(board, now.position));
+      if (now.moment.step > 0 && is_walkable(board, before.position, history.at(i - 1).route()) &&
+          history.at(i - 1).route().length() == breadth_first_distance(board, before.position)) {
+        Route kept = history.at(i - 1).route();
         RC_ASSERT(kept.advance() == now.position);
-        RC_ASSERT(kept == history.route_at(i));
+        RC_ASSERT(kept == history.at(i).route());
       }
     }
   });
@@ -72,6 +72,16 @@ TEST(Route, WindsThroughTheLargestMaze) {
     }
   }
   EXPECT_EQ(find_route(board, board.start()).length(), 128 * 255 + 254);
+}
+
+TEST(Routes, ALongSearchStillTellsAnOpenWayFromAClosedOne) {
+  Board board(64, 64, {0, 0}, {0, 63});
+  for (int row = 0; row < 63; ++row) {
+    board.set({row, 62}, Tile::wall);
+  }
+  EXPECT_EQ(find_route(board, board.start()).length(), 3 * 63);
+  board.set({63, 62}, Tile::block);
+  EXPECT_FALSE(find_route(board, board.start()).is_open());
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ TEST(Runs, EveryValueIsFiniteAndInRange) {
         RC_ASSERT(std::isfinite(value) && value >= 0);
       }
       RC_ASSERT(record.knowledge.progress <= 1 && record.knowledge.customer_satisfaction <= 1);
-      RC_ASSERT(history.board_at(i).is_open(record.position));
+      RC_ASSERT(history.at(i).board().is_open(record.position));
     }
   });
 }
@@ -110,10 +110,10 @@ TEST(Rounds, OneThatIsCutOffTeachesNothing) {
 TEST(Rounds, AManualBoardStaysAsLeftButForTheStart) {
   const std::vector clicks{add_at(3, {0, 0}), add_at(3, {0, 1})};
   const History kept({room({"W...T", "....."}), {}, clicks, 5});
-  EXPECT_THAT(kept.board_at(5).to_rows(), testing::ElementsAre("Wo..T", "....."));
+  EXPECT_THAT(kept.at(5).board().to_rows(), testing::ElementsAre("Wo..T", "....."));
 
   const History restored({room({"W...T", "....."}, {"chance.add=1e-9"}), {}, clicks, 5});
-  EXPECT_THAT(restored.board_at(5).to_rows(), testing::ElementsAre("W...T", "....."));
+  EXPECT_THAT(restored.at(5).board().to_rows(), testing::ElementsAre("W...T", "....."));
 }
 
 TEST(HardCases, AWalledInWaiterKeepsOneGuessForAnyLengthOfTime) {

@@ -51,5 +51,19 @@ TEST_F(Window, AnExperimentOpensAsAChartAndExports) {
   EXPECT_THAT(content_of(folder / "chart.svg"), HasSubstr("balanced"));
 }
 
+TEST_F(Window, AWordAmongNumbersGetsALabelOfItsOwnBesideTheirScale) {
+  std::string rows = "expected_time,seed,steps\nauto,1,14\n";
+  for (int time = 1; time <= 500; ++time) {
+    rows += std::to_string(time) + ",1,14\n";
+  }
+  open("joy");
+  window->documents().open(folder.write("a.csv", rows));
+  auto& results = *window->findChild<waiter::ui::ResultsWindow*>();
+  answering({file(folder / "chart.svg")}, [&] { press_button(results, "Export…"); });
+  EXPECT_THAT(
+      content_of(folder / "chart.svg"),
+      testing::AllOf(HasSubstr(">auto<"), HasSubstr(">400<"), testing::Not(HasSubstr(">399<"))));
+}
+
 }  // namespace
 }  // namespace test

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QTimer>
 
 #include "tests/ui/driver.hpp"
@@ -36,7 +37,8 @@ void answering(const std::vector<Answer>& answers, const std::function<void()>& 
   QTimer watch;
   QObject::connect(&watch, &QTimer::timeout, [&] {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (dialog == nullptr) {
+    // On a busy machine, any work may take long enough to show its progress.
+    if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
       return;
     }
     if (given < answers.size()) {

@@ -35,6 +35,7 @@ void choose(QComboBox& box, const QString& item) {
 }
 
 void type_into(QWidget& field, const QString& text) {
+  field.setFocus();
   QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
   QTest::keyClicks(&field, text);
   QTest::keyClick(&field, Qt::Key_Return);
@@ -62,7 +63,8 @@ void drag_cells(BoardView& board, Cell from, Cell to) {
 }
 
 void Window::open(waiter::Recording recording, bool seed_is_fixed) {
-  window = std::make_unique<waiter::ui::MainWindow>(std::move(recording), seed_is_fixed);
+  window =
+      std::make_unique<waiter::ui::MainWindow>(waiter::Lab(std::move(recording)), seed_is_fixed);
   window->show();
   ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
 }

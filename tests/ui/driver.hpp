@@ -26,7 +26,8 @@ namespace test {
 template <typename Widget>
 Widget& named(QWidget& root, const QString& accessible_name) {
   for (Widget* widget : root.findChildren<Widget*>()) {
-    if (widget->accessibleName() == accessible_name && widget->window() == root.window()) {
+    if ((widget->accessibleName() == accessible_name || widget->objectName() == accessible_name) &&
+        widget->window() == root.window()) {
       return *widget;
     }
   }

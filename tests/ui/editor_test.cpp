@@ -1,5 +1,5 @@
+#include <QDoubleSpinBox>
 #include <QListWidget>
-#include <QSpinBox>
 
 #include "sim/scenario/built_in.hpp"
 #include "tests/ui/dialogs.hpp"
@@ -35,14 +35,14 @@ class Editor : public Window {
 };
 
 TEST_F(Editor, BuildsARoomThatSavesAndRuns) {
-  type_into(named<QSpinBox>(*editor, "Columns"), "5");
+  type_into(named<QDoubleSpinBox>(*editor, "Columns"), "5");
   type_into(named<QLineEdit>(*editor, "Name"), "Mine");
   drag_cells(canvas(), {1, 1}, {1, 3});
   place("Floor", {1, 2});
   place("Block", {0, 2});
   place("Start", {2, 0});
   place("Table", {0, 4});
-  type_into(named<QSpinBox>(*editor, "Step of new events"), "3");
+  type_into(named<QDoubleSpinBox>(*editor, "Step of new events"), "3");
   place("Block comes", {2, 4});
   EXPECT_THAT(rows(), ElementsAre("..o.T", ".#.#.", "W...."));
 
@@ -82,7 +82,7 @@ TEST_F(Editor, EventsCanBeDeletedAndComeBackWithUndo) {
                     events.visualItemRect(events.item(0)).center());
   press_button(*editor, "Delete selected events");
   EXPECT_EQ(events.item(0)->text(), "Step 1: a block goes from [2, 2]");
-  type_into(named<QSpinBox>(*editor, "Rows"), "2");
+  type_into(named<QDoubleSpinBox>(*editor, "Rows"), "2");
   EXPECT_EQ(events.count(), 0);
   EXPECT_THAT(verdict(), HasSubstr("Dropped 1 event"));
   press_button(*editor, "Undo");

@@ -66,7 +66,7 @@ TEST_F(Window, AClickInThePastBranchesAndUndoReturns) {
   click_timeline(8);
   click_cell(board(), {1, 2});
   EXPECT_EQ(lab().history().last(), 8U);
-  EXPECT_EQ(lab().comparison().size(), 30U);
+  EXPECT_EQ(window->player().comparison().size(), 30U);
   step();
   EXPECT_EQ(text("Headline"), "“A detour of 2 cells.”");
   EXPECT_EQ(reading("Relief or disappointment"), "−0.33");
@@ -97,7 +97,7 @@ TEST_F(Window, ASettingReplaysTheRunWithItsClicks) {
   choose(named<QComboBox>(*window, "formulas"), "summary");
   EXPECT_EQ(lab().record(), play(scenario("manual", {"expected_time=10", "formulas=summary"}), 1,
                                  {}, {add_at(2, {4, 0})})[5]);
-  EXPECT_EQ(lab().comparison().size(), 6U);
+  EXPECT_EQ(window->player().comparison().size(), 6U);
 
   press_button(*window, "Undo");
   EXPECT_EQ(lab().recording().scenario, scenario("manual", {"expected_time=10"}));
@@ -118,7 +118,7 @@ TEST_F(Window, OneDragOfASliderIsOneChange) {
   QTest::mouseRelease(&slider, Qt::LeftButton, {}, middle + QPoint(30, 0));
   EXPECT_GT(lab().recording().scenario.settings.personality.value().stability, 0);
   press_button(*window, "Undo");
-  EXPECT_FALSE(lab().can_undo());
+  EXPECT_FALSE(window->player().undo_stack().canUndo());
 }
 
 TEST_F(Window, AClickOnTheBoardTakesATypedSettingAndAResetLeavesItUnsaved) {

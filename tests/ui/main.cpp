@@ -1,13 +1,14 @@
 #include <gtest/gtest.h>
-#include <QApplication>
 #include <QTemporaryDir>
 
+#include "ui/application.hpp"
+
 int main(int argc, char** argv) {
-  const QTemporaryDir preferences;
-  qputenv("XDG_CONFIG_HOME", preferences.path().toUtf8());
+  const QTemporaryDir home;
+  qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+  qputenv("XDG_DATA_HOME", home.path().toUtf8());
   qputenv("QT_QPA_PLATFORM", "offscreen");
   testing::InitGoogleTest(&argc, argv);
-  const QApplication application(argc, argv);
-  QApplication::setOrganizationName("robot-waiter");
+  const waiter::ui::Application application(argc, argv);
   return RUN_ALL_TESTS();
 }

@@ -1,4 +1,6 @@
+#include <QApplication>
 #include <QElapsedTimer>
+#include <QScreen>
 #include <QTextBrowser>
 
 #include "sim/trace/trace.hpp"
@@ -213,6 +215,29 @@ TEST(Faces, DifferInShapeAtBoardSize) {
       EXPECT_GT(differing, 25) << a << " and " << b;
     }
   }
+}
+
+TEST_F(Window, DigitsFollowAStepThatIsTakenBackBeforeTheNeedlesMove) {
+  open("frustration", 11);
+  const auto on_screen = [&] {
+    QApplication::processEvents();
+    return window->screen()->grabWindow(window->winId()).toImage();
+  };
+  auto& dial = named<QWidget>(*window, "Joy or frustration");
+  const QRect digits(dial.mapTo(window.get(), QPoint()), dial.size());
+  const QImage before = on_screen().copy(digits);
+  window->player().step();
+  dial.repaint();
+  window->player().seek(11);
+  EXPECT_EQ(on_screen().copy(digits), before);
+}
+
+TEST_F(Window, AHugeDescriptionGivesAShortTooltip) {
+  waiter::Scenario wordy = scenario("joy");
+  wordy.description.assign(1'000'000, 'x');
+  open({wordy});
+  EXPECT_THAT(named<QComboBox>(*window, "Sequence").toolTip().size(),
+              testing::AllOf(testing::Gt(100), testing::Lt(1000)));
 }
 
 }  // namespace

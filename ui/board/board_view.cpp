@@ -120,13 +120,17 @@ void BoardView::leaveEvent(QEvent*) {
 void BoardView::drag_to(Cell cell) {
   const Cell from = std::exchange(*stroke_, cell);
   const int count = std::max(std::abs(cell.row - from.row), std::abs(cell.column - from.column));
+  std::vector<Cell> entered;
   for (int i = 1; i <= count; ++i) {
     const double share = static_cast<double>(i) / count;
     const Cell between{qRound(std::lerp(from.row, cell.row, share)),
                        qRound(std::lerp(from.column, cell.column, share))};
     if (scene_.board.contains(between)) {
-      Q_EMIT dragged(between);
+      entered.push_back(between);
     }
+  }
+  if (!entered.empty()) {
+    Q_EMIT dragged(entered);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include <QWidget>
 
@@ -27,8 +28,8 @@ class BoardView : public QWidget {
  Q_SIGNALS:
   /// A stroke begins.
   void pressed(waiter::Cell cell);
-  /// It enters a neighbouring cell. None is skipped, however fast the pointer moves.
-  void dragged(waiter::Cell cell);
+  /// It enters these cells. None is skipped, however fast the pointer moves.
+  void dragged(const std::vector<waiter::Cell>& cells);
 
  protected:
   void paintEvent(QPaintEvent* event) override;

@@ -46,7 +46,7 @@ Cast cast_of(const StepRecord& record) {
 Stage::Stage(Player& player)
     : player_(player), board_(new BoardView(player.lab().scene())), notice_(wrapping_label()) {
   setFocusProxy(board_);
-  notice_->setAccessibleName("Notice");
+  give_role(notice_, "Notice");
   notice_->setAlignment(Qt::AlignCenter);
   notice_->setFixedHeight(2 * fontMetrics().lineSpacing());
   auto* layout = new QVBoxLayout(this);
@@ -61,7 +61,8 @@ Stage::Stage(Player& player)
   connect(&player, &Player::changed, this, &Stage::refresh);
   connect(&player, &Player::notice, this, &Stage::show_notice);
   connect(board_, &BoardView::pressed, this, &Stage::begin_stroke);
-  connect(board_, &BoardView::dragged, this, [this](Cell cell) { player_.click({stroke_, cell}); });
+  connect(board_, &BoardView::dragged, this,
+          [this](const std::vector<Cell>& cells) { player_.click(stroke_, cells); });
   refresh({});
 }
 
@@ -73,13 +74,8 @@ void Stage::refresh(Glide glide) {
 }
 
 void Stage::begin_stroke(Cell cell) {
-  // A field that is being typed in takes its value, and gives the keys back.
-  if (QWidget* focus = window()->focusWidget();
-      focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled)) {
-    focus->clearFocus();
-  }
   stroke_ = board_->scene().board.at(cell) == Tile::block ? Action::remove : Action::add;
-  show_notice(answer_to(player_.click({stroke_, cell})));
+  show_notice(answer_to(player_.click(stroke_, {cell})));
 }
 
 void Stage::show_notice(const QString& text) {

@@ -14,8 +14,8 @@ namespace waiter::ui {
 namespace {
 
 /// Ticks at round numbers, and a little air round the data. Qt's own value axis would print the
-/// rounding noise in its ticks, such as "-0.0".
-void set_span(QCategoryAxis& axis, double low, double high) {
+/// rounding noise in its ticks, such as "-0.0". Returns the distance between ticks.
+double set_span(QCategoryAxis& axis, double low, double high) {
   const double air = high - low > 1e-6 ? (high - low) * 0.06 : 0.5;
   const double interval = round_interval(high - low + 2 * air);
   axis.setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
@@ -26,6 +26,11 @@ void set_span(QCategoryAxis& axis, double low, double high) {
     axis.append(qt(decimal(value, 7)), value);
   }
   axis.setRange(low - air, high + air);
+  return interval;
+}
+
+bool is_number(const SettingValue& value) {
+  return std::holds_alternative<double>(value);
 }
 
 }  // namespace
@@ -56,12 +61,16 @@ void ResultsChart::show_curves(const std::vector<Curve>& curves, const ChartTitl
     QList<QPointF> points;
     for (const auto& [x, estimate] : curve.points) {
       const auto margin = estimate.margin();
-      points.emplace_back(positions.at(x), estimate.mean());
+      const QPointF point(positions.at(x), estimate.mean());
+      // No line leads from a number to a word.
+      if (is_number(x) == is_number(curve.points.begin()->first)) {
+        points << point;
+      }
       descriptions << QString("%1 at %2: %3%4 (%5 runs)")
                           .arg(line->name(), qt(to_text(x)), qt(decimal(estimate.mean(), 4)),
                                margin ? " ± " + qt(decimal(*margin, 4)) : "")
                           .arg(estimate.count());
-      marks_.push_back({line, points.back(), margin.value_or(0), descriptions.back()});
+      marks_.push_back({line, point, margin.value_or(0), descriptions.back()});
     }
     line->replace(points);
   }
@@ -83,18 +92,30 @@ std::map<SettingValue, double> ResultsChart::add_bottom_axis(const std::vector<C
     }
   }
 
+  // Words sort after numbers. They stand apart, to the right of the numbers' scale.
+  const auto words =
+      std::ranges::find_if(positions, [](const auto& entry) { return !is_number(entry.first); });
   auto* axis = new QCategoryAxis;
-  // Words sort after numbers, so the last value tells whether there are any.
-  if (!positions.empty() && std::holds_alternative<double>(positions.rbegin()->first)) {
-    set_span(*axis, positions.begin()->second, positions.rbegin()->second);
+  double spacing = 1;
+  if (words != positions.begin()) {
+    spacing = set_span(*axis, positions.begin()->second, std::prev(words)->second);
   } else {
-    double next = 0;
-    axis->setStartValue(-0.5);
-    for (auto& [x, position] : positions) {
-      position = next++;
-      axis->append(qt(to_text(x)), position + 0.5);
+    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    axis->setStartValue(-1);
+    axis->setRange(-0.5, -0.5);
+  }
+  constexpr std::ptrdiff_t most_labels = 30;
+  const auto count = std::distance(words, positions.end());
+  const double first = axis->max() + spacing * (words != positions.begin() ? 1 : 0.5);
+  std::ptrdiff_t index = 0;
+  for (auto word = words; word != positions.end(); ++word, ++index) {
+    word->second = first + spacing * static_cast<double>(index);
+    if (index % (count / most_labels + 1) == 0) {
+      axis->append(qt(to_text(word->first)), word->second);
     }
-    axis->setRange(-0.5, std::max(next, 1.0) - 0.5);
+  }
+  if (count > 0) {
+    axis->setMax(positions.rbegin()->second + spacing / 2);
   }
   axis->setTitleText(title);
   chart()->addAxis(axis, Qt::AlignBottom);

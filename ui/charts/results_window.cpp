@@ -8,6 +8,7 @@
 
 #include "ui/charts/results_chart.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/progress.hpp"
 #include "ui/text.hpp"
 
 namespace waiter::ui {
@@ -27,7 +28,7 @@ ResultsWindow::ResultsWindow(Results results, const QString& name, QWidget* pare
       note_(wrapping_label()) {
   setWindowTitle(window_title(name, "Experiment"));
   setCentralWidget(chart_);
-  note_->setAccessibleName("Note");
+  give_role(note_, "Note");
   statusBar()->addWidget(note_, 1);
   add_choices();
 
@@ -38,7 +39,7 @@ ResultsWindow::ResultsWindow(Results results, const QString& name, QWidget* pare
                                    std::pair{lines_, "A line for each"}}) {
     box->setAccessibleName(label);
     box->setMaxVisibleItems(25);
-    bar->addWidget(plain_label(QString("  %1 ").arg(label)));
+    bar->addWidget(buddy_label(QString("  %1 ").arg(label), box));
     bar->addWidget(box);
     connect(box, &QComboBox::currentIndexChanged, this, &ResultsWindow::refresh);
   }
@@ -76,8 +77,11 @@ void ResultsWindow::refresh() {
     return;
   }
   const auto lines = chosen_setting(*lines_);
-  const auto curves =
-      results_.curves(static_cast<std::size_t>(measure_->currentIndex()), across, lines);
+  const auto measure = static_cast<std::size_t>(measure_->currentIndex());
+  std::vector<Curve> curves;
+  run_with_progress(this, "Working out the means…", [&](const OnProgress& on_progress) {
+    curves = results_.curves(measure, across, lines, on_progress);
+  });
   chart_->show_curves(curves, {measure_->currentText(), across ? across_->currentText() : "",
                                lines_->currentText()});
 

@@ -34,6 +34,9 @@ Timeline::Timeline(Player& player)
   for (QComboBox* choice : {content, span}) {
     choice->setFocusPolicy(Qt::TabFocus);
     controls->addWidget(choice);
+    QLabel* label = buddy_label(choice->accessibleName(), choice);
+    label->hide();
+    controls->addWidget(label);
   }
   controls->addWidget(slider_, 1);
   const QString key = "○ delivery   ▲ your click   ▪ other change";

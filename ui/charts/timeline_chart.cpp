@@ -113,7 +113,7 @@ void TimelineChart::refresh() {
   }
   for (const Track& track : tracks_) {
     track.line->replace(thinned(lab.history().samples(), track.series, first_, last_));
-    track.compared->replace(thinned(lab.comparison(), track.series, first_, last_));
+    track.compared->replace(thinned(player_.comparison(), track.series, first_, last_));
   }
   viewport()->update();
 }
@@ -122,7 +122,7 @@ void TimelineChart::refresh() {
 void TimelineChart::follow_cursor() {
   const Lab& lab = player_.lab();
   const std::size_t steps =
-      std::max({least_extent, lab.history().last() + 1, lab.comparison().size()});
+      std::max({least_extent, lab.history().last() + 1, player_.comparison().size()});
   const auto tick =
       static_cast<std::size_t>(round_interval(static_cast<double>(std::min(steps, span_))));
   const std::size_t extent = (steps + tick - 1) / tick * tick;
@@ -171,20 +171,20 @@ void TimelineChart::draw_marks(QPainter& painter, const QRectF& plot) const {
     return x >= free_from && (free_from = x + width) > 0;
   };
   for (std::size_t i = first_; i <= std::min(last_, history.last()); ++i) {
-    const StepRecord& record = history[i];
+    const Marks& marks = history.marks()[i];
     const QPointF top(x_of(i), plot.top());
-    if (record.delivered() && claim(free_for_delivery, top.x(), 3 * mark_size)) {
+    if (marks.delivered && claim(free_for_delivery, top.x(), 3 * mark_size)) {
       painter.setPen(QPen(with_alpha(text, 0.25), 1));
       painter.drawLine(top, QPointF(top.x(), crowded_ ? top.y() : plot.bottom()));
       painter.setPen(QPen(text, 1.5));
       painter.setBrush(palette().base());
       painter.drawEllipse(top, mark_size, mark_size);
     }
-    if (record.changes.empty()) {
+    if (!marks.changed) {
       continue;
     }
     const QPointF foot(top.x(), plot.bottom() + mark_size);
-    if (record.changes.front().by == Source::user) {
+    if (marks.clicked) {
       if (claim(free_for_click, foot.x(), mark_size)) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(text);
@@ -208,7 +208,7 @@ void TimelineChart::draw_cursor(QPainter& painter, const QRectF& plot) const {
 
 QString TimelineChart::describe(std::size_t index) const {
   const Lab& lab = player_.lab();
-  const StepRecord& record = lab.history()[index];
+  const StepRecord record = lab.history()[index];
   QStringList lines{QString("Round %1, step %2: %3")
                         .arg(record.moment.round)
                         .arg(record.moment.step)
@@ -216,8 +216,8 @@ QString TimelineChart::describe(std::size_t index) const {
   for (const Track& track : tracks_) {
     lines << series_name(track.series) + ": " +
                  signed_text(lab.history().samples()[index][track.series]);
-    if (index < lab.comparison().size()) {
-      lines.back() += " (was " + signed_text(lab.comparison()[index][track.series]) + ")";
+    if (index < player_.comparison().size()) {
+      lines.back() += " (was " + signed_text(player_.comparison()[index][track.series]) + ")";
     }
   }
   if (!record.changes.empty()) {

@@ -2,26 +2,26 @@
 
 #include <functional>
 
-#include <QUndoStack>
-
 #include "sim/scenario/scenario.hpp"
+#include "ui/undoable.hpp"
 
 namespace waiter::ui {
 
-/// A scenario that is being edited, with its undo history. indexChanged() follows every change.
-class Draft : public QUndoStack {
+/// A scenario that is being edited.
+class Draft : public Undoable<Scenario> {
  public:
-  explicit Draft(Scenario scenario);
+  explicit Draft(Scenario scenario) : Undoable(std::move(scenario), 500) {}
 
-  const Scenario& scenario() const { return scenario_; }
+  const Scenario& scenario() const { return state(); }
 
-  /// Changes with the same description are one step to undo, until the next begin_step().
-  void change(const QString& description, const std::function<void(Scenario&)>& edit);
-  void begin_step() { ++step_; }
-
- private:
-  Scenario scenario_;
-  int step_ = 0;
+  void edit(const QString& description, const std::function<void(Scenario&)>& change_it,
+            Joins joins = Joins::gesture) {
+    Scenario changed = scenario();
+    change_it(changed);
+    if (changed != scenario()) {
+      change(description, std::move(changed), joins);
+    }
+  }
 };
 
 }  // namespace waiter::ui

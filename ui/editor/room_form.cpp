@@ -11,8 +11,11 @@
 namespace waiter::ui {
 
 RoomForm::RoomForm(Draft& draft) : draft_(draft) {
-  step_->setAccessibleName("Step of new events");
-  step_->setRange(1, max_step);
+  auto* complaint = new Complaint;
+  for (NumberField* field : {rows_, columns_, step_}) {
+    complaint->speak_for(field);
+  }
+  events_->setUniformItemSizes(true);
   events_->setAccessibleName("Events");
   events_->setSelectionMode(QAbstractItemView::ExtendedSelection);
   auto* remove = new QPushButton("&Delete selected events");
@@ -27,6 +30,7 @@ RoomForm::RoomForm(Draft& draft) : draft_(draft) {
   form->addRow(heading_label("Click or drag to place"));
   form->addRow(make_tools());
   form->addRow("Event step", step_);
+  form->addRow(complaint);
   form->addRow(heading_label("Events"));
   form->addRow(events_);
   form->addRow(remove);
@@ -39,11 +43,15 @@ QLineEdit* RoomForm::make_text(const QString& name, std::string Scenario::*membe
   auto* field = new QLineEdit(qt(draft_.scenario().*member));
   field->setAccessibleName(name);
   field->setCursorPosition(0);
+  // The field holds only the start of a huge text, and an edit would lose the rest.
+  field->setReadOnly(field->text().size() == field->maxLength());
   connect(field, &QLineEdit::textEdited, this, [=, this](const QString& text) {
-    draft_.change(name, [&](Scenario& scenario) { scenario.*member = text.toStdString(); });
+    draft_.edit(
+        name, [&](Scenario& scenario) { scenario.*member = text.toStdString(); }, Joins::typing);
   });
   connect(&draft_, &Draft::indexChanged, field, [=, this] {
-    if (const QString text = qt(draft_.scenario().*member); text != field->text()) {
+    if (const QString text = qt(draft_.scenario().*member);
+        !field->isReadOnly() && text != field->text()) {
       field->setText(text);
     }
   });
@@ -52,19 +60,15 @@ QLineEdit* RoomForm::make_text(const QString& name, std::string Scenario::*membe
 
 QLayout* RoomForm::make_size() {
   auto* layout = new QHBoxLayout;
-  for (const auto& [box, name] : {std::pair{rows_, "Rows"}, std::pair{columns_, "Columns"}}) {
-    box->setAccessibleName(name);
-    box->setSuffix(" " + QString(name).toLower());
-    box->setRange(1, Board::max_side);
-    box->setKeyboardTracking(false);
-    connect(box, &QSpinBox::valueChanged, this, [this] {
-      draft_.begin_step();
-      draft_.change("Resize", [&](Scenario& scenario) {
-        resize_board(scenario, rows_->value(), columns_->value());
+  for (NumberField* box : {rows_, columns_}) {
+    connect(box, &NumberField::valueChanged, this, [this] {
+      draft_.edit("Resize", [&](Scenario& scenario) {
+        resize_board(scenario, rows_->whole_value(), columns_->whole_value());
       });
       refresh();
     });
-    layout->addWidget(box);
+    layout->addWidget(box, 1);
+    layout->addWidget(plain_label(box->accessibleName().toLower()));
   }
   return layout;
 }
@@ -92,15 +96,16 @@ QLayout* RoomForm::make_tools() {
   return layout;
 }
 
-void RoomForm::touch(Cell cell) {
-  draft_.change(tools_->checkedButton()->text().remove('&'), [&](Scenario& scenario) {
-    use_tool(scenario, static_cast<Tool>(tools_->checkedId()), cell, step_->value());
+void RoomForm::touch(const std::vector<Cell>& cells) {
+  draft_.edit(tools_->checkedButton()->text().remove('&'), [&](Scenario& scenario) {
+    for (const Cell cell : cells) {
+      use_tool(scenario, static_cast<Tool>(tools_->checkedId()), cell, step_->whole_value());
+    }
   });
 }
 
 void RoomForm::delete_events() {
-  draft_.begin_step();
-  draft_.change("Delete events", [&](Scenario& scenario) {
+  draft_.edit("Delete events", [&](Scenario& scenario) {
     scenario.events.clear();
     for (int row = 0; row < events_->count(); ++row) {
       if (!events_->item(row)->isSelected()) {
@@ -112,10 +117,8 @@ void RoomForm::delete_events() {
 
 void RoomForm::refresh() {
   const Scenario& scenario = draft_.scenario();
-  const QSignalBlocker rows_only_shown(rows_);
-  const QSignalBlocker columns_only_shown(columns_);
-  rows_->setValue(scenario.board.rows());
-  columns_->setValue(scenario.board.columns());
+  rows_->show_value(scenario.board.rows());
+  columns_->show_value(scenario.board.columns());
   if (listed_ == scenario.events) {
     return;
   }

@@ -3,11 +3,11 @@
 #include <QButtonGroup>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QSpinBox>
 #include <QWidget>
 
 #include "sim/scenario/editing.hpp"
 #include "ui/editor/draft.hpp"
+#include "ui/input/complaint.hpp"
 
 namespace waiter::ui {
 
@@ -16,8 +16,8 @@ class RoomForm : public QWidget {
  public:
   explicit RoomForm(Draft& draft);
 
-  /// Uses the chosen tool on a cell.
-  void touch(Cell cell);
+  /// Uses the chosen tool on these cells.
+  void touch(const std::vector<Cell>& cells);
 
  private:
   QLineEdit* make_text(const QString& name, std::string Scenario::*member);
@@ -27,10 +27,10 @@ class RoomForm : public QWidget {
   void refresh();
 
   Draft& draft_;
-  QSpinBox* rows_ = new QSpinBox;
-  QSpinBox* columns_ = new QSpinBox;
+  NumberField* rows_ = new NumberField("Rows", 1, Board::max_side, Numbers::whole);
+  NumberField* columns_ = new NumberField("Columns", 1, Board::max_side, Numbers::whole);
   QButtonGroup* tools_ = new QButtonGroup(this);
-  QSpinBox* step_ = new QSpinBox;
+  NumberField* step_ = new NumberField("Step of new events", 1, max_step, Numbers::whole);
   QListWidget* events_ = new QListWidget;
   std::vector<Event> listed_;
 };

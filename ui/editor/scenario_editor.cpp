@@ -37,8 +37,14 @@ ScenarioEditor::ScenarioEditor(Scenario scenario, QWidget* parent)
   lay_out();
   // The last child goes last, after the widgets that listen to it.
   draft_->setParent(this);
-  connect(draft_, &Draft::indexChanged, board_, [this] { refresh(); });
-  connect(draft_, &Draft::cleanChanged, board_, [this](bool clean) { setWindowModified(!clean); });
+  connect(draft_, &Draft::indexChanged, board_, [this] {
+    refresh();
+    Q_EMIT edited();
+  });
+  connect(draft_, &Draft::cleanChanged, board_, [this](bool clean) {
+    setWindowModified(!clean);
+    Q_EMIT edited();
+  });
   refresh();
   resize(960, 620);
 }
@@ -53,8 +59,8 @@ void ScenarioEditor::add_actions() {
     return action;
   };
   run_ = add("Run it", Qt::Key_F5, [this] { Q_EMIT run_requested(scenario()); });
-  add("Save", QKeySequence::Save, [this] { save(); });
-  add("Save as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { save_as(); });
+  add("Save", QKeySequence::Save, [this] { save(Ask::if_needed); });
+  add("Save as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { save(Ask::always); });
   bar->addSeparator();
   QAction* undo = add("Undo", QKeySequence::Undo, [this] { draft_->undo(); });
   QAction* redo = add("Redo", QKeySequence::Redo, [this] { draft_->redo(); });
@@ -72,22 +78,18 @@ void ScenarioEditor::lay_out() {
   auto* tabs = new QTabWidget;
   connect(board_, &BoardView::pressed, this, [this, room, tabs](Cell cell) {
     if (!board_->hasFocus()) {
-      tabs->setFocus();  // Takes a half-typed step, and keeps Undo from going to a text field.
+      tabs->setFocus();  // Keeps Undo from going to a text field.
     }
-    draft_->begin_step();
-    room->touch(cell);
+    room->touch({cell});
   });
   connect(board_, &BoardView::dragged, room, &RoomForm::touch);
-  connect(settings_, &SettingsForm::edited, this, [this](const Settings& settings, bool continues) {
-    if (!continues) {
-      draft_->begin_step();
-    }
-    draft_->change("Settings", [&](Scenario& scenario) { scenario.settings = settings; });
+  connect(settings_, &SettingsForm::edited, this, [this](const Settings& settings) {
+    draft_->edit("Settings", [&](Scenario& scenario) { scenario.settings = settings; });
   });
 
   tabs->addTab(room, "Room");
   tabs->addTab(scrolling_page("Settings", {settings_}), "Settings");
-  verdict_->setAccessibleName("Verdict");
+  give_role(verdict_, "Verdict");
   verdict_->setAlignment(Qt::AlignCenter);
   verdict_->setFont(scaled_font(font(), 1, QFont::Bold));
   verdict_->setFixedHeight(2 * fontMetrics().lineSpacing());
@@ -127,28 +129,20 @@ void ScenarioEditor::refresh() {
   run_->setEnabled(reachable);
 }
 
-bool ScenarioEditor::save() {
-  return path_ ? save_to(*path_) : save_as();
-}
-
-bool ScenarioEditor::save_as() {
-  const auto path =
-      ask_file_to_save(this, "Save scenario", qt(scenario().name), {{"Scenario", "json"}});
-  return path && save_to(*path);
-}
-
-bool ScenarioEditor::save_to(const std::filesystem::path& path) {
-  return attempt(this, "The scenario was not saved.", [&] {
-    save_scenario(scenario(), path);
-    path_ = path;
-    draft_->setClean();
-    Q_EMIT saved(path);
-  });
+bool ScenarioEditor::save(Ask ask) {
+  const auto write = [this](const std::filesystem::path& path) { save_scenario(scenario(), path); };
+  if (!file_.save(this, ask, "scenario", qt(scenario().name), write)) {
+    return false;
+  }
+  draft_->setClean();
+  Q_EMIT saved(file_.path());
+  return true;
 }
 
 void ScenarioEditor::closeEvent(QCloseEvent* event) {
-  event->setAccepted(draft_->isClean() ||
-                     may_discard(this, "This scenario", [this] { return save(); }));
+  event->setAccepted(!is_modified() ||
+                     may_discard(this, "This scenario has changes that are not saved. Save them?",
+                                 [this] { return save(Ask::if_needed); }));
 }
 
 }  // namespace waiter::ui

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 
 #include <QLabel>
 #include <QMainWindow>
 
 #include "ui/board/board_view.hpp"
 #include "ui/editor/draft.hpp"
+#include "ui/home_file.hpp"
 #include "ui/panels/settings_form.hpp"
 
 namespace waiter::ui {
@@ -21,7 +21,11 @@ class ScenarioEditor : public QMainWindow {
 
   const Scenario& scenario() const { return draft_->scenario(); }
 
+  bool is_modified() const { return !draft_->isClean(); }
+  void mark_unsaved() { draft_->resetClean(); }
+
  Q_SIGNALS:
+  void edited();
   void run_requested(const waiter::Scenario& scenario);
   void saved(const std::filesystem::path& path);
 
@@ -32,9 +36,7 @@ class ScenarioEditor : public QMainWindow {
   void add_actions();
   void lay_out();
   void refresh();
-  bool save();
-  bool save_as();
-  bool save_to(const std::filesystem::path& path);
+  bool save(Ask ask);
 
   Draft* draft_;
   BoardView* board_;
@@ -42,7 +44,7 @@ class ScenarioEditor : public QMainWindow {
   QLabel* verdict_;
   QAction* run_ = nullptr;
   std::size_t events_shown_ = 0;
-  std::optional<std::filesystem::path> path_;
+  HomeFile file_;
 };
 
 }  // namespace waiter::ui

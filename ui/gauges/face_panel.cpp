@@ -46,11 +46,11 @@ FacePanel::FacePanel()
       emotion_(wrapping_label()),
       headline_(wrapping_label()),
       mood_(wrapping_label()) {
-  mood_->setAccessibleName("Mood");
-  emotion_->setAccessibleName("Emotion");
+  give_role(mood_, "Mood");
+  give_role(emotion_, "Emotion");
   emotion_->setFont(scaled_font(font(), 2, QFont::Bold));
   emotion_->setAlignment(Qt::AlignBottom);
-  headline_->setAccessibleName("Headline");
+  give_role(headline_, "Headline");
   headline_->setFont(scaled_font(font(), 1.25));
   headline_->setAlignment(Qt::AlignTop);
   for (QLabel* label : {emotion_, headline_}) {

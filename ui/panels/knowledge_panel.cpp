@@ -66,7 +66,7 @@ KnowledgePanel::KnowledgePanel() {
     QLabel* name = plain_label(fact.name);
     name->setToolTip(fact.meaning);
     QLabel* value = plain_label();
-    value->setAccessibleName(fact.name);
+    give_role(value, fact.name);
     value->setAlignment(Qt::AlignRight);
     value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const int row = layout->rowCount();

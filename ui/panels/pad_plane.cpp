@@ -79,7 +79,8 @@ void PadPlane::show_step(const Lab& lab) {
       std::min(longest_trail, static_cast<std::size_t>(lab.record().moment.step));
   trail_.clear();
   for (std::size_t i = lab.cursor() - steps; i <= lab.cursor(); ++i) {
-    trail_.push_back(lab.history()[i].pad);
+    const Sample& sample = lab.history().samples()[i];
+    trail_.push_back({sample[4], sample[5], sample[6]});
   }
   QStringList values;
   for (const auto& [name, value] : named_axes(trail_.back())) {

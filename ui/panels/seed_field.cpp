@@ -1,12 +1,14 @@
 #include "ui/panels/seed_field.hpp"
 
 #include "sim/text/numbers.hpp"
+#include "ui/input/typing.hpp"
 
 namespace waiter::ui {
 
 SeedField::SeedField(Player& player) : player_(player) {
   setAccessibleName("Seed");
   setToolTip("The same seed gives the same run. Type one to replay the run with it.");
+  finish_typing_in_time(this);
   connect(this, &QLineEdit::editingFinished, this, &SeedField::enter_seed);
   connect(&player, &Player::setup_changed, this, &SeedField::show_seed);
   show_seed();
@@ -14,10 +16,10 @@ SeedField::SeedField(Player& player) : player_(player) {
 
 void SeedField::enter_seed() {
   const Recording& recording = player_.lab().recording();
-  if (const auto seed = parse_whole(text().toStdString())) {
+  if (const auto seed = parse_whole(text().toStdString()); seed && !text().contains('.')) {
     player_.retune(recording.scenario.settings, {*seed, recording.options.max_steps});
   } else {
-    Q_EMIT player_.notice("A seed is a whole number, 0 or more, of up to 19 digits.");
+    Q_EMIT player_.notice("A seed is up to 19 digits, with no point or comma.");
   }
   show_seed();
 }

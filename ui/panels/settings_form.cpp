@@ -4,11 +4,11 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QHBoxLayout>
 #include <QScopedValueRollback>
 #include <QSlider>
 
+#include "ui/input/typing.hpp"
 #include "ui/text.hpp"
 
 namespace waiter::ui {
@@ -42,8 +42,10 @@ SettingsForm::SettingsForm() : rows_(new QFormLayout(this)) {
     for (QWidget* widget : {static_cast<QWidget*>(label), field}) {
       widget->setToolTip(qt(setting.help));
     }
+    label->setBuddy(field);
     rows_->addRow(label, field);
   }
+  rows_->addRow(complaint_);
 }
 
 void SettingsForm::show_settings(const Settings& settings) {
@@ -58,7 +60,7 @@ void SettingsForm::edit(const Setting& setting, const SettingValue& value) {
   if (!refreshing_) {
     Settings changed = settings_;
     setting.set(changed, value);
-    Q_EMIT edited(changed, dragged_);
+    Q_EMIT edited(changed);
   }
 }
 
@@ -69,6 +71,7 @@ QWidget* SettingsForm::make_choice(const Setting& setting) {
   for (const std::string_view word : setting.words) {
     box->addItem(qt(word));
   }
+  ignore_passing_wheel(box);
   box->setPlaceholderText("custom");
   connect(box, &QComboBox::activated, this, [this, &setting](int index) {
     edit(setting, setting.words.at(static_cast<std::size_t>(index)));
@@ -81,15 +84,9 @@ QWidget* SettingsForm::make_choice(const Setting& setting) {
 
 QWidget* SettingsForm::make_number(const Setting& setting) {
   const auto [low, high] = *setting.range;
-  auto* box = new QDoubleSpinBox;
-  box->setAccessibleName(qt(setting.name));
-  box->setLocale(QLocale::c());
-  box->setDecimals(3);
-  box->setRange(low, high);
-  box->setSingleStep(high - low <= 1 ? 0.05 : 1);
-  box->setKeyboardTracking(false);
-  box->setMinimumWidth(fontMetrics().horizontalAdvance("000.000") + 24);
-  connect(box, &QDoubleSpinBox::valueChanged, this,
+  auto* box = new NumberField(qt(setting.name), low, high);
+  complaint_->speak_for(box);
+  connect(box, &NumberField::valueChanged, this,
           [this, &setting](double value) { edit(setting, value); });
   refreshers_.emplace_back([this, &setting, box] {
     const SettingValue value = setting.get(settings_);
@@ -120,14 +117,12 @@ QWidget* SettingsForm::make_slider(const Setting& setting) {
   slider->setAccessibleName(qt(setting.name));
   slider->setRange(qRound(setting.range->low * notches), qRound(setting.range->high * notches));
   slider->setPageStep(5);
+  ignore_passing_wheel(slider);
   QLabel* digits = plain_label();
   digits->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   digits->setMinimumWidth(fontMetrics().horizontalAdvance("+0.00"));
-  connect(slider, &QSlider::valueChanged, this, [this, &setting, slider](int notch) {
-    edit(setting, notch / notches);
-    dragged_ = refreshing_ ? dragged_ : slider->isSliderDown();
-  });
-  connect(slider, &QSlider::sliderReleased, this, [this] { dragged_ = false; });
+  connect(slider, &QSlider::valueChanged, this,
+          [this, &setting](int notch) { edit(setting, notch / notches); });
   refreshers_.emplace_back([this, &setting, slider, digits] {
     const double value = std::get<double>(setting.get(settings_));
     slider->setValue(qRound(value * notches));

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 #include "sim/scenario/settings.hpp"
+#include "ui/input/complaint.hpp"
 
 namespace waiter::ui {
 
@@ -21,10 +22,10 @@ class SettingsForm : public QWidget {
 
   /// For rows that are no setting.
   QFormLayout& rows() { return *rows_; }
+  Complaint& complaint() { return *complaint_; }
 
  Q_SIGNALS:
-  /// It `continues` the last edit if both are within one drag of a slider.
-  void edited(const waiter::Settings& settings, bool continues);
+  void edited(const waiter::Settings& settings);
 
  private:
   QWidget* make_choice(const Setting& setting);
@@ -33,10 +34,10 @@ class SettingsForm : public QWidget {
   void edit(const Setting& setting, const SettingValue& value);
 
   QFormLayout* rows_;
+  Complaint* complaint_ = new Complaint;
   Settings settings_;
   std::vector<std::function<void()>> refreshers_;
   bool refreshing_ = false;
-  bool dragged_ = false;  // The slider that is down has moved already.
 };
 
 }  // namespace waiter::ui

@@ -12,9 +12,9 @@ namespace {
 using appraisal::all_pairs;
 using appraisal::Pair;
 
-QLabel* paragraph(const QString& accessible_name) {
+QLabel* paragraph(const QString& role) {
   QLabel* label = wrapping_label();
-  label->setAccessibleName(accessible_name);
+  give_role(label, role);
   label->setTextInteractionFlags(Qt::TextSelectableByMouse);
   label->setFocusPolicy(Qt::NoFocus);
   return label;

@@ -3,10 +3,11 @@
 #include <QFileInfo>
 #include <QSettings>
 
+#include "sim/lab/document.hpp"
 #include "sim/lab/recording_file.hpp"
-#include "sim/scenario/scenario_file.hpp"
 #include "ui/charts/results_window.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/progress.hpp"
 #include "ui/text.hpp"
 
 namespace waiter::ui {
@@ -28,9 +29,7 @@ void remember(const fs::path& path) {
 }  // namespace
 
 Documents::Documents(QWidget& window, Player& player, QWidget& chart)
-    : window_(window), player_(player), chart_(chart) {
-  connect(&player, &Player::replaced, this, [this] { recording_path_.reset(); });
-}
+    : window_(window), player_(player), chart_(chart) {}
 
 void Documents::fill_menu(QMenu& menu) {
   // The run holds still while a dialog is up, so that what is saved is what was seen.
@@ -41,15 +40,16 @@ void Documents::fill_menu(QMenu& menu) {
     });
   };
   add("&Open…", QKeySequence::Open, [this] {
-    if (const auto path = ask_file_to_open(&window_)) {
+    if (const auto path = ask_file_to_open(&window_, {"Scenarios, recordings and experiments",
+                                                      {"json", "csv", "tsv", "txt", "partial"}})) {
       open(*path);
     }
   });
   QMenu* recent = menu.addMenu("Open &recent");
   connect(recent, &QMenu::aboutToShow, this, [this, recent] { fill_recent_menu(*recent); });
   menu.addSeparator();
-  add("&Save recording", QKeySequence::Save, [this] { save(); });
-  add("Save recording &as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { save_as(); });
+  add("&Save recording", QKeySequence::Save, [this] { save(Ask::if_needed); });
+  add("Save recording &as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { save(Ask::always); });
   add("Export &trace…", Qt::CTRL | Qt::Key_T, [this] { export_trace(); });
   add("Export &chart…", Qt::CTRL | Qt::Key_P, [this] { export_chart(chart_, suggest("chart")); });
 }
@@ -65,66 +65,75 @@ void Documents::fill_recent_menu(QMenu& menu) {
 }
 
 void Documents::open(const fs::path& path) {
-  if (is_results_file(path)) {
-    open_results(path);
-  } else {
-    open_run(path);
-  }
-}
-
-void Documents::open_results(const fs::path& path) {
   attempt(&window_, "The file was not opened.", [&] {
-    auto* results = new ResultsWindow(load_results(path), to_qt(path.filename()), &window_);
-    results->setAttribute(Qt::WA_DeleteOnClose);
-    results->show();
-    remember(path);
-  });
-}
-
-void Documents::open_run(const fs::path& path) {
-  std::optional<Recording> recording;
-  std::optional<Scenario> scenario;
-  const bool read = attempt(&window_, "The file was not opened.", [&] {
-    if (const JsonNode root = JsonNode::load(path); is_recording(root)) {
-      recording = read_recording(root);
-    } else {
-      scenario = read_scenario_file(root, path);
+    std::optional<Document> document;
+    run_with_progress(&window_, "Reading the file…", [&](const OnProgress& on_progress) {
+      document = load_document(fs::absolute(path), on_progress);
+    });
+    const auto show_content = [&](auto& content) { return show(std::move(content), path); };
+    if (document && std::visit(show_content, *document)) {
+      remember(path);
     }
   });
-  if (!read || !may_leave_run()) {
-    return;
-  }
-  if (recording) {
-    player_.open(*std::move(recording));
-    adopt(path);
-  } else {
-    player_.start(*std::move(scenario));
-  }
-  remember(path);
 }
 
-void Documents::adopt(const fs::path& recording_path) {
-  recording_path_ = fs::absolute(recording_path);
+bool Documents::show(Results results, const fs::path& path) {
+  auto* chart = new ResultsWindow(std::move(results), to_qt(path.filename()), &window_);
+  chart->setAttribute(Qt::WA_DeleteOnClose);
+  chart->show();
+  return true;
 }
 
-void Documents::edit_scenario() {
+bool Documents::show(Scenario scenario, const fs::path&) {
+  const auto left = player_.work();
+  if (!may_leave_run()) {
+    return false;
+  }
+  player_.start(std::move(scenario));
+  player_.abandon(*left);
+  return true;
+}
+
+bool Documents::show(Recording recording, const fs::path& path) {
+  const auto left = player_.work();
+  Work work{recording, HomeFile(path)};
+  if (!may_leave_run() || !player_.open(std::move(recording), std::move(work))) {
+    return false;
+  }
+  player_.abandon(*left);
+  return true;
+}
+
+ScenarioEditor& Documents::edit(const Scenario& scenario) {
   player_.set_running(false);
   if (editor_.isNull()) {
-    editor_ = new ScenarioEditor(player_.lab().recording().scenario, &window_);
+    editor_ = new ScenarioEditor(scenario, &window_);
     editor_->setAttribute(Qt::WA_DeleteOnClose);
     connect(editor_, &ScenarioEditor::saved, this, remember);
-    connect(editor_, &ScenarioEditor::run_requested, this, [this](const Scenario& scenario) {
-      player_.start(scenario);
+    connect(editor_, &ScenarioEditor::edited, this, &Documents::draft_edited);
+    connect(editor_, &ScenarioEditor::destroyed, this, &Documents::draft_edited);
+    connect(editor_, &ScenarioEditor::run_requested, this, [this](const Scenario& drafted) {
+      player_.start(drafted);
       player_.set_running(true);
       window_.activateWindow();
     });
   }
   editor_->show();
   editor_->activateWindow();
+  return *editor_;
+}
+
+std::optional<Scenario> Documents::unsaved_draft() const {
+  return !editor_.isNull() && editor_->is_modified() ? std::optional(editor_->scenario())
+                                                     : std::nullopt;
 }
 
 bool Documents::may_close() {
-  return may_leave_run() && (editor_.isNull() || editor_->close());
+  if (!may_leave_run() || !may_lose_left_runs() || (!editor_.isNull() && !editor_->close())) {
+    return false;
+  }
+  Q_EMIT closed();
+  return true;
 }
 
 bool Documents::may_leave_run() {
@@ -132,40 +141,60 @@ bool Documents::may_leave_run() {
     return true;
   }
   player_.set_running(false);
-  return may_discard(&window_, "This run", [this] { return save(); });
+  return may_discard(&window_, "This run has changes that are not saved. Save them?",
+                     [this] { return save(Ask::if_needed); });
 }
 
-bool Documents::save() {
-  return recording_path_ ? save_to(*recording_path_) : save_as();
-}
-
-bool Documents::save_as() {
-  const auto path =
-      ask_file_to_save(&window_, "Save recording", suggest("recording"), {{"Recording", "json"}});
-  return path && save_to(*path);
-}
-
-bool Documents::save_to(const fs::path& path) {
-  return attempt(&window_, "The recording was not saved.", [&] {
-    save_recording(player_.lab().recording(), path);
-    remember(path);
-    player_.mark_saved();
-    Q_EMIT player_.notice("Saved " + to_qt(path.filename()));
-    adopt(path);
+bool Documents::may_lose_left_runs() {
+  const std::vector<Player::LeftRun> runs = player_.left_unsaved();
+  if (runs.empty()) {
+    return true;
+  }
+  player_.set_running(false);
+  const QString latest = abridged(runs.back().recording.scenario.name, 60);
+  const QString question =
+      runs.size() == 1
+          ? QString("An earlier run, of “%1”, has changes that are not saved. Save it?").arg(latest)
+          : QString("%1 earlier runs have changes that are not saved. Save each of them?")
+                .arg(runs.size());
+  return may_discard(&window_, question, [&] {
+    return std::all_of(runs.rbegin(), runs.rend(), [&](const Player::LeftRun& run) {
+      return save(*run.work, run.recording, Ask::if_needed);
+    });
   });
+}
+
+bool Documents::save(Ask ask) {
+  return save(*player_.work(), player_.lab().recording(), ask);
+}
+
+bool Documents::save(Work& work, const Recording& recording, Ask ask) {
+  const auto write = [&](const fs::path& path) { save_recording(recording, path); };
+  if (!work.file.save(&window_, ask, "recording", qt(recording.scenario.name) + "-recording",
+                      write)) {
+    return false;
+  }
+  remember(work.file.path());
+  player_.mark_saved(work, recording);
+  Q_EMIT player_.notice("Saved " + to_qt(work.file.path().filename()));
+  return true;
 }
 
 void Documents::export_trace() {
   const auto path = ask_file_to_save(&window_, "Export trace", suggest("trace"),
-                                     {{"CSV", "csv"}, {"JSON Lines", "jsonl"}});
+                                     {{"CSV", {"csv"}}, {"JSON Lines", {"jsonl", "json"}}});
   if (!path) {
     return;
   }
+  const auto format =
+      same_name(path->extension().string(), ".csv") ? TraceFormat::csv : TraceFormat::jsonl;
+  const auto write = [&, recording = player_.lab().recording()](const OnProgress& on_progress) {
+    waiter::export_trace(recording, format, *path, on_progress);
+  };
   attempt(&window_, "The trace was not exported.", [&] {
-    const bool json = folded(path->extension().string()).find("json") != std::string::npos;
-    waiter::export_trace(player_.lab().history(), json ? TraceFormat::jsonl : TraceFormat::csv,
-                         *path);
-    Q_EMIT player_.notice("Exported " + to_qt(path->filename()));
+    if (run_with_progress(&window_, "Exporting the trace…", write)) {
+      Q_EMIT player_.notice("Exported " + to_qt(path->filename()));
+    }
   });
 }
 

@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QPointer>
 
+#include "sim/experiment/results.hpp"
 #include "ui/editor/scenario_editor.hpp"
 #include "ui/player.hpp"
 
@@ -13,6 +14,8 @@ namespace waiter::ui {
 
 /// The File menu: opening, saving and exporting, and the windows that go with them.
 class Documents : public QObject {
+  Q_OBJECT
+
  public:
   Documents(QWidget& window, Player& player, QWidget& chart);
 
@@ -21,21 +24,26 @@ class Documents : public QObject {
   /// Opens a scenario, a recording or an experiment. A failure leaves the open work as it was.
   void open(const std::filesystem::path& path);
 
-  /// Save now goes to this file, until other work replaces the run.
-  void adopt(const std::filesystem::path& recording_path);
-
-  void edit_scenario();
+  /// Shows the editor. One that is open already keeps its own scenario.
+  ScenarioEditor& edit(const Scenario& scenario);
+  std::optional<Scenario> unsaved_draft() const;
 
   /// Offers to save whatever is unsaved. False if the user cancels.
   bool may_close();
 
+ Q_SIGNALS:
+  void draft_edited();
+  /// All is saved, or may be lost.
+  void closed();
+
  private:
-  void open_results(const std::filesystem::path& path);
-  void open_run(const std::filesystem::path& path);
+  bool show(Results results, const std::filesystem::path& path);
+  bool show(Scenario scenario, const std::filesystem::path& path);
+  bool show(Recording recording, const std::filesystem::path& path);
   bool may_leave_run();
-  bool save();
-  bool save_as();
-  bool save_to(const std::filesystem::path& path);
+  bool may_lose_left_runs();
+  bool save(Ask ask);
+  bool save(Work& work, const Recording& recording, Ask ask);
   void export_trace();
   void fill_recent_menu(QMenu& menu);
   QString suggest(const QString& kind) const;
@@ -43,7 +51,6 @@ class Documents : public QObject {
   QWidget& window_;
   Player& player_;
   QWidget& chart_;
-  std::optional<std::filesystem::path> recording_path_;
   QPointer<ScenarioEditor> editor_;
 };
 

@@ -16,8 +16,8 @@
 
 namespace waiter::ui {
 
-MainWindow::MainWindow(Recording recording, bool seed_is_fixed)
-    : player_(std::move(recording), seed_is_fixed),
+MainWindow::MainWindow(Lab lab, bool seed_is_fixed)
+    : player_(std::move(lab), seed_is_fixed, this),
       controls_(new RunControls(player_)),
       stage_(new Stage(player_)),
       timeline_(new Timeline(player_)),
@@ -29,7 +29,7 @@ MainWindow::MainWindow(Recording recording, bool seed_is_fixed)
   lay_out();
   add_menus();
   connect(&player_, &Player::setup_changed, this, &MainWindow::show_title);
-  connect(&player_, &Player::changed, this, [this] { setWindowModified(player_.is_modified()); });
+  connect(&player_, &Player::edited, this, [this] { setWindowModified(player_.is_modified()); });
   show_title();
   resize(1280, 720);
   timeline_->chart()->setFocus();
@@ -78,15 +78,10 @@ void MainWindow::add_menus() {
   file->addAction("&Quit", Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
   QMenu* edit = menuBar()->addMenu("&Edit");
-  QAction* undo = edit->addAction("&Undo branch, setting or reset", QKeySequence::Undo, &player_,
-                                  &Player::undo);
-  undo->setIconText("Undo");
-  undo->setToolTip("Go back to the run before the last branch, setting or reset (Ctrl+Z)");
-  undo->setEnabled(false);
-  controls_->add_button(undo);
-  connect(&player_, &Player::changed, undo,
-          [this, undo] { undo->setEnabled(player_.lab().can_undo()); });
-  edit->addAction("Edit &scenario…", [this] { documents_.edit_scenario(); })
+  add_undo_actions(*edit);
+  edit->addSeparator();
+  edit->addAction("Edit &scenario…",
+                  [this] { documents_.edit(player_.lab().recording().scenario); })
       ->setShortcuts({Qt::CTRL | Qt::Key_E, Qt::Key_F4});
 
   controls_->fill_menu(*menuBar()->addMenu("&Run"));
@@ -95,6 +90,26 @@ void MainWindow::add_menus() {
   QMenu* help = menuBar()->addMenu("&Help");
   help->addAction("&How the waiter feels", Qt::Key_F1, [this] { show_help(this); });
   help->addAction("&About", [this] { show_about(this); });
+}
+
+void MainWindow::add_undo_actions(QMenu& menu) {
+  QAction* undo = menu.addAction("&Undo", QKeySequence::Undo, &player_, &Player::undo);
+  QAction* redo = menu.addAction("&Redo", &player_, &Player::redo);
+  redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+  undo->setIconText("Undo");
+  undo->setToolTip("Go back to the run before the last branch, setting or reset (Ctrl+Z)");
+  redo->setIconText("Redo");
+  redo->setToolTip("Return to the run that Undo left (Ctrl+Shift+Z)");
+  controls_->add_button(undo);
+  controls_->add_button(redo);
+  const auto refresh = [&stack = player_.undo_stack(), undo, redo] {
+    undo->setEnabled(stack.canUndo());
+    undo->setText("&Undo " + stack.undoText());
+    redo->setEnabled(stack.canRedo());
+    redo->setText("&Redo " + stack.redoText());
+  };
+  connect(&player_, &Player::edited, undo, refresh);
+  refresh();
 }
 
 void MainWindow::fill_view_menu(QMenu& menu) {

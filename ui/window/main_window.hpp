@@ -15,7 +15,7 @@ namespace waiter::ui {
 
 class MainWindow : public QMainWindow {
  public:
-  MainWindow(Recording recording, bool seed_is_fixed);
+  MainWindow(Lab lab, bool seed_is_fixed);
   ~MainWindow() override;
 
   Player& player() { return player_; }
@@ -34,6 +34,7 @@ class MainWindow : public QMainWindow {
  private:
   void lay_out();
   void add_menus();
+  void add_undo_actions(QMenu& menu);
   void fill_view_menu(QMenu& menu);
   void show_title();
   void save_preferences() const;

@@ -8,6 +8,7 @@
 #include <QPainter>
 
 #include "sim/scenario/built_in.hpp"
+#include "ui/input/typing.hpp"
 #include "ui/panels/seed_field.hpp"
 #include "ui/text.hpp"
 
@@ -70,7 +71,7 @@ RunControls::RunControls(Player& player)
   add_sequences();
   add_speeds();
   add_seed();
-  moment_->setAccessibleName("Round and step");
+  give_role(moment_, "Round and step");
   moment_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   moment_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
   moment_->setContentsMargins(0, 0, 6, 0);
@@ -88,18 +89,25 @@ RunControls::RunControls(Player& player)
   show_setup();
 }
 
+// What such a dropdown shows says what it is for, so only a screen reader needs its label.
+void RunControls::add_choice(QComboBox* choice) {
+  choice->setFocusPolicy(Qt::TabFocus);
+  ignore_passing_wheel(choice);
+  addWidget(buddy_label(choice->accessibleName(), choice))->setVisible(false);
+  addWidget(choice);
+}
+
 void RunControls::add_sequences() {
   for (const std::string_view name : built_in_scenario_names()) {
     scenarios_.push_back(load_scenario(std::string(name)));
     sequence_->addItem(qt(scenarios_.back().name));
   }
   sequence_->setAccessibleName("Sequence");
-  sequence_->setFocusPolicy(Qt::TabFocus);
   sequence_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   sequence_->setMinimumContentsLength(11);
   connect(sequence_, &QComboBox::activated, this,
           [this](int index) { player_.start(scenarios_.at(static_cast<std::size_t>(index))); });
-  addWidget(sequence_);
+  add_choice(sequence_);
 }
 
 void RunControls::add_speeds() {
@@ -108,10 +116,9 @@ void RunControls::add_speeds() {
                     speed);
   }
   speed_->setAccessibleName("Speed");
-  speed_->setFocusPolicy(Qt::TabFocus);
   connect(speed_, &QComboBox::currentIndexChanged, this, [this] { player_.set_speed(speed()); });
   set_speed(Player::default_speed);
-  addWidget(speed_);
+  add_choice(speed_);
 }
 
 void RunControls::set_speed(int steps_per_second) {
@@ -125,8 +132,9 @@ void RunControls::add_seed() {
   fixed_->setToolTip("Keep this seed on Reset");
   fixed_->setFocusPolicy(Qt::TabFocus);
   connect(fixed_, &QCheckBox::clicked, &player_, &Player::fix_seed);
-  addWidget(plain_label("  Seed"));
-  addWidget(new SeedField(player_));
+  auto* seed = new SeedField(player_);
+  addWidget(buddy_label("  Seed", seed));
+  addWidget(seed);
   addWidget(fixed_);
 }
 
@@ -185,7 +193,7 @@ void RunControls::show_setup() {
   const auto index = static_cast<int>(listed - scenarios_.begin());
   if (listed == scenarios_.end()) {
     scenarios_.push_back(recording.scenario);
-    const QString name = qt(printable(recording.scenario.name)).left(60);
+    const QString name = abridged(recording.scenario.name, 60);
     QString label = name;
     for (int copy = 2; sequence_->findText(label) >= 0; ++copy) {
       label = name + QString(" (%1)").arg(copy);
@@ -196,7 +204,7 @@ void RunControls::show_setup() {
     scenarios_[static_cast<std::size_t>(index)] = recording.scenario;  // Its file may have changed.
   }
   sequence_->setCurrentIndex(index);
-  sequence_->setToolTip(plain_tooltip(qt(recording.scenario.description)));
+  sequence_->setToolTip(plain_tooltip(recording.scenario.description));
 
   fixed_->setChecked(player_.seed_is_fixed());
 }

@@ -32,6 +32,7 @@ class RunControls : public QToolBar {
   void changeEvent(QEvent* event) override;
 
  private:
+  void add_choice(QComboBox* choice);
   void add_sequences();
   void add_speeds();
   void add_seed();

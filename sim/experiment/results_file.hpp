@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "sim/experiment/results.hpp"
+#include "sim/files/input.hpp"
+
+namespace waiter {
+
+/// Whether a file that starts so has the header of an experiment's CSV.
+bool holds_results(std::string_view head);
+
+/// Takes the file as a spreadsheet may have saved it, or as several joined with their headers.
+/// Throws InputError.
+Results read_results(Input input, const OnProgress& on_progress = ignore_progress);
+
+}  // namespace waiter

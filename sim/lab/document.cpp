@@ -1,0 +1,37 @@
+#include "sim/lab/document.hpp"
+
+#include <utility>
+
+#include "sim/experiment/results_file.hpp"
+#include "sim/files/formats.hpp"
+#include "sim/files/resources.hpp"
+#include "sim/lab/recording_file.hpp"
+#include "sim/scenario/built_in.hpp"
+#include "sim/scenario/scenario_file.hpp"
+
+namespace waiter {
+namespace {
+
+bool starts_like_json(std::string_view head) {
+  return trimmed(without_byte_order_mark(head)).find_first_of("{[/") == 0;
+}
+
+}  // namespace
+
+Document load_document(const std::string& name_or_path, const OnProgress& on_progress) {
+  if (find_name(built_in_scenario_names(), name_or_path)) {
+    return load_scenario(name_or_path);
+  }
+  require_file("scenarios", built_in_scenario_names(), name_or_path);
+  Input input(name_or_path);
+  if (!starts_like_json(input.head()) || holds_results(input.head())) {
+    return read_results(std::move(input), on_progress);
+  }
+  const JsonNode root = JsonNode::parse(input.read_document(), input.name());
+  if (format_of(root) == Format::recording) {
+    return read_recording(root);
+  }
+  return read_scenario_file(root, name_or_path);
+}
+
+}  // namespace waiter

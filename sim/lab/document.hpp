@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "sim/experiment/results.hpp"
+#include "sim/lab/recording.hpp"
+
+namespace waiter {
+
+/// What the window can open.
+using Document = std::variant<Scenario, Recording, Results>;
+
+/// A built-in scenario, or a file, whose content says which kind it is. Throws InputError.
+Document load_document(const std::string& name_or_path,
+                       const OnProgress& on_progress = ignore_progress);
+
+}  // namespace waiter

@@ -1,0 +1,137 @@
+#include <QApplication>
+#include <QProgressDialog>
+
+#include "sim/lab/recording_file.hpp"
+#include "tests/ui/dialogs.hpp"
+#include "tests/ui/driver.hpp"
+#include "ui/window/safety_net.hpp"
+
+namespace test {
+namespace {
+
+using namespace waiter;
+using testing::HasSubstr;
+
+class Unsaved : public Window {
+ protected:
+  void SetUp() override {
+    open("manual", 3);
+    click_cell(board(), {0, 0});
+    clicked = lab().recording();
+  }
+
+  void command(Qt::Key key, const std::vector<Answer>& answers) {
+    answering(answers, [&] { press_key(*window, key, Qt::ControlModifier); });
+  }
+
+  Recording saved(std::string_view name) { return read_recording(JsonNode::load(folder / name)); }
+
+  Recording clicked{scenario("manual")};
+};
+
+TEST_F(Unsaved, QuittingAsksAboutRunsThatWereLeft) {
+  press_button(*window, "Reset");
+  choose(named<QComboBox>(*window, "Sequence"), "Joy");
+  command(Qt::Key_Q, {button("Cancel")});
+  command(Qt::Key_Q, {button("Save"), file(folder / "left.json")});
+  EXPECT_FALSE(window->isVisible());
+  EXPECT_EQ(saved("left.json"), clicked);
+}
+
+TEST_F(Unsaved, ARunThatUndoBroughtBackIsAskedAboutOnce) {
+  press_button(*window, "Reset");
+  press_button(*window, "Undo");
+  command(Qt::Key_Q, {button("Discard")});
+  EXPECT_FALSE(window->isVisible());
+}
+
+TEST_F(Unsaved, RedoReturnsToTheRunAsItWasLeft) {
+  press_button(*window, "Reset");
+  step(2);
+  click_cell(board(), {0, 1});
+  const Recording second = lab().recording();
+  press_button(*window, "Undo");
+  EXPECT_EQ(lab().recording(), clicked);
+  press_button(*window, "Redo");
+  EXPECT_EQ(lab().recording(), second);
+}
+
+TEST_F(Unsaved, ANameWithADotGetsItsSuffixAndReplacingIsConfirmed) {
+  folder.write("room-0.5.json", "precious");
+  command(Qt::Key_S, {file(folder / "room-0.5"), button("Cancel")});
+  EXPECT_EQ(content_of(folder / "room-0.5.json"), "precious");
+  command(Qt::Key_S, {file(folder / "room-0.5"), button("Replace")});
+  EXPECT_EQ(saved("room-0.5.json"), clicked);
+}
+
+TEST_F(Unsaved, SavingOverAFileThatChangedOnDiskAsks) {
+  command(Qt::Key_S, {file(folder / "run.json")});
+  command(Qt::Key_S, {});
+  folder.write("run.json", "a colleague's");
+  command(Qt::Key_S, {button("Choose another name"), file(folder / "mine.json")});
+  EXPECT_EQ(content_of(folder / "run.json"), "a colleague's");
+  folder.write("mine.json", "a colleague's");
+  command(Qt::Key_S, {button("Replace")});
+  EXPECT_EQ(saved("mine.json"), clicked);
+}
+
+TEST_F(Unsaved, WorkOutlivesItsProgramUntilItIsRestoredAndClosed) {
+  const auto net = [&] { return ui::SafetyNet(*window, window->player(), window->documents()); };
+  Scenario walled_off = room({"W.T"});
+  walled_off.board.set({0, 1}, Tile::wall);
+  {
+    ui::SafetyNet first = net();
+    press_button(*window, "Reset");
+    window->documents().edit(walled_off).mark_unsaved();
+    first.keep_now();
+    answering({}, [&] { net().offer_recovery(); });  // Its program is alive.
+  }
+  open("joy");
+  answering({button("Not now")}, [&] { net().offer_recovery(); });
+  {
+    ui::SafetyNet second = net();
+    answering({button("Restore")}, [&] { second.offer_recovery(); });
+    EXPECT_EQ(lab().recording(), clicked);
+    EXPECT_EQ(window->documents().unsaved_draft(), walled_off);
+    answering({button("Discard"), button("Discard")}, [&] { window->close(); });
+  }
+  answering({}, [&] { net().offer_recovery(); });
+}
+
+TEST_F(Unsaved, ALongReplayCanBeCancelledAndChangesNothing) {
+  Recording endless{.scenario = {.board = Board(256, 256, {255, 0}, {0, 255})}, .steps = 100'000};
+  for (int i = 0; i < 100'000; ++i) {
+    endless.scenario.events.push_back({1, {{Action::add, {9, 9}}}});
+  }
+  endless.options.max_steps = 1;
+  QTimer user;
+  QObject::connect(&user, &QTimer::timeout, [] {
+    if (auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget())) {
+      press_button(*dialog, "Cancel");
+    }
+  });
+  user.start(5);
+  EXPECT_FALSE(window->player().open(endless, {}));
+  EXPECT_EQ(lab().recording(), clicked);
+  EXPECT_FALSE(window->player().undo_stack().canUndo());
+}
+
+TEST_F(Unsaved, AnExceptionInAnyHandlerIsAMessageAndNotTheEnd) {
+  std::string said;
+  answering({message(said)}, [&] {
+    QTimer::singleShot(0, window.get(), [] { throw std::bad_alloc(); });
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !said.empty(); }));
+  });
+  EXPECT_THAT(said, HasSubstr("not enough memory"));
+  EXPECT_EQ(lab().recording(), clicked);
+}
+
+TEST_F(Unsaved, AScreenshotNeverReplacesItsInput) {
+  folder.write("room.json", R"({"board": ["WT"]})");
+  EXPECT_EQ(run_shell(folder, PROGRAMS, "robot-waiter room.json --screenshot ./room.json").status,
+            2);
+  EXPECT_EQ(content_of(folder / "room.json"), R"({"board": ["WT"]})");
+}
+
+}  // namespace
+}  // namespace test

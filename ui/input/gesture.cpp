@@ -1,0 +1,50 @@
+#include "ui/input/gesture.hpp"
+
+#include <QApplication>
+#include <QDeadlineTimer>
+#include <QKeyEvent>
+#include <QPointer>
+
+namespace waiter::ui {
+namespace {
+
+class GestureCounter : public QObject {
+ public:
+  GestureCounter() : QObject(qApp) { qApp->installEventFilter(this); }
+
+  int count() const { return count_; }
+
+ protected:
+  bool eventFilter(QObject*, QEvent* event) override {
+    count_ += begins_gesture(*event) ? 1 : 0;
+    return false;
+  }
+
+ private:
+  bool begins_gesture(const QEvent& event) {
+    using namespace std::chrono_literals;
+    switch (event.type()) {
+      case QEvent::MouseButtonPress:
+      case QEvent::MouseButtonDblClick:
+      case QEvent::Shortcut: return true;
+      case QEvent::KeyPress: return !static_cast<const QKeyEvent&>(event).isAutoRepeat();
+      case QEvent::Wheel: return std::exchange(wheel_rests_, QDeadlineTimer(700ms)).hasExpired();
+      default: return false;
+    }
+  }
+
+  int count_ = 0;
+  QDeadlineTimer wheel_rests_;
+};
+
+}  // namespace
+
+int current_gesture() {
+  static QPointer<GestureCounter> counter;
+  if (counter.isNull()) {
+    counter = new GestureCounter;
+  }
+  return counter->count();
+}
+
+}  // namespace waiter::ui

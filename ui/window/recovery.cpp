@@ -1,0 +1,92 @@
+#include "ui/window/recovery.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include "sim/lab/recording_file.hpp"
+#include "sim/scenario/scenario_file.hpp"
+#include "ui/dialogs.hpp"
+
+namespace waiter::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto draft_name = "draft.json";
+
+QDir all_folders() {
+  return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+         "/robot-waiter/recovery";
+}
+
+}  // namespace
+
+RecoveryFolder::RecoveryFolder()
+    : RecoveryFolder(to_path(all_folders().filePath(QUuid::createUuid().toString(QUuid::Id128)))) {}
+
+RecoveryFolder::RecoveryFolder(fs::path path)
+    : path_(std::move(path)), lock_(std::make_unique<QLockFile>(to_qt(path_ / "lock"))) {
+  lock_->setStaleLockTime(0);  // Only its owner's death makes it stale.
+}
+
+std::optional<RecoveryFolder> RecoveryFolder::claim_abandoned() {
+  for (const QFileInfo& entry :
+       all_folders().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
+    RecoveryFolder folder(to_path(entry.filePath()));
+    if (!QDir(entry.filePath(), "*.json").isEmpty() && folder.lock_->tryLock()) {
+      return folder;
+    }
+  }
+  return std::nullopt;
+}
+
+void RecoveryFolder::keep(Unsaved unsaved) {
+  if (unsaved.runs.empty() && !unsaved.draft) {
+    remove();
+    return;
+  }
+  if (fs::create_directories(path_)) {
+    written_ = {};
+    lock_->tryLock();
+  }
+  for (std::size_t i = 0; i < unsaved.runs.size(); ++i) {
+    if (i >= written_.runs.size() || unsaved.runs[i] != written_.runs[i]) {
+      save_recording(unsaved.runs[i], run_file(i));
+    }
+  }
+  for (std::size_t i = unsaved.runs.size(); fs::remove(run_file(i)); ++i) {
+  }
+  if (!unsaved.draft) {
+    fs::remove(path_ / draft_name);
+  } else if (unsaved.draft != written_.draft) {
+    save_document(to_json(*unsaved.draft), path_ / draft_name);
+  }
+  written_ = std::move(unsaved);
+}
+
+Unsaved RecoveryFolder::read() const {
+  Unsaved unsaved;
+  for (std::size_t i = 0; fs::exists(run_file(i)); ++i) {
+    unsaved.runs.push_back(read_recording(JsonNode::load(run_file(i))));
+  }
+  if (fs::exists(path_ / draft_name)) {
+    unsaved.draft = read_draft(JsonNode::load(path_ / draft_name));
+  }
+  return unsaved;
+}
+
+void RecoveryFolder::remove() {
+  lock_->unlock();
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+fs::path RecoveryFolder::run_file(std::size_t index) const {
+  return path_ / fmt::format("run-{}.json", index + 1);
+}
+
+}  // namespace waiter::ui

@@ -1,0 +1,87 @@
+#include "ui/window/safety_net.hpp"
+
+#include "sim/text/input_error.hpp"
+#include "ui/dialogs.hpp"
+#include "ui/text.hpp"
+
+namespace waiter::ui {
+
+SafetyNet::SafetyNet(QWidget& window, Player& player, Documents& documents)
+    : window_(window), player_(player), documents_(documents) {
+  using namespace std::chrono_literals;
+  delay_.setSingleShot(true);
+  delay_.setInterval(300ms);
+  connect(&delay_, &QTimer::timeout, this, &SafetyNet::keep_now);
+  const auto keep_soon = [this] {
+    if (!delay_.isActive()) {
+      delay_.start();
+    }
+  };
+  connect(&player, &Player::edited, this, keep_soon);
+  connect(&documents, &Documents::draft_edited, this, keep_soon);
+  connect(&documents, &Documents::closed, this, [this] {
+    disconnect(&player_, nullptr, this, nullptr);
+    disconnect(&documents_, nullptr, this, nullptr);
+    delay_.stop();
+    folder_.remove();
+  });
+}
+
+bool SafetyNet::offer_recovery() {
+  auto left = RecoveryFolder::claim_abandoned();
+  if (!left) {
+    return false;
+  }
+  const QString answer =
+      ask(&window_, "Robot Waiter ended with work that was not saved. Restore it?",
+          {"Restore", "Discard", "Not now"});
+  bool restored = false;
+  if (answer == "Restore") {
+    attempt(&window_, "The work was not restored.", [&] {
+      if (restore(left->read())) {
+        folder_.keep(unsaved());
+        restored = true;
+      }
+    });
+  }
+  if (restored || answer == "Discard") {
+    left->remove();
+  }
+  return restored;
+}
+
+bool SafetyNet::restore(const Unsaved& unsaved) {
+  for (const Recording& run : unsaved.runs) {
+    if (!player_.open(run, {})) {
+      return false;
+    }
+  }
+  if (unsaved.runs.size() > 1) {
+    Q_EMIT player_.notice("Undo goes back through the other runs that were restored.");
+  }
+  if (unsaved.draft) {
+    documents_.edit(*unsaved.draft).mark_unsaved();
+  }
+  return true;
+}
+
+void SafetyNet::keep_now() {
+  try {
+    folder_.keep(unsaved());
+  } catch (const std::exception& error) {
+    Q_EMIT player_.notice("No recovery file could be kept: " + qt(message_of(error)));
+  }
+}
+
+Unsaved SafetyNet::unsaved() const {
+  Unsaved unsaved{{}, documents_.unsaved_draft()};
+  for (const Player::LeftRun& left : player_.left_unsaved()) {
+    unsaved.runs.push_back(left.recording);
+  }
+  if (player_.is_modified()) {
+    unsaved.runs.push_back(player_.lab().recording());
+  }
+  return unsaved;
+}
+
+}  // namespace waiter::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QTimer>
+
+#include "ui/window/documents.hpp"
+#include "ui/window/recovery.hpp"
+
+namespace waiter::ui {
+
+/// Keeps a copy of unsaved work on disk, and offers the copy that an earlier program left.
+class SafetyNet : public QObject {
+ public:
+  SafetyNet(QWidget& window, Player& player, Documents& documents);
+
+  /// Says whether anything was restored.
+  bool offer_recovery();
+
+  /// Without the usual short delay.
+  void keep_now();
+
+ private:
+  Unsaved unsaved() const;
+  bool restore(const Unsaved& unsaved);
+
+  QWidget& window_;
+  Player& player_;
+  Documents& documents_;
+  RecoveryFolder folder_;
+  QTimer delay_;
+};
+
+}  // namespace waiter::ui
