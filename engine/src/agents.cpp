@@ -17,16 +17,16 @@ void World::refuse_agent(AgentId id) const {
 }
 
 Traits& World::own_traits(Slot slot) {
-  Heart& heart = hearts[slot];
-  catch_up(heart);
-  if (heart.traits == 0 && vacant_traits.empty()) {
+  EmotionState& state = emotion_states[slot];
+  catch_up(state);
+  if (state.traits == 0 && vacant_traits.empty()) {
     append_thriftily(traits, {});
-    heart.traits = static_cast<std::uint32_t>(traits.size() - 1);
-  } else if (heart.traits == 0) {
-    heart.traits = vacant_traits.back();
+    state.traits = static_cast<std::uint32_t>(traits.size() - 1);
+  } else if (state.traits == 0) {
+    state.traits = vacant_traits.back();
     vacant_traits.pop_back();
   }
-  return traits[heart.traits];
+  return traits[state.traits];
 }
 
 AgentId Engine::create_agent(std::string_view name) {
@@ -41,36 +41,36 @@ AgentId Engine::create_agent(std::string_view name) {
     throw std::length_error("this engine has used up its 4,294,967,295 agent ids");
   }
   if (world.vacant_slots.empty()) {
-    append_thriftily(world.ties, {});
-    append_thriftily(world.hearts, {});
-    world.vacant_slots.push_back(static_cast<Slot>(world.hearts.size() - 1));
+    append_thriftily(world.connections, {});
+    append_thriftily(world.emotion_states, {});
+    world.vacant_slots.push_back(static_cast<Slot>(world.emotion_states.size() - 1));
   }
   const Slot slot = world.vacant_slots.back();
   world.names.insert(slot, name);
   world.vacant_slots.pop_back();
-  world.hearts[slot] = {.as_of = world.now, .serial = ++world.last_serial};
+  world.emotion_states[slot] = {.as_of = world.now, .serial = ++world.last_serial};
   return world.id_of(slot);
 }
 
 void Engine::remove_agent(AgentId agent) {
   World& world = edit();
   const Slot slot = world.slot_of(agent);
-  Ties& ties = world.ties[slot];
-  while (!ties.onlookers.empty()) {
-    world.unrelate(ties.onlookers.back().from, slot);
+  Connections& connections = world.connections[slot];
+  while (!connections.onlookers.empty()) {
+    world.unrelate(connections.onlookers.back().from, slot);
   }
-  while (!ties.links.empty()) {
-    world.unrelate(slot, ties.links.back().to);
+  while (!connections.links.empty()) {
+    world.unrelate(slot, connections.links.back().to);
   }
-  while (!ties.stakes.empty()) {
-    world.remove_stake(slot, ties.stakes.back().goal);
+  while (!connections.stakes.empty()) {
+    world.remove_stake(slot, connections.stakes.back().goal);
   }
-  if (const std::uint32_t own = world.hearts[slot].traits; own != 0) {
+  if (const std::uint32_t own = world.emotion_states[slot].traits; own != 0) {
     world.traits[own] = {};
     world.vacant_traits.push_back(own);
   }
-  ties = {};
-  world.hearts[slot] = {};
+  connections = {};
+  world.emotion_states[slot] = {};
   world.names.erase(slot);
   world.vacant_slots.push_back(slot);
 }
@@ -90,9 +90,9 @@ std::string Engine::name(AgentId agent) const {
 
 std::vector<AgentId> Engine::agents() const {
   std::vector<AgentId> ids;
-  ids.reserve(world().hearts.size() - world().vacant_slots.size());
-  for (Slot slot = 0; slot < world().hearts.size(); ++slot) {
-    if (world().hearts[slot].serial != 0) {
+  ids.reserve(world().emotion_states.size() - world().vacant_slots.size());
+  for (Slot slot = 0; slot < world().emotion_states.size(); ++slot) {
+    if (world().emotion_states[slot].serial != 0) {
       ids.push_back(world().id_of(slot));
     }
   }
@@ -117,7 +117,7 @@ void Engine::set_baseline(AgentId agent, Emotion emotion, double intensity) {
   }
   const auto baseline = static_cast<float>(checked("baseline", intensity, zero_to_one));
   world.own_traits(slot).baselines[index(emotion)] = baseline;
-  if (float& felt = world.hearts[slot].intensities[index(emotion)]; felt < faintest) {
+  if (float& felt = world.emotion_states[slot].intensities[index(emotion)]; felt < faintest) {
     felt = baseline;
   }
 }

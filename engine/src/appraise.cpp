@@ -90,7 +90,7 @@ class Appraiser {
     } else if (cause_ == owner && world_.settings.attribution) {
       feel(owner, is_good() ? pride : shame, intensity);
     }
-    for (Relation& onlooker : world_.ties[owner].onlookers) {
+    for (Relation& onlooker : world_.connections[owner].onlookers) {
       look_on(onlooker, intensity * std::abs(onlooker.liking));
     }
   }
@@ -161,17 +161,17 @@ class Appraiser {
 
   void feel(Slot who, Emotion emotion, float intensity, Slot toward = nobody,
             Relation* relation = nullptr) {
-    Heart& heart = world_.hearts[who];
-    world_.catch_up(heart);
-    if (heart.traits != 0) {
-      intensity = temper(world_.traits[heart.traits], emotion, intensity);
+    EmotionState& state = world_.emotion_states[who];
+    world_.catch_up(state);
+    if (state.traits != 0) {
+      intensity = temper(world_.traits[state.traits], emotion, intensity);
     }
     // Else rounding noise in a delta would count as an emotion, and make the paper's PAD jump.
     if (intensity < faintest) {
       return;
     }
     const auto add = [intensity](float& felt) { felt = std::min(felt + intensity, 1.0F); };
-    add(heart.intensities[index(emotion)]);
+    add(state.intensities[index(emotion)]);
     if (relation != nullptr) {
       world_.catch_up(*relation);
       add(relation->intensities[index(emotion) - first_social]);

@@ -26,10 +26,10 @@ bool gather(const World& world, std::span<const AgentId> agents, PadBatch& batch
   const double now = world.now;
   batch.size = agents.size();
   for (std::size_t i = 0; i < agents.size(); ++i) {
-    const Heart& heart = world.hearts[world.slot_of(agents[i])];
-    batch.put(i, heart.intensities);
-    batch.ages[i] = static_cast<float>(now - heart.as_of);
-    any_traits |= heart.traits;
+    const EmotionState& state = world.emotion_states[world.slot_of(agents[i])];
+    batch.put(i, state.intensities);
+    batch.ages[i] = static_cast<float>(now - state.as_of);
+    any_traits |= state.traits;
   }
   return any_traits != 0;
 }

@@ -35,22 +35,22 @@ void apply_custom_decay(World& world, Slot slot, Seconds time) {
                                                 world.settings.custom_decay, distance, time));
   };
   // On copies, so that a function that fails leaves this agent as it was.
-  const std::vector<Link>& links = world.ties[slot].links;
-  Intensities own = world.hearts[slot].intensities;
+  const std::vector<Link>& links = world.connections[slot].links;
+  Intensities own = world.emotion_states[slot].intensities;
   fade_to_baselines(own, world.traits_of(slot).baselines, shrink);
   std::vector<Relation> relations;
   relations.reserve(links.size());
   for (const Link link : links) {
     fade_to_zero(relations.emplace_back(world.relation_at(link)).intensities, shrink);
   }
-  world.hearts[slot].intensities = own;
+  world.emotion_states[slot].intensities = own;
   for (std::size_t i = 0; i < links.size(); ++i) {
     world.relation_at(links[i]) = relations[i];
   }
 }
 
-/// Ages a heart or a relation by dating it back. Fading it now would round at each call, and a slow
-/// decay in short frames would stall.
+/// Ages an emotion state or a relation by dating it back. Fading it now would round at each call,
+/// and a slow decay in short frames would stall.
 void date_back(World& world, auto& stored, Seconds time) {
   stored.as_of -= time.count();
   if (stored.as_of < -latest_time) {
@@ -59,12 +59,12 @@ void date_back(World& world, auto& stored, Seconds time) {
 }
 
 void wind_clock_back(World& world) {
-  for (Heart& heart : world.hearts) {
-    world.catch_up(heart);
-    heart.as_of = 0;
+  for (EmotionState& state : world.emotion_states) {
+    world.catch_up(state);
+    state.as_of = 0;
   }
-  for (Ties& ties : world.ties) {
-    for (Relation& relation : ties.onlookers) {
+  for (Connections& connections : world.connections) {
+    for (Relation& relation : connections.onlookers) {
       world.catch_up(relation);
       relation.as_of = 0;
     }
@@ -112,11 +112,11 @@ void Engine::decay(AgentId agent, Seconds time) {
   if (world.settings.custom_decay) {
     apply_custom_decay(world, slot, time);
   }
-  date_back(world, world.hearts[slot], time);
-  for (const Link link : world.ties[slot].links) {
+  date_back(world, world.emotion_states[slot], time);
+  for (const Link link : world.connections[slot].links) {
     date_back(world, world.relation_at(link), time);
   }
-  for (Stake& stake : world.ties[slot].stakes) {
+  for (Stake& stake : world.connections[slot].stakes) {
     drift(stake, drift_of(world.entry(stake.goal).definition, time));
   }
 }
@@ -124,9 +124,9 @@ void Engine::decay(AgentId agent, Seconds time) {
 void Engine::calm(AgentId agent) {
   World& world = edit();
   const Slot slot = world.slot_of(agent);
-  world.catch_up(world.hearts[slot]);
-  world.hearts[slot].intensities = world.traits_of(slot).baselines;
-  for (const Link link : world.ties[slot].links) {
+  world.catch_up(world.emotion_states[slot]);
+  world.emotion_states[slot].intensities = world.traits_of(slot).baselines;
+  for (const Link link : world.connections[slot].links) {
     world.relation_at(link).intensities = {};
   }
 }

@@ -42,7 +42,7 @@ std::string_view difference(const Goal& a, const Goal& b) {
 }
 
 void tidy_up(const World& world, GoalId goal, std::vector<Slot>& owners) {
-  const auto serial = [&](Slot slot) { return world.hearts[slot].serial; };
+  const auto serial = [&](Slot slot) { return world.emotion_states[slot].serial; };
   std::erase_if(owners, [&](Slot slot) { return world.find_stake(slot, goal) == nullptr; });
   if (!std::ranges::is_sorted(owners, {}, serial)) {
     std::ranges::sort(owners, {}, serial);
@@ -72,7 +72,7 @@ void World::refuse_goal(GoalId id) {
 
 void World::remove_stake(Slot slot, GoalId goal) {
   if (const Stake* stake = find_stake(slot, goal)) {
-    std::vector<Stake>& stakes = ties[slot].stakes;
+    std::vector<Stake>& stakes = connections[slot].stakes;
     stakes.erase(stakes.begin() + (stake - stakes.data()));
     GoalEntry& left = entry(goal);
     left.tidy = false;
@@ -139,7 +139,7 @@ void Engine::add_goal(AgentId agent, GoalId goal) {
   entry.tidy = entry.tidy && (entry.owners.empty() || world.id_of(entry.owners.back()) < agent);
   append_thriftily(entry.owners, slot);
 
-  std::vector<Stake>& stakes = world.ties[slot].stakes;
+  std::vector<Stake>& stakes = world.connections[slot].stakes;
   stakes.insert(std::ranges::lower_bound(stakes, goal, {}, &Stake::goal),
                 {goal, static_cast<float>(entry.definition.utility),
                  entry.definition.prior.value_or(Stake::unknown)});
@@ -156,7 +156,7 @@ bool Engine::owns(AgentId agent, GoalId goal) const {
 }
 
 std::vector<GoalId> Engine::goals(AgentId agent) const {
-  const std::vector<Stake>& stakes = world().ties[world().slot_of(agent)].stakes;
+  const std::vector<Stake>& stakes = world().connections[world().slot_of(agent)].stakes;
   std::vector<GoalId> ids(stakes.size());
   std::ranges::transform(stakes, ids.begin(), &Stake::goal);
   return ids;

@@ -68,13 +68,13 @@ class Loader {
     for (const Slot slot : world_.vacant_slots) {
       take(slot);
     }
-    world_.hearts.resize(taken_.size());
-    world_.ties.resize(taken_.size());
+    world_.emotion_states.resize(taken_.size());
+    world_.connections.resize(taken_.size());
     for (std::size_t left = agents; left > 0; --left) {
       read_agent();
     }
     for (Slot slot = 0; slot < taken_.size(); ++slot) {
-      if (world_.hearts[slot].serial != 0) {
+      if (world_.emotion_states[slot].serial != 0) {
         read_onlookers(slot);
       }
     }
@@ -117,16 +117,16 @@ class Loader {
     require(!name.empty() && !engine_.find_agent(name), "an agent's name is empty or repeated");
     world_.names.insert(slot, name);
 
-    Heart& heart = world_.hearts[slot];
-    heart = {.as_of = world_.now, .serial = latest_serial_};
+    EmotionState& state = world_.emotion_states[slot];
+    state = {.as_of = world_.now, .serial = latest_serial_};
     if (in_.flag()) {
       read_traits(agent);
     }
-    heart.as_of = read_time();
-    in_.emotions(heart.intensities);
+    state.as_of = read_time();
+    in_.emotions(state.intensities);
     for (std::size_t i = 0; i < occ_count; ++i) {
       require(
-          is_storable(heart.intensities[i]) || is_above_zero(world_.traits_of(slot).baselines[i]),
+          is_storable(state.intensities[i]) || is_above_zero(world_.traits_of(slot).baselines[i]),
           "an emotion is too faint to be present");
     }
     read_stakes(agent);
@@ -145,7 +145,7 @@ class Loader {
 
   void read_stakes(AgentId agent) {
     const std::size_t count = in_.count(least_stake);
-    world_.ties[slot_in(agent)].stakes.reserve(count);
+    world_.connections[slot_in(agent)].stakes.reserve(count);
     GoalId previous{};
     for (std::size_t i = 0; i < count; ++i) {
       const GoalId goal{in_.u32()};
@@ -158,7 +158,7 @@ class Loader {
 
   void read_onlookers(Slot slot) {
     const std::size_t count = in_.count(least_relation);
-    std::vector<Relation>& onlookers = world_.ties[slot].onlookers;
+    std::vector<Relation>& onlookers = world_.connections[slot].onlookers;
     onlookers.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
       const AgentId from{in_.u64()};

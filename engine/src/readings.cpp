@@ -20,10 +20,10 @@ Emotions spread(std::span<const float> intensities, std::size_t first = 0) {
 }
 
 Intensities present_intensities(const World& world, Slot slot) {
-  const Heart& heart = world.hearts[slot];
-  Intensities intensities = heart.intensities;
-  if (heart.as_of < world.now) {
-    world.fade(intensities, heart.traits, world.now - heart.as_of);
+  const EmotionState& state = world.emotion_states[slot];
+  Intensities intensities = state.intensities;
+  if (state.as_of < world.now) {
+    world.fade(intensities, state.traits, world.now - state.as_of);
   }
   return intensities;
 }
@@ -76,7 +76,7 @@ std::optional<Pad> Engine::mood(AgentId agent) const {
   if (!traits.temperament) {
     return std::nullopt;
   }
-  return world().mood_after(traits, world().now - world().hearts[slot].as_of);
+  return world().mood_after(traits, world().now - world().emotion_states[slot].as_of);
 }
 
 }  // namespace appraisal

@@ -37,17 +37,18 @@ std::vector<AgentId> sorted_ids(const World& world, const std::vector<Item>& ite
 }  // namespace
 
 const Relation* World::find_relation(Slot from, Slot to) const {
-  const std::vector<Link>& links = ties[from].links;
+  const std::vector<Link>& links = connections[from].links;
   const auto link = place_of(links, to);
-  return link != links.end() && link->to == to ? &ties[to].onlookers[link->position] : nullptr;
+  return link != links.end() && link->to == to ? &connections[to].onlookers[link->position]
+                                               : nullptr;
 }
 
 Relation& World::relate(Slot from, Slot to) {
   if (Relation* known = find_relation(from, to)) {
     return *known;
   }
-  std::vector<Relation>& onlookers = ties[to].onlookers;
-  std::vector<Link>& links = ties[from].links;
+  std::vector<Relation>& onlookers = connections[to].onlookers;
+  std::vector<Link>& links = connections[from].links;
   onlookers.push_back({.as_of = now, .from = from});
   links.insert(place_of(links, to), {to, static_cast<std::uint32_t>(onlookers.size() - 1)});
   return onlookers.back();
@@ -58,12 +59,12 @@ void World::unrelate(Slot from, Slot to) {
   if (leaving == nullptr) {
     return;
   }
-  std::vector<Relation>& onlookers = ties[to].onlookers;
+  std::vector<Relation>& onlookers = connections[to].onlookers;
   *leaving = onlookers.back();
-  place_of(ties[leaving->from].links, to)->position =
+  place_of(connections[leaving->from].links, to)->position =
       static_cast<std::uint32_t>(leaving - onlookers.data());
   onlookers.pop_back();
-  ties[from].links.erase(place_of(ties[from].links, to));
+  connections[from].links.erase(place_of(connections[from].links, to));
 }
 
 void Engine::set_liking(AgentId from, AgentId to, double liking) {
@@ -87,11 +88,11 @@ std::optional<float> Engine::liking(AgentId from, AgentId to) const {
 }
 
 std::vector<AgentId> Engine::relations(AgentId from) const {
-  return sorted_ids(world(), world().ties[world().slot_of(from)].links, &Link::to);
+  return sorted_ids(world(), world().connections[world().slot_of(from)].links, &Link::to);
 }
 
 std::vector<AgentId> Engine::onlookers(AgentId to) const {
-  return sorted_ids(world(), world().ties[world().slot_of(to)].onlookers, &Relation::from);
+  return sorted_ids(world(), world().connections[world().slot_of(to)].onlookers, &Relation::from);
 }
 
 }  // namespace appraisal

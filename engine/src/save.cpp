@@ -49,17 +49,17 @@ void write_traits(ByteWriter& out, const Traits& traits) {
 
 void write_agent(ByteWriter& out, const World& world, AgentId agent) {
   const Slot slot = slot_in(agent);
-  const Heart& heart = world.hearts[slot];
+  const EmotionState& state = world.emotion_states[slot];
   out.u64(static_cast<std::uint64_t>(agent));
   out.text(world.names[slot]);
-  out.flag(heart.traits != 0);
-  if (heart.traits != 0) {
+  out.flag(state.traits != 0);
+  if (state.traits != 0) {
     write_traits(out, world.traits_of(slot));
   }
-  out.f64(heart.as_of);
-  out.emotions(heart.intensities);
-  out.count(world.ties[slot].stakes.size());
-  for (const Stake& stake : world.ties[slot].stakes) {
+  out.f64(state.as_of);
+  out.emotions(state.intensities);
+  out.count(world.connections[slot].stakes.size());
+  for (const Stake& stake : world.connections[slot].stakes) {
     out.u32(static_cast<std::uint32_t>(stake.goal));
     out.f32(stake.utility);
     out.optional(stake.is_known() ? std::optional(stake.likelihood) : std::nullopt);
@@ -67,8 +67,8 @@ void write_agent(ByteWriter& out, const World& world, AgentId agent) {
 }
 
 void write_onlookers(ByteWriter& out, const World& world, Slot slot) {
-  out.count(world.ties[slot].onlookers.size());
-  for (const Relation& relation : world.ties[slot].onlookers) {
+  out.count(world.connections[slot].onlookers.size());
+  for (const Relation& relation : world.connections[slot].onlookers) {
     out.u64(static_cast<std::uint64_t>(world.id_of(relation.from)));
     out.f32(relation.liking);
     out.f64(relation.as_of);
@@ -97,8 +97,8 @@ void Engine::save(std::ostream& stream) const {
   for (const AgentId agent : ids) {
     write_agent(out, world(), agent);
   }
-  for (Slot slot = 0; slot < world().hearts.size(); ++slot) {
-    if (world().hearts[slot].serial != 0) {
+  for (Slot slot = 0; slot < world().emotion_states.size(); ++slot) {
+    if (world().emotion_states[slot].serial != 0) {
       write_onlookers(out, world(), slot);
     }
   }

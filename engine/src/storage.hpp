@@ -35,20 +35,20 @@ using Intensities = std::array<float, occ_count>;
 ///
 /// Decay is lazy: intensities are stored as they were at some time on the engine's clock. A reading
 /// fades them on the fly, and a change first brings them up to date.
-struct Heart {
+struct EmotionState {
   Intensities intensities{};
   double as_of = 0;
   Serial serial = 0;         ///< 0 in a vacant slot.
   std::uint32_t traits = 0;  ///< Index of its Traits; most agents share the plain ones at 0.
 };
-static_assert(sizeof(Heart) == 96);
+static_assert(sizeof(EmotionState) == 96);
 
 /// What few agents have.
 struct Traits {
   Intensities baselines{};
   double gain = 1;
   std::optional<Temperament> temperament;
-  Pad mood;  ///< As of the heart's time.
+  Pad mood;  ///< As of the time of its EmotionState.
 };
 
 /// The emotions that can be felt toward someone lie together in the enum.
@@ -81,7 +81,7 @@ struct Stake {
   bool is_known() const { return likelihood >= 0; }
 };
 
-struct Ties {
+struct Connections {
   std::vector<Stake> stakes;  ///< Sorted by goal.
   std::vector<Relation> onlookers;
   std::vector<Link> links;  ///< Sorted by slot.

@@ -28,8 +28,8 @@ class World {
   double now = 0;  ///< Seconds of decay since the clock was last wound back.
 
   // By slot.
-  std::vector<Heart> hearts;
-  std::vector<Ties> ties;
+  std::vector<EmotionState> emotion_states;
+  std::vector<Connections> connections;
   NameIndex names;
 
   std::vector<Slot> vacant_slots;
@@ -47,8 +47,8 @@ class World {
   // Agents: agents.cpp
 
   bool contains(AgentId id) const {
-    return serial_in(id) != 0 && slot_in(id) < hearts.size() &&
-           hearts[slot_in(id)].serial == serial_in(id);
+    return serial_in(id) != 0 && slot_in(id) < emotion_states.size() &&
+           emotion_states[slot_in(id)].serial == serial_in(id);
   }
   Slot slot_of(AgentId id) const {
     if (!contains(id)) [[unlikely]] {
@@ -56,8 +56,8 @@ class World {
     }
     return slot_in(id);
   }
-  AgentId id_of(Slot slot) const { return make_id(hearts[slot].serial, slot); }
-  const Traits& traits_of(Slot slot) const { return traits[hearts[slot].traits]; }
+  AgentId id_of(Slot slot) const { return make_id(emotion_states[slot].serial, slot); }
+  const Traits& traits_of(Slot slot) const { return traits[emotion_states[slot].traits]; }
 
   /// The agent's own traits, which it gets now if it shared the plain ones.
   Traits& own_traits(Slot slot);
@@ -74,7 +74,7 @@ class World {
 
   /// Null if the agent does not own the goal.
   const Stake* find_stake(Slot slot, GoalId goal) const {
-    const std::vector<Stake>& stakes = ties[slot].stakes;
+    const std::vector<Stake>& stakes = connections[slot].stakes;
     const auto found = std::ranges::lower_bound(stakes, goal, {}, &Stake::goal);
     return found != stakes.end() && found->goal == goal ? &*found : nullptr;
   }
@@ -92,7 +92,7 @@ class World {
   Relation* find_relation(Slot from, Slot to) {
     return const_cast<Relation*>(std::as_const(*this).find_relation(from, to));
   }
-  Relation& relation_at(Link link) { return ties[link.to].onlookers[link.position]; }
+  Relation& relation_at(Link link) { return connections[link.to].onlookers[link.position]; }
 
   /// Creates it, at a liking of 0, if there is none.
   Relation& relate(Slot from, Slot to);
@@ -100,7 +100,7 @@ class World {
 
   // Time: decay.cpp
 
-  /// Ages a heart's intensities, or a copy of them, by more than 0 seconds.
+  /// Ages an emotion state's intensities, or a copy of them, by more than 0 seconds.
   void fade(Intensities& intensities, std::uint32_t traits_index, double seconds) const {
     if (traits_index == 0) {
       fade_to_zero(intensities, fade_rate.over(seconds));
@@ -111,13 +111,13 @@ class World {
   Pad mood_after(const Traits& own, double seconds) const;
 
   /// Brings what is stored up to the present.
-  void catch_up(Heart& heart) {
-    if (const double seconds = now - heart.as_of; seconds > 0) {
-      fade(heart.intensities, heart.traits, seconds);
-      if (Traits& own = traits[heart.traits]; own.temperament) {
+  void catch_up(EmotionState& state) {
+    if (const double seconds = now - state.as_of; seconds > 0) {
+      fade(state.intensities, state.traits, seconds);
+      if (Traits& own = traits[state.traits]; own.temperament) {
         own.mood = mood_after(own, seconds);
       }
-      heart.as_of = now;
+      state.as_of = now;
     }
   }
   void catch_up(Relation& relation) const {
