@@ -5,8 +5,8 @@ find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(waiter_sim STATIC
-  board/board.cpp
-  board/route.cpp
+  actors/customer.cpp
+  actors/waiter.cpp
   experiment/estimate.cpp
   experiment/experiment.cpp
   experiment/grid.cpp
@@ -28,7 +28,16 @@ add_library(waiter_sim STATIC
   lab/history.cpp
   lab/lab.cpp
   lab/recording_file.cpp
-  run/company.cpp
+  lab/samples.cpp
+  mind/occ_agents.cpp
+  report/agent_report.cpp
+  report/field.cpp
+  report/fields.cpp
+  room/board.cpp
+  room/clear_distances.cpp
+  room/floor.cpp
+  room/route.cpp
+  run/changes.cpp
   run/luck.cpp
   run/run.cpp
   scenario/built_in.cpp
@@ -36,14 +45,12 @@ add_library(waiter_sim STATIC
   scenario/scenario.cpp
   scenario/scenario_file.cpp
   scenario/settings.cpp
-  story/report.cpp
   story/story.cpp
   story/story_output.cpp
   text/names.cpp
   text/numbers.cpp
   trace/csv.cpp
   trace/jsonl.cpp
-  trace/reports.cpp
   trace/table.cpp
   trace/trace.cpp)
 

@@ -50,7 +50,7 @@ if(APPRAISAL_HIGHWAY IN_LIST engine_definitions)
   target_compile_definitions(engine_tests PRIVATE WITH_HIGHWAY)
 endif()
 
-file(GLOB sim_sources CONFIGURE_DEPENDS sim/*.cpp)
+file(GLOB_RECURSE sim_sources CONFIGURE_DEPENDS sim/*.cpp)
 add_test_program(sim_tests ${sim_sources})
 target_link_libraries(sim_tests PRIVATE test_main)
 

@@ -69,7 +69,7 @@ void Player::tick() {
     step();
     pause_on_failure.dismiss();
   });
-  const bool round_over = lab_.record().ends_round();
+  const bool round_over = lab_.record().ends_round;
   if (round_over && lab_.history().scenario().is_scripted()) {
     set_running(false);
   }
@@ -85,7 +85,7 @@ void Player::seek(std::size_t index) {
   Q_EMIT changed({});
 }
 
-ClickResult Player::click(Action action, const std::vector<Cell>& cells) {
+ClickResult Player::click(Operation action, const std::vector<Cell>& cells) {
   auto result = ClickResult::no_change;
   bool any_accepted = false;
   for (const Cell cell : cells) {
@@ -213,8 +213,8 @@ void Player::show(Lab lab) {
   announce_setup();
 }
 
-const std::vector<Sample>& Player::comparison() const {
-  static const std::vector<Sample> none;
+const Samples& Player::comparison() const {
+  static const Samples none;
   const Version* earlier = versions_.earlier();
   return earlier != nullptr && earlier->work == work() && earlier->samples.size() > 1
              ? earlier->samples

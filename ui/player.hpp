@@ -44,7 +44,7 @@ class Player : public QObject {
   void seek(std::size_t index);
 
   /// Tries the action on each cell, and returns the result for the last.
-  ClickResult click(Action action, const std::vector<Cell>& cells);
+  ClickResult click(Operation action, const std::vector<Cell>& cells);
 
   /// Waits at the start of a scenario, with a new seed unless that is fixed.
   void start(Scenario scenario);
@@ -59,7 +59,7 @@ class Player : public QObject {
   void redo();
 
   /// The run that a branch or a change of settings left; empty if there is none.
-  const std::vector<Sample>& comparison() const;
+  const Samples& comparison() const;
 
   bool seed_is_fixed() const { return seed_is_fixed_; }
   void fix_seed(bool fixed);
@@ -89,7 +89,7 @@ class Player : public QObject {
     std::shared_ptr<Work> work;
     std::optional<Recording> recording{};
     std::size_t cursor = 0;
-    std::vector<Sample> samples{};
+    Samples samples{};
   };
 
   void tick();

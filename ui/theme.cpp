@@ -10,19 +10,20 @@ namespace waiter::ui {
 namespace {
 
 struct SeriesStyle {
+  std::string_view field;
   QRgb on_light;
   QRgb on_dark;
   Qt::PenStyle dashes;
 };
 
 constexpr std::array<SeriesStyle, 7> series_styles{{
-    {0x1670C0, 0x62B0F5, Qt::DotLine},
-    {0x9147C2, 0xCB9AF0, Qt::DashLine},
-    {0xC96F00, 0xF7AE45, Qt::SolidLine},
-    {0x00857A, 0x46D1C0, Qt::DashDotLine},
-    {0xC2377B, 0xF58AB9, Qt::SolidLine},
-    {0x7A7000, 0xD6CB55, Qt::DashLine},
-    {0x475A78, 0xA9BBD9, Qt::DotLine},
+    {"relief_disappointment", 0x1670C0, 0x62B0F5, Qt::DotLine},
+    {"hope_despair", 0x9147C2, 0xCB9AF0, Qt::DashLine},
+    {"joy_frustration", 0xC96F00, 0xF7AE45, Qt::SolidLine},
+    {"pride_embarrassment", 0x00857A, 0x46D1C0, Qt::DashDotLine},
+    {"pleasure", 0xC2377B, 0xF58AB9, Qt::SolidLine},
+    {"arousal", 0x7A7000, 0xD6CB55, Qt::DashLine},
+    {"dominance", 0x475A78, 0xA9BBD9, Qt::DotLine},
 }};
 
 QPalette make_palette(QColor window, QColor base, QColor text, QColor highlight) {
@@ -108,8 +109,13 @@ QPen series_pen(std::size_t series, const QPalette& palette) {
   return pen;
 }
 
+QPen field_pen(const Field& field, const QPalette& palette) {
+  const auto found = std::ranges::find(series_styles, field.key, &SeriesStyle::field);
+  return series_pen(static_cast<std::size_t>(found - series_styles.begin()), palette);
+}
+
 QPen pair_pen(appraisal::Pair pair, const QPalette& palette) {
-  return series_pen(static_cast<std::size_t>(pair), palette);
+  return field_pen(field(name(pair)), palette);
 }
 
 QPen round_pen(const QColor& color, double width) {

@@ -9,7 +9,7 @@
 #include <QPen>
 #include <QWidget>
 
-#include "appraisal/pairs.hpp"
+#include "sim/report/fields.hpp"
 
 namespace waiter::ui {
 
@@ -31,8 +31,10 @@ QColor bad_color(const QPalette& palette);
 QColor good_color(const QPalette& palette);
 
 /// A colour and a dash pattern for each line of a chart, so that no meaning rests on colour alone.
-/// The first seven are those of a Sample: the four pairs, then the three axes of PAD.
 QPen series_pen(std::size_t series, const QPalette& palette);
+
+/// A pair or an axis of PAD has the same one everywhere.
+QPen field_pen(const Field& field, const QPalette& palette);
 QPen pair_pen(appraisal::Pair pair, const QPalette& palette);
 
 QPen round_pen(const QColor& color, double width);

@@ -69,7 +69,7 @@ Examples:
     Recording recording{load_scenario(arguments->run.scenario), {arguments->seed}};
     arguments->run.apply_to(recording);
     return write_trace(recording, arguments->trace, [&](const StepRecord& record) {
-      return record.ends_round() && record.moment.round == arguments->rounds;
+      return record.ends_round && record.moment.round == arguments->rounds;
     });
   });
 }

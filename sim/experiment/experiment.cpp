@@ -29,16 +29,17 @@ struct Piece {
 };
 
 std::string csv_line(CsvLine::Kind kind, std::span<const Assignment> combination,
-                     std::uint64_t seed, const StepRecord& last, const Measures& measures) {
+                     std::uint64_t seed, int round, const WaiterRecord& last,
+                     const Measures& measures) {
   CsvLine line(kind);
   for (const auto& [setting, value] : combination) {
     line.text(to_text(value), setting->name);
   }
   line.text(std::to_string(seed), "seed");
-  line.number(last.moment.round, "round");
-  for (std::size_t i = 0; i < measure_count; ++i) {
+  line.number(round, "round");
+  for (std::size_t i = 0; i < measure_table().size(); ++i) {
     line.number(std::isnan(measures[i]) ? std::nullopt : std::optional(measures[i]),
-                measure_names()[i]);
+                measure_table()[i].name);
   }
   line.text(last.feelings.mood ? mood_name(*last.feelings.mood) : "", "mood");
   line.text(WAITER_VERSION, "version");
@@ -46,9 +47,9 @@ std::string csv_line(CsvLine::Kind kind, std::span<const Assignment> combination
 }
 
 /// Threads that turn jobs, each some consecutive seeds of one combination, into pieces.
-class Crew {
+class WorkerPool {
  public:
-  Crew(const Experiment& experiment, const std::atomic<bool>& stop, unsigned threads)
+  WorkerPool(const Experiment& experiment, const std::atomic<bool>& stop, unsigned threads)
       : experiment_(experiment),
         stop_(stop),
         runs_per_job_(
@@ -57,14 +58,14 @@ class Crew {
         queue_(jobs_per_combination_ * experiment.grid.size(), jobs_ahead_per_thread * threads,
                pieces_ahead) {}
 
-  ~Crew() {
-    dismissed_ = true;
+  ~WorkerPool() {
+    closing_ = true;
     queue_.close();
   }
-  Crew(const Crew&) = delete;
-  Crew& operator=(const Crew&) = delete;
+  WorkerPool(const WorkerPool&) = delete;
+  WorkerPool& operator=(const WorkerPool&) = delete;
 
-  void hire() {
+  void add_worker() {
     workers_.emplace_back([this] {
       while (const auto job = queue_.claim()) {
         Piece piece;
@@ -99,12 +100,13 @@ class Crew {
         if (!measures) {
           return false;
         }
-        piece.csv += csv_line(CsvLine::Kind::row, combination, seed, run.record(), *measures);
+        piece.csv += csv_line(CsvLine::Kind::row, combination, seed, round,
+                              run.record().first_waiter(), *measures);
         piece.last_row = {index, seed, round};
         ++piece.rows;
-        result.add(*measures, run.record().cut_off);
+        result.add(*measures, run.record().first_waiter().outcome == Outcome::cut_off);
       }
-      piece.runs.push_back(result);
+      piece.runs.push_back(std::move(result));
     }
     return true;
   }
@@ -118,22 +120,22 @@ class Crew {
   }
 
   std::optional<Measures> play_round(Run& run) const {
-    if (run.record().ends_round()) {
+    if (run.record().ends_round) {
       run.step();
     }
     RoundTally tally;
-    while (!run.record().ends_round()) {
-      if (stop_ || dismissed_) {
+    while (!run.record().ends_round) {
+      if (stop_ || closing_) {
         return std::nullopt;
       }
-      tally.add(run.step());
+      tally.add(run.step().first_waiter());
     }
-    return tally.measures(run.record());
+    return tally.measures(run.record().first_waiter());
   }
 
   const Experiment& experiment_;
   const std::atomic<bool>& stop_;
-  std::atomic<bool> dismissed_ = false;
+  std::atomic<bool> closing_ = false;
   std::uint64_t runs_per_job_;
   std::uint64_t jobs_per_combination_;
   OrderedQueue<Piece> queue_;
@@ -144,10 +146,11 @@ class Crew {
 
 Ending run_experiment(const Experiment& experiment, unsigned threads, const std::atomic<bool>& stop,
                       const ExperimentListener& listener) {
-  listener.on_rows(csv_line(CsvLine::Kind::header, experiment.grid[0], 0, {}, {}));
-  Crew crew(experiment, stop, threads);
+  listener.on_rows(csv_line(CsvLine::Kind::header, experiment.grid[0], 0, 0, {},
+                            Measures(measure_table().size())));
+  WorkerPool pool(experiment, stop, threads);
   for (unsigned thread = 0; thread < threads; ++thread) {
-    crew.hire();
+    pool.add_worker();
   }
 
   const double all_rows = static_cast<double>(experiment.grid.size()) *
@@ -155,7 +158,7 @@ Ending run_experiment(const Experiment& experiment, unsigned threads, const std:
   double rows = 0;
   std::optional<RowKey> last_row;
   Summary summary;
-  while (const auto piece = crew.next_piece()) {
+  while (const auto piece = pool.next_piece()) {
     if (piece->failure) {
       std::rethrow_exception(piece->failure);
     }

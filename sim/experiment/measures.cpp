@@ -1,86 +1,84 @@
 #include "sim/experiment/measures.hpp"
 
-#include <limits>
+#include <utility>
+
+#include <fmt/format.h>
 
 namespace waiter {
-
-using namespace appraisal;
-
 namespace {
 
-std::size_t index(Emotion emotion) {
-  return static_cast<std::size_t>(emotion);
+using enum Measure::Kind;
+
+std::vector<Measure> make_table() {
+  const Field* pride = &field("pride_embarrassment");
+  std::vector<Measure> table{
+      {"delivered", last, &field("delivered")},
+      {"steps", last, &field("elapsed_time")},
+      {"proud", last, pride, {}, [](double value) { return value > 0 ? 1.0 : 0.0; }},
+      {"embarrassed", last, pride, {}, [](double value) { return value < 0 ? 1.0 : 0.0; }}};
+  for (const Field* pair : fields_in(Group::pairs)) {
+    table.push_back({"final_" + pair->key, last, pair});
+    table.push_back({"mean_" + pair->key, mean, pair});
+  }
+  for (const Field* axis : fields_in(Group::pad)) {
+    table.push_back({"mean_" + axis->key, mean, axis});
+  }
+  for (const appraisal::Emotion emotion : appraisal::gamygdala_emotions()) {
+    table.push_back({fmt::format("mean_{}", name(emotion)), mean,
+                     &field(fmt::format("waiter_feels_{}", name(emotion)))});
+  }
+  for (const Field* axis : fields_in(Group::mood)) {
+    table.push_back({.name = axis->key, .kind = last, .field = axis, .may_be_missing = true});
+  }
+  const auto add_face = [&](std::string_view word) {
+    table.push_back({fmt::format("face_{}", word), share, &field("face"), word});
+  };
+  for (const appraisal::Pair pair : appraisal::all_pairs) {
+    add_face(name(pole(pair, 1)));
+    add_face(name(pole(pair, -1)));
+  }
+  add_face("neutral");
+  return table;
 }
 
 }  // namespace
 
-void RoundTally::add(const StepRecord& record) {
-  for (const Pair pair : all_pairs) {
-    pairs_[pair] += record.pairs[pair];
-  }
-  const auto axes = named_axes(record.pad);
-  for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-    pad_[axis] += axes[axis].value;
-  }
-  for (std::size_t i = 0; i < emotion_count; ++i) {
-    emotions_[i] += record.feelings.waiter[static_cast<Emotion>(i)];
-  }
-  ++(record.face.emotion ? faces_[index(*record.face.emotion)] : neutral_faces_);
+std::span<const Measure> measure_table() {
+  static const std::vector<Measure> table = make_table();
+  return table;
 }
 
-template <typename Take>
-void RoundTally::list(const StepRecord& last, Take take) const {
-  const double steps = last.moment.step;
-  take(last.delivered() ? 1 : 0, "delivered");
-  take(steps, "steps");
-  take(last.pairs[Pair::pride_embarrassment] > 0 ? 1 : 0, "proud");
-  take(last.pairs[Pair::pride_embarrassment] < 0 ? 1 : 0, "embarrassed");
-  for (const Pair pair : all_pairs) {
-    take(last.pairs[pair], "final_", name(pair));
-    take(pairs_[pair] / steps, "mean_", name(pair));
-  }
-  for (std::size_t axis = 0; axis < pad_.size(); ++axis) {
-    take(pad_[axis] / steps, "mean_", named_axes({})[axis].name);
-  }
-  for (const Emotion emotion : gamygdala_emotions()) {
-    take(emotions_[index(emotion)] / steps, "mean_", name(emotion));
-  }
-  const auto& mood = last.feelings.mood;
-  for (const auto& [axis, value] : named_axes(mood.value_or(Pad{}))) {
-    take(mood ? value : std::numeric_limits<double>::quiet_NaN(), "mood_", axis);
-  }
-  for (const Pair pair : all_pairs) {
-    for (const Emotion emotion : {pole(pair, 1), pole(pair, -1)}) {
-      take(faces_[index(emotion)] / steps, "face_", name(emotion));
+void RoundTally::add(const WaiterRecord& record) {
+  // The shares of one field stand together, and need it read only once.
+  const Field* read = nullptr;
+  std::string_view word;
+  auto sum = sums_.begin();
+  for (const Measure& measure : measure_table()) {
+    if (measure.kind == mean) {
+      *sum += std::get<double>(measure.field->get(record));
+    } else if (measure.kind == share) {
+      if (std::exchange(read, measure.field) != measure.field) {
+        word = std::get<std::string_view>(read->get(record));
+      }
+      *sum += word == measure.word ? 1 : 0;
     }
+    ++sum;
   }
-  take(neutral_faces_ / steps, "face_neutral");
 }
 
-Measures RoundTally::measures(const StepRecord& last) const {
-  Measures values{};
-  std::size_t next = 0;
-  list(last, [&](double value, const auto&...) { values.at(next++) = value; });
+Measures RoundTally::measures(const WaiterRecord& ending) const {
+  Measures values = sums_;
+  auto value = values.begin();
+  for (const Measure& measure : measure_table()) {
+    if (measure.kind != last) {
+      *value /= ending.situation.elapsed;
+    } else {
+      *value = measure.field->number(ending);
+      *value = measure.adjust != nullptr ? measure.adjust(*value) : *value;
+    }
+    ++value;
+  }
   return values;
-}
-
-const std::array<std::string, measure_count>& measure_names() {
-  static const auto names = [] {
-    std::array<std::string, measure_count> list;
-    std::size_t next = 0;
-    StepRecord any;
-    any.moment.step = 1;
-    RoundTally().list(any, [&](double, const auto&... parts) {
-      std::string& name = list.at(next++);
-      ((name += parts), ...);
-    });
-    return list;
-  }();
-  return names;
-}
-
-bool may_be_missing(std::size_t measure) {
-  return measure_names().at(measure).starts_with("mood_");
 }
 
 }  // namespace waiter

@@ -1,41 +1,46 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
+#include <cstdint>
+#include <span>
 #include <string>
+#include <vector>
 
-#include "sim/run/record.hpp"
+#include "sim/report/fields.hpp"
 
 namespace waiter {
 
-inline constexpr std::size_t measure_count = 43;
+/// A column of an experiment: one field, summed up over a round.
+struct Measure {
+  enum class Kind : std::uint8_t {
+    last,   ///< Its value at the last step, through `adjust` if there is one.
+    mean,   ///< Over the steps.
+    share,  ///< Of the steps at which it is `word`.
+  };
 
-/// The numbers that describe one round, in the order of measure_names(). NaN is a missing value.
-using Measures = std::array<double, measure_count>;
+  std::string name;
+  Kind kind;
+  const Field* field;
+  std::string_view word{};
+  double (*adjust)(double) = nullptr;
+  bool may_be_missing = false;
+};
 
-const std::array<std::string, measure_count>& measure_names();
+/// In the order of the columns.
+std::span<const Measure> measure_table();
 
-/// Only a waiter with a personality has a mood.
-bool may_be_missing(std::size_t measure);
+/// One for each of measure_table(). NaN is a missing value.
+using Measures = std::vector<double>;
 
 /// Sums up the steps of one round. Step 0, at which nothing has happened, is not one of them.
 class RoundTally {
  public:
-  void add(const StepRecord& record);
+  void add(const WaiterRecord& record);
 
-  Measures measures(const StepRecord& last) const;
-
-  /// Calls `take(value, parts of the name...)` for each measure, so that names and values are
-  /// listed once, together.
-  template <typename Take>
-  void list(const StepRecord& last, Take take) const;
+  Measures measures(const WaiterRecord& ending) const;
 
  private:
-  appraisal::Pairs pairs_;
-  std::array<double, 3> pad_{};
-  std::array<double, appraisal::emotion_count> emotions_{};
-  std::array<double, appraisal::emotion_count> faces_{};
-  double neutral_faces_ = 0;
+  Measures sums_ = Measures(measure_table().size());
 };
 
 }  // namespace waiter

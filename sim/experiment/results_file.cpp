@@ -19,8 +19,9 @@ constexpr std::size_t max_bytes = 1024 * mebibyte;
 
 bool is_header(const CsvRow& row) {
   const Names cells(row.cells.begin(), row.cells.end());
-  return find_name(cells, "seed") && std::ranges::any_of(measure_names(), [&](const auto& name) {
-           return find_name(cells, name).has_value();
+  return find_name(cells, "seed") &&
+         std::ranges::any_of(measure_table(), [&](const Measure& measure) {
+           return find_name(cells, measure.name).has_value();
          });
 }
 
@@ -66,11 +67,12 @@ class ResultsReader {
     for (const auto& [column, setting] : setting_columns_) {
       results.varied.push_back(setting);
     }
-    for (std::size_t i = 0; i < measure_count; ++i) {
-      const std::string& name = measure_names()[i];
+    for (std::size_t i = 0; i < measure_table().size(); ++i) {
+      const std::string& name = measure_table()[i].name;
       if (const auto column = find_column(name)) {
         measure_columns_.push_back(
-            {*column, may_be_missing(i), name == "steps" ? is_whole : is_within_one});
+            {*column, measure_table()[i].may_be_missing,
+             measure_table()[i].field->unit == Unit::steps ? is_whole : is_within_one});
         results.measures.push_back(name);
       }
     }

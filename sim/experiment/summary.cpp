@@ -7,7 +7,7 @@
 namespace waiter {
 
 void RunResult::add(const Measures& round, bool was_cut_off) {
-  for (std::size_t i = 0; i < measure_count; ++i) {
+  for (std::size_t i = 0; i < measure_table().size(); ++i) {
     sums[i] += round[i];
   }
   ++rounds;
@@ -15,7 +15,7 @@ void RunResult::add(const Measures& round, bool was_cut_off) {
 }
 
 void Summary::add(const RunResult& run) {
-  for (std::size_t i = 0; i < measure_count; ++i) {
+  for (std::size_t i = 0; i < measure_table().size(); ++i) {
     estimates[i].add(run.sums[i] / static_cast<double>(run.rounds));
   }
   ++runs;
@@ -25,11 +25,11 @@ void Summary::add(const RunResult& run) {
 
 std::string to_lines(const Summary& summary, const std::string& title) {
   std::vector<std::string> entries;
-  for (std::size_t i = 0; i < measure_count; ++i) {
+  for (std::size_t i = 0; i < measure_table().size(); ++i) {
     const Estimate& estimate = summary.estimates[i];
     const auto margin = estimate.margin();
     if (estimate.mean() != 0 || margin.value_or(0) != 0) {
-      entries.push_back(fmt::format("{:<28}{:>9.4f}{}", measure_names()[i], estimate.mean(),
+      entries.push_back(fmt::format("{:<28}{:>9.4f}{}", measure_table()[i].name, estimate.mean(),
                                     margin ? fmt::format(" ± {:.4f}", *margin) : ""));
     }
   }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "sim/experiment/estimate.hpp"
 #include "sim/experiment/measures.hpp"
@@ -11,7 +11,7 @@ namespace waiter {
 
 /// The rounds of one run, summed. They are not independent, so a run counts as one value: its mean.
 struct RunResult {
-  Measures sums{};
+  Measures sums = Measures(measure_table().size());
   std::uint64_t rounds = 0;
   std::uint64_t cut_off = 0;
 
@@ -20,7 +20,7 @@ struct RunResult {
 
 /// The runs of one combination.
 struct Summary {
-  std::array<Estimate, measure_count> estimates{};
+  std::vector<Estimate> estimates = std::vector<Estimate>(measure_table().size());
   std::uint64_t runs = 0;
   std::uint64_t rounds = 0;
   std::uint64_t cut_off = 0;

@@ -8,6 +8,7 @@
 
 #include "sim/explain/headline.hpp"
 #include "sim/explain/reason.hpp"
+#include "sim/text/names.hpp"
 #include "sim/text/numbers.hpp"
 
 namespace waiter {
@@ -20,15 +21,15 @@ std::string number(double value) {
   return decimal(value, std::abs(value) < 0.01 ? 6 : 3);
 }
 
-std::string with_numbers(std::string_view formula, const StepRecord& record) {
+std::string with_numbers(std::string_view formula, const WaiterRecord& record) {
   const Situation& s = record.situation;
-  const std::array<NamedValue, 7> terms{{{"before", s.before},
-                                         {"planned", s.planned},
-                                         {"expected", s.expected},
-                                         {"estimated", s.estimated},
-                                         {"elapsed", s.elapsed},
-                                         {"friendliness", s.friendliness},
-                                         {"joy", record.time_to_spare()}}};
+  const std::array<std::pair<std::string_view, double>, 7> terms{{{"before", s.before},
+                                                                  {"planned", s.planned},
+                                                                  {"expected", s.expected},
+                                                                  {"estimated", s.estimated},
+                                                                  {"elapsed", s.elapsed},
+                                                                  {"friendliness", s.friendliness},
+                                                                  {"joy", record.time_to_spare()}}};
   std::string text(formula);
   for (const auto& [name, value] : terms) {
     for (auto at = text.find(name); at != std::string::npos; at = text.find(name)) {
@@ -38,11 +39,11 @@ std::string with_numbers(std::string_view formula, const StepRecord& record) {
   return text;
 }
 
-std::string relief_sentence(const StepRecord& record) {
+std::string relief_sentence(const WaiterRecord& record) {
   const Situation& s = record.situation;
   const std::string before = count_of(s.before, "cell");
   const std::string planned = count_of(s.planned, "cell");
-  if (record.newly_blocked) {
+  if (record.knowledge.newly_blocked) {
     return fmt::format("The way closed. It was {} long, and the waiter now guesses {}.", before,
                        planned);
   }
@@ -58,7 +59,7 @@ std::string relief_sentence(const StepRecord& record) {
                      before, planned);
 }
 
-std::string hope_sentence(const StepRecord& record) {
+std::string hope_sentence(const WaiterRecord& record) {
   const Situation& s = record.situation;
   const Derivation& hope = record.derivations[Pair::hope_despair];
   if (hope.formula.empty()) {
@@ -74,7 +75,7 @@ std::string hope_sentence(const StepRecord& record) {
                      hope.raw > 0 ? "there is still time" : "time has run out");
 }
 
-std::string joy_sentence(const StepRecord& record) {
+std::string joy_sentence(const WaiterRecord& record) {
   const Situation& s = record.situation;
   const double joy = record.time_to_spare();
   const std::string_view verdict = joy > 0 ? "ahead" : "behind";
@@ -83,7 +84,7 @@ std::string joy_sentence(const StepRecord& record) {
                      joy == 0 ? "on time" : verdict);
 }
 
-std::string pride_sentence(const StepRecord& record) {
+std::string pride_sentence(const WaiterRecord& record) {
   if (!record.delivered()) {
     return "The food has not been delivered yet.";
   }
@@ -94,7 +95,7 @@ std::string pride_sentence(const StepRecord& record) {
       joy == 0 ? "on time" : verdict, decimal(record.situation.friendliness, 2));
 }
 
-std::string working(const StepRecord& record, Pair pair) {
+std::string working(const WaiterRecord& record, Pair pair) {
   const auto& [formula, raw] = record.derivations[pair];
   std::string text = fmt::format("{} = {}", with_numbers(formula, record), number(raw));
   const double scaled = raw * record.sensitivities[pair];
@@ -108,8 +109,8 @@ std::string working(const StepRecord& record, Pair pair) {
   return text;
 }
 
-PairExplanation explain_pair(const StepRecord& record, Pair pair) {
-  constexpr PerPair<std::string (*)(const StepRecord&)> sentences{
+PairExplanation explain_pair(const WaiterRecord& record, Pair pair) {
+  constexpr PerPair<std::string (*)(const WaiterRecord&)> sentences{
       {relief_sentence, hope_sentence, joy_sentence, pride_sentence}};
   const double value = record.pairs[pair];
   PairExplanation explanation;
@@ -117,7 +118,7 @@ PairExplanation explain_pair(const StepRecord& record, Pair pair) {
       value == 0 ? fmt::format("No {} or {}", name(pole(pair, 1)), name(pole(pair, -1)))
                  : fmt::format("{} {}", titled(name(pole(pair, value))), signed_decimal(value, 3));
   explanation.sentence =
-      record.moment.step == 0 ? "Nothing has happened yet." : sentences[pair](record);
+      record.just_started() ? "Nothing has happened yet." : sentences[pair](record);
   explanation.formula = record.derivations[pair].formula;
   if (!explanation.formula.empty()) {
     explanation.working = working(record, pair);
@@ -125,7 +126,7 @@ PairExplanation explain_pair(const StepRecord& record, Pair pair) {
   return explanation;
 }
 
-std::string scores(const StepRecord& record) {
+std::string scores(const WaiterRecord& record) {
   std::vector<std::string> parts;
   for (const Pair pair : all_pairs) {
     if (record.pairs[pair] != 0) {
@@ -136,7 +137,7 @@ std::string scores(const StepRecord& record) {
   return fmt::format("Growth scores: {}.", fmt::join(parts, ", "));
 }
 
-std::string explain_face(const StepRecord& record) {
+std::string explain_face(const WaiterRecord& record) {
   const Face& face = record.face;
   const std::string_view shown = record.face_name();
   switch (face.reason) {
@@ -168,13 +169,13 @@ std::string explain_mood(const Feelings& feelings) {
       mood_name(*feelings.mood), number(feelings.temperament->reactivity));
 }
 
-Reason reason_for(const Stirring& raised) {
+Reason reason_for(const RaisedEmotion& raised) {
   const auto named = [](std::optional<Role> role) { return std::string(role ? name(*role) : ""); };
   return {.agent = named(raised.who),
           .emotion = raised.emotion,
           .intensity = raised.intensity,
-          .goal = std::string(name(raised.wish)),
-          .owner = named(owner_of(raised.wish)),
+          .goal = std::string(facts_of(raised.goal).name),
+          .owner = named(facts_of(raised.goal).owner),
           .cause = named(raised.cause),
           .toward = named(raised.toward),
           .delta = raised.delta};
@@ -182,14 +183,14 @@ Reason reason_for(const Stirring& raised) {
 
 }  // namespace
 
-Explanation explain(const StepRecord& record) {
+Explanation explain(const WaiterRecord& record) {
   Explanation explanation;
   for (const Pair pair : all_pairs) {
     explanation.pairs[pair] = explain_pair(record, pair);
   }
   explanation.face = explain_face(record);
   explanation.mood = explain_mood(record.feelings);
-  for (const Stirring& raised : record.feelings.raised) {
+  for (const RaisedEmotion& raised : record.raised) {
     explanation.raised.push_back("The " + to_sentence(reason_for(raised)));
   }
   return explanation;

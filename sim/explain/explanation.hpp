@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/run/record.hpp"
+#include "sim/report/record.hpp"
 
 namespace waiter {
 
@@ -23,7 +23,7 @@ struct Explanation {
   std::vector<std::string> raised;  ///< A sentence for each OCC emotion raised.
 };
 
-Explanation explain(const StepRecord& record);
+Explanation explain(const WaiterRecord& record);
 
 std::vector<std::string> to_lines(const Explanation& explanation);
 

@@ -15,7 +15,7 @@ using appraisal::Emotion;
 constexpr double slight_liking = 0.05;
 constexpr double strong_liking = 0.6;
 
-std::string emotion_headline(const StepRecord& record, Emotion emotion) {
+std::string emotion_headline(const WaiterRecord& record, Emotion emotion) {
   const appraisal::Situation& s = record.situation;
   const std::string detour = count_of(std::abs(s.planned - s.before), "cell");
   const std::string margin = count_of(std::abs(s.expected - s.estimated - s.elapsed), "step");
@@ -38,8 +38,8 @@ std::string emotion_headline(const StepRecord& record, Emotion emotion) {
 
 }  // namespace
 
-std::string headline(const StepRecord& record) {
-  if (record.cut_off) {
+std::string headline(const WaiterRecord& record) {
+  if (record.outcome == Outcome::cut_off) {
     return "The step limit ends this round.";
   }
   if (record.face.emotion) {
@@ -51,14 +51,14 @@ std::string headline(const StepRecord& record) {
   if (record.blocked()) {
     return "There is no way to the table.";
   }
-  return record.moment.step == 0 ? "A new order. Off I go." : "All is going as I expected.";
+  return record.just_started() ? "A new order. Off I go." : "All is going as I expected.";
 }
 
-std::optional<Remark> remark_to_user(const StepRecord& record) {
+std::optional<Remark> remark_to_user(const WaiterRecord& record) {
   constexpr float worth_saying = 0.07F;
-  const auto& [liking, emotions] = record.feelings.waiter_for_user;
+  const auto [user, liking, emotions] = record.feelings.toward(Role::user);
   std::optional<Emotion> emotion = emotions.strongest();
-  for (const Stirring& raised : record.feelings.raised) {
+  for (const RaisedEmotion& raised : record.raised) {
     if (raised.toward == Role::user) {
       emotion = raised.emotion;  // The latest deed speaks, even over a stronger old feeling.
     }
@@ -93,17 +93,9 @@ std::string describe_changes(const StepRecord& record) {
   std::vector<std::string> parts;
   parts.reserve(record.changes.size());
   for (const auto& [edit, by] : record.changes) {
-    parts.push_back(fmt::format("{} {} by {}", name(edit.action), to_text(edit.cell), name(by)));
+    parts.push_back(fmt::format("{} {} by {}", name(edit.operation), to_text(edit.cell), name(by)));
   }
   return fmt::format("{}", fmt::join(parts, "; "));
-}
-
-std::string count_of(double amount, std::string_view noun) {
-  const std::string number = decimal(amount, 1);
-  if (number == "0" && amount > 0) {
-    return fmt::format("a fraction of a {}", noun);
-  }
-  return fmt::format("{} {}{}", number, noun, number == "1" ? "" : "s");
 }
 
 }  // namespace waiter

@@ -3,12 +3,12 @@
 #include <optional>
 #include <string>
 
-#include "sim/run/record.hpp"
+#include "sim/report/record.hpp"
 
 namespace waiter {
 
 /// One short sentence for what the waiter's face is about.
-std::string headline(const StepRecord& record);
+std::string headline(const WaiterRecord& record);
 
 struct Remark {
   std::string text;
@@ -16,15 +16,12 @@ struct Remark {
 };
 
 /// What the waiter has to say to the user, while anger or gratitude toward them is fresh.
-std::optional<Remark> remark_to_user(const StepRecord& record);
+std::optional<Remark> remark_to_user(const WaiterRecord& record);
 
 /// A liking in words: "The waiter resents you".
 std::string_view opinion_of_user(double liking);
 
 /// The step's changes, as "add [0, 2] by script; remove [1, 1] by chance".
 std::string describe_changes(const StepRecord& record);
-
-/// "3 steps", "1 step", "2.5 steps".
-std::string count_of(double amount, std::string_view noun);
 
 }  // namespace waiter

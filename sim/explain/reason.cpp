@@ -1,6 +1,7 @@
 #include "sim/explain/reason.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "sim/text/names.hpp"
 #include "sim/text/numbers.hpp"
@@ -28,19 +29,15 @@ std::string to_sentence(const Reason& reason) {
                                reason.cause.empty() ? "" : ", caused by " + reason.cause));
 }
 
-JsonObject to_json(const Reason& reason) {
-  JsonObject object;
-  object.text("agent", reason.agent)
-      .text("emotion", name(reason.emotion))
-      .number("intensity", reason.intensity)
-      .text("goal", reason.goal)
-      .text("owner", reason.owner)
-      .number("delta", reason.delta);
+Json to_json(const Reason& reason) {
+  Json object{{"agent", reason.agent},         {"emotion", name(reason.emotion)},
+              {"intensity", reason.intensity}, {"goal", reason.goal},
+              {"owner", reason.owner},         {"delta", reason.delta}};
   if (!reason.cause.empty()) {
-    object.text("cause", reason.cause);
+    object["cause"] = reason.cause;
   }
   if (!reason.toward.empty()) {
-    object.text("toward", reason.toward);
+    object["toward"] = reason.toward;
   }
   return object;
 }

@@ -25,6 +25,6 @@ Reason reason_for(const appraisal::Engine& engine, const appraisal::Appraisal& a
 /// by bandit.`
 std::string to_sentence(const Reason& reason);
 
-JsonObject to_json(const Reason& reason);
+Json to_json(const Reason& reason);
 
 }  // namespace waiter

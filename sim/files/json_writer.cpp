@@ -1,7 +1,9 @@
 #include "sim/files/json_writer.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "sim/files/input.hpp"
@@ -13,74 +15,88 @@
 namespace waiter {
 namespace {
 
-std::string one_to_a_line(std::span<const std::string> parts, char open, char close) {
-  if (parts.empty()) {
-    return {open, close};
+struct Layout {
+  std::function<bool(const Json&, int depth)> is_tall;
+  std::string (*number)(double);
+};
+
+void append_text(std::string& out, const std::string& text) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::ranges::all_of(text, is_plain)) {
+    out.append("\"").append(text).append("\"");
+    return;
   }
-  std::string result{open};
-  for (const char letter : fmt::format("\n{}", fmt::join(parts, ",\n"))) {
-    result += letter;
-    if (letter == '\n') {
-      result += "  ";
+  // JSON allows more controls than a terminal should be sent.
+  out += replace_controls(
+      Json(text).dump(-1, ' ', false, Json::error_handler_t::replace),
+      [](char32_t control) { return fmt::format("\\u{:04x}", std::uint32_t{control}); });
+}
+
+void append(std::string& out, const Json& value, const Layout& layout, int depth) {
+  if (value.is_string()) {
+    append_text(out, value.get_ref<const std::string&>());
+    return;
+  }
+  if (value.is_primitive() || value.empty()) {
+    out += value.is_number_float() ? layout.number(value.get<double>()) : value.dump();
+    return;
+  }
+  const bool tall = layout.is_tall(value, depth);
+  const auto start_line = [&](int level, std::string_view otherwise) {
+    if (tall) {
+      out.append("\n").append(2 * static_cast<std::size_t>(level), ' ');
+    } else {
+      out += otherwise;
     }
+  };
+  out += value.is_object() ? '{' : '[';
+  for (auto member = value.begin(); member != value.end(); ++member) {
+    out += member == value.begin() ? "" : ",";
+    start_line(depth + 1, member == value.begin() ? "" : " ");
+    if (value.is_object()) {
+      append_text(out, member.key());
+      out += ": ";
+    }
+    append(out, *member, layout, depth + 1);
   }
-  return result + '\n' + close;
+  start_line(depth, "");
+  out += value.is_object() ? '}' : ']';
+}
+
+std::string laid_out(const Json& value, const Layout& layout) {
+  std::string out;
+  append(out, value, layout, 0);
+  return out;
+}
+
+/// Any list but one of numbers, and any object that holds such a list.
+bool needs_lines(const Json& value) {
+  if (value.is_array()) {
+    return !value.empty() && !value.front().is_number();
+  }
+  return value.is_object() && std::any_of(value.begin(), value.end(), needs_lines);
 }
 
 }  // namespace
 
-std::string json_text(std::string_view text) {
-  return replace_controls(
-      nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
-      [](char32_t control) { return fmt::format("\\u{:04x}", std::uint32_t{control}); });
+std::string report_text(const Json& report, int tall_levels) {
+  return laid_out(report, {[=](const Json&, int depth) { return depth < tall_levels; },
+                           [](double number) { return decimal(number); }});
 }
 
-std::string json_list(std::span<const std::string> values) {
-  return fmt::format("[{}]", fmt::join(values, ", "));
+std::string document_text(const Json& document) {
+  return laid_out(document,
+                  {[](const Json& value, int depth) { return depth == 0 || needs_lines(value); },
+                   [](double number) { return fmt::to_string(number); }}) +
+         '\n';
 }
 
-std::string json_tall_list(std::span<const std::string> values) {
-  return one_to_a_line(values, '[', ']');
+void append_member(Json& object, std::string key, Json value) {
+  object.get_ref<Json::object_t&>().emplace_back(std::move(key), std::move(value));
 }
 
-JsonObject& JsonObject::raw(std::string_view key, std::string_view value) {
-  members_.push_back(json_text(key).append(": ").append(value));
-  return *this;
-}
-
-JsonObject& JsonObject::text(std::string_view key, std::string_view value) {
-  return raw(key, json_text(value));
-}
-
-JsonObject& JsonObject::boolean(std::string_view key, bool value) {
-  return raw(key, value ? "true" : "false");
-}
-
-JsonObject& JsonObject::object(std::string_view key, const JsonObject& value) {
-  return raw(key, value.line());
-}
-
-JsonObject& JsonObject::number(std::string_view key, double value) {
-  return raw(key, decimal(value));
-}
-
-JsonObject& JsonObject::numbers(std::span<const NamedValue> values) {
-  for (const auto& [name, value] : values) {
-    number(name, value);
-  }
-  return *this;
-}
-
-std::string JsonObject::line() const {
-  return fmt::format("{{{}}}", fmt::join(members_, ", "));
-}
-
-std::string JsonObject::tall() const {
-  return one_to_a_line(members_, '{', '}');
-}
-
-void save_document(const JsonObject& document, const std::filesystem::path& path) {
-  const std::string text = document.tall() + '\n';
+void save_document(const Json& document, const std::filesystem::path& path) {
+  const std::string text = document_text(document);
   if (text.size() > max_document_bytes) {
     throw InputError(fmt::format("{}: would be larger than the limit of {} MiB", input_name(path),
                                  max_document_bytes / mebibyte));

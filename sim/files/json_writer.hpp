@@ -1,48 +1,27 @@
 #pragma once
 
-// JSON text, laid out as a person would type it. nlohmann-json escapes the strings.
+// Values that nlohmann-json has built, laid out as a person would type them.
 
 #include <filesystem>
-#include <span>
 #include <string>
-#include <string_view>
-#include <vector>
 
-#include "sim/text/named_value.hpp"
+#include <nlohmann/json_fwd.hpp>
 
 namespace waiter {
 
-std::string json_text(std::string_view text);
+using Json = nlohmann::ordered_json;
 
-/// A list of values that are JSON already, on one line.
-std::string json_list(std::span<const std::string> values);
+/// Output, with numbers rounded to six places. The outermost `tall_levels` have a line for each
+/// member.
+std::string report_text(const Json& report, int tall_levels = 0);
 
-/// The same, one value to a line.
-std::string json_tall_list(std::span<const std::string> values);
-
-/// An object whose keys keep the order in which they are added.
-class JsonObject {
- public:
-  /// Adds a value that is JSON already.
-  JsonObject& raw(std::string_view key, std::string_view value);
-  JsonObject& text(std::string_view key, std::string_view value);
-  JsonObject& boolean(std::string_view key, bool value);
-  JsonObject& object(std::string_view key, const JsonObject& value);
-
-  /// Rounded to six places.
-  JsonObject& number(std::string_view key, double value);
-  JsonObject& numbers(std::span<const NamedValue> values);
-
-  std::string line() const;
-
-  /// One key to a line.
-  std::string tall() const;
-
- private:
-  std::vector<std::string> members_;
-};
+/// What will be opened again, with exact numbers.
+std::string document_text(const Json& document);
 
 /// Replaces a file atomically. Refuses a document that would be too large to open again.
-void save_document(const JsonObject& document, const std::filesystem::path& path);
+void save_document(const Json& document, const std::filesystem::path& path);
+
+/// For a key that is known to be new. Json's own insertion searches all the keys so far.
+void append_member(Json& object, std::string key, Json value);
 
 }  // namespace waiter

@@ -4,16 +4,6 @@
 #include <utility>
 
 namespace waiter {
-namespace {
-
-Sample sample_of(const StepRecord& record) {
-  Sample sample{0, 0, 0, 0, record.pad.pleasure, record.pad.arousal, record.pad.dominance};
-  std::ranges::transform(record.pairs.items, sample.begin(),
-                         [](double value) { return static_cast<float>(value); });
-  return sample;
-}
-
-}  // namespace
 
 History::History(Recording recording, const OnProgress& on_progress)
     : recording_(std::move(recording)),
@@ -56,8 +46,9 @@ void History::extend() {
 void History::note_step() {
   const StepRecord& record = run_.record();
   const bool changed = !record.changes.empty();
-  samples_.push_back(sample_of(record));
-  marks_.push_back({record.position, record.delivered(),
+  const WaiterRecord& waiter = record.first_waiter();
+  samples_.add(waiter);
+  marks_.push_back({waiter.position, waiter.delivered(),
                     changed && record.changes.front().by == Source::user, changed});
 }
 
@@ -77,7 +68,7 @@ void History::truncate(std::size_t index) {
   std::erase_if(recording_.clicks,
                 [&](const Click& click) { return click.moment > run_.record().moment; });
   std::erase_if(checkpoints_, [&](const Checkpoint& kept) { return kept.index > index; });
-  samples_.resize(index + 1);
+  samples_.truncate(index + 1);
   marks_.resize(index + 1);
 }
 
@@ -91,7 +82,8 @@ std::span<const Click> History::queued() const {
 void History::queue(Edit edit) {
   std::vector<Click>& clicks = recording_.clicks;
   const Moment next = run_.record().next_click_moment();
-  const Edit opposite{edit.action == Action::add ? Action::remove : Action::add, edit.cell};
+  const Edit opposite{edit.operation == Operation::add ? Operation::remove : Operation::add,
+                      edit.cell};
   if (std::erase(clicks, Click{next, opposite}) == 0) {
     clicks.insert(std::ranges::upper_bound(clicks, next, {}, &Click::moment), {next, edit});
   }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <cstddef>
 #include <span>
@@ -8,11 +7,9 @@
 
 #include "sim/files/on_progress.hpp"
 #include "sim/lab/recording.hpp"
+#include "sim/lab/samples.hpp"
 
 namespace waiter {
-
-/// One point of the timeline: the four pairs, then pleasure, arousal and dominance.
-using Sample = std::array<float, 7>;
 
 /// What the timeline marks at a step, and the board shows as the waiter's trail.
 struct Marks {
@@ -41,7 +38,7 @@ class History {
   StepRecord operator[](std::size_t index) const { return at(index).record(); }
 
   /// One of each for each step.
-  const std::vector<Sample>& samples() const { return samples_; }
+  const Samples& samples() const { return samples_; }
   const std::vector<Marks>& marks() const { return marks_; }
 
   /// Takes one more step.
@@ -69,7 +66,7 @@ class History {
 
   Recording recording_;
   Run run_;
-  std::vector<Sample> samples_;
+  Samples samples_;
   std::vector<Marks> marks_;
   std::vector<Checkpoint> checkpoints_;
   Clock::duration since_checkpoint_{};  // Spent in steps.

@@ -8,22 +8,22 @@ namespace waiter {
 namespace {
 
 std::optional<ClickResult> refusal(const Board& board, Cell waiter, Edit edit, bool round_over) {
-  if (!board.contains(edit.cell)) {
+  if (!board.floor.contains(edit.cell)) {
     return ClickResult::no_change;
   }
-  if (edit.cell == board.table()) {
+  if (board.is_table(edit.cell)) {
     return ClickResult::on_table;
   }
   if (edit.cell == waiter) {
     return ClickResult::on_waiter;
   }
-  if (round_over && edit.cell == board.start()) {
+  if (round_over && board.is_start(edit.cell)) {
     return ClickResult::on_next_start;
   }
-  if (board.at(edit.cell) == Tile::wall) {
+  if (board.floor.at(edit.cell) == Tile::wall) {
     return ClickResult::on_wall;
   }
-  if (!board.allows(edit, waiter)) {
+  if (!board.allows(edit, {&waiter, 1})) {
     return ClickResult::no_change;
   }
   return std::nullopt;
@@ -37,13 +37,13 @@ struct Preview {
 };
 
 Preview preview(const Scenario& scenario, const Run& run, std::span<const Click> queued) {
-  Preview next{run.board(), run.record().position};
-  if (!queued.empty() && run.record().ends_round()) {
+  Preview next{run.board(), run.waiter().cell()};
+  if (!queued.empty() && run.record().ends_round) {
     prepare_next_round(scenario, next.board);
-    next.waiter = next.board.start();
+    next.waiter = next.board.starts.front();
   }
   for (const Click& click : queued) {
-    if (next.board.apply(click.edit, next.waiter)) {
+    if (next.board.apply(click.edit, {&next.waiter, 1})) {
       next.made.push_back(click.edit);
     }
   }
@@ -51,10 +51,10 @@ Preview preview(const Scenario& scenario, const Run& run, std::span<const Click>
 }
 
 std::vector<Change> last_on_each_cell(const Board& board, std::span<const Change> changes) {
-  std::vector<bool> seen(board.size());
+  std::vector<bool> seen(board.floor.size());
   std::vector<Change> last;
   for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
-    if (const std::size_t cell = board.index(change->edit.cell); !seen[cell]) {
+    if (const std::size_t cell = board.floor.index(change->edit.cell); !seen[cell]) {
       seen[cell] = true;
       last.push_back(*change);
     }
@@ -70,19 +70,20 @@ Lab::Lab(Recording recording, const OnProgress& on_progress)
 Scene Lab::scene() const {
   const StepRecord& now = record();
   const std::vector<Marks>& marks = history_.marks();
+  const Cell table = shown().board().tables.front();
   Preview next = preview(history_.scenario(), shown(), queued());
   Scene scene{.board = std::move(next.board),
-              .waiter = now.position,
-              .came_from = now.moment.step > 0 ? marks[cursor_ - 1].position : now.position,
-              .route = shown().route(),
+              .waiter = waiter().position,
+              .came_from = now.moment.step > 0 ? marks[cursor_ - 1].position : waiter().position,
+              .route = shown().waiter().route(),
               .route_start = next.waiter,
               .queued = std::move(next.made)};
-  if (!queued().empty() && now.ends_round()) {
-    scene.route = find_route(scene.board, scene.route_start);
+  if (!queued().empty() && now.ends_round) {
+    scene.route = find_route(scene.board.floor, scene.route_start, table);
     return scene;
   }
   if (!queued().empty()) {
-    scene.route = revise_route(scene.board, scene.route_start, scene.route, true);
+    scene.route = revise_route(scene.board.floor, scene.route_start, table, scene.route, true);
   }
   scene.changes = last_on_each_cell(scene.board, now.changes);
   for (auto i = cursor_ - static_cast<std::size_t>(now.moment.step); i <= cursor_; ++i) {
@@ -118,14 +119,14 @@ void Lab::seek(std::size_t index) {
 }
 
 ClickResult Lab::judge(Edit edit) const {
-  const bool round_over = record().ends_round();
+  const bool round_over = record().ends_round;
   Board board = preview(history_.scenario(), shown(), queued()).board;
-  if (const auto refused = refusal(board, record().position, edit, round_over)) {
+  if (const auto refused = refusal(board, waiter().position, edit, round_over)) {
     return *refused;
   }
   if (round_over && queued().empty()) {
     prepare_next_round(history_.scenario(), board);
-    if (!board.allows(edit, board.start())) {
+    if (!board.allows(edit, board.starts)) {
       return ClickResult::moot_next_round;
     }
   }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sim/lab/history.hpp"
+#include "sim/room/route.hpp"
 
 namespace waiter {
 
@@ -53,6 +54,7 @@ class Lab {
   std::size_t cursor() const { return cursor_; }
   bool in_the_past() const { return past_.has_value(); }
   const StepRecord& record() const { return shown().record(); }
+  const WaiterRecord& waiter() const { return record().first_waiter(); }
   Scene scene() const;
 
   /// Shows the next step, taking it if it is new. False if the history is full.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include <nlohmann/json.hpp>
+
 #include "sim/files/formats.hpp"
 #include "sim/files/output.hpp"
 #include "sim/scenario/scenario_file.hpp"
@@ -35,20 +37,17 @@ Recording read_recording(const JsonNode& root) {
 }
 
 void save_recording(const Recording& recording, const std::filesystem::path& path) {
-  std::vector<std::string> clicks;
+  Json clicks = Json::array();
   for (const auto& [moment, edit] : recording.clicks) {
-    JsonObject click;
-    click.number("round", moment.round).number("step", moment.step);
-    clicks.push_back(write_edit(click, edit).line());
+    write_edit(clicks.emplace_back(Json{{"round", moment.round}, {"step", moment.step}}), edit);
   }
-  save_document(JsonObject()
-                    .text("format", name(Format::recording))
-                    .number("version", format_version)
-                    .raw("scenario", to_json(recording.scenario).tall())
-                    .raw("seed", std::to_string(recording.options.seed))
-                    .number("max_steps", recording.options.max_steps)
-                    .raw("steps", std::to_string(recording.steps))
-                    .raw("clicks", json_tall_list(clicks)),
+  save_document({{"format", name(Format::recording)},
+                 {"version", format_version},
+                 {"scenario", to_json(recording.scenario)},
+                 {"seed", recording.options.seed},
+                 {"max_steps", recording.options.max_steps},
+                 {"steps", recording.steps},
+                 {"clicks", clicks}},
                 path);
 }
 

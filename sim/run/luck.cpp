@@ -21,8 +21,10 @@ std::uint64_t key_of(Parts... parts) {
 
 }  // namespace
 
-Luck::Luck(std::uint64_t seed, Moment moment, Purpose purpose)
-    : counter_(key_of(seed, moment.round, moment.step, purpose)) {}
+// The first actor's number is left out of the key, so that recordings of one waiter repeat.
+Luck::Luck(std::uint64_t seed, Moment moment, Purpose purpose, std::size_t actor)
+    : counter_(actor == 0 ? key_of(seed, moment.round, moment.step, purpose)
+                          : key_of(seed, moment.round, moment.step, purpose, actor)) {}
 
 double Luck::fraction() {
   return static_cast<double>(next() >> 11U) * 0x1p-53;

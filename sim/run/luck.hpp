@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "sim/run/moment.hpp"
@@ -8,12 +9,12 @@ namespace waiter {
 
 enum class Purpose : std::uint8_t { friendliness, add_block, remove_block };
 
-/// A counter-based stream of random numbers for one purpose at one moment. What one stream draws
-/// never shifts another, so a click leaves the rest of a run's luck as it was.
-/// The output is the same on every platform.
+/// A counter-based stream of random numbers for one actor and purpose at one moment. What one
+/// stream draws never shifts another, so a click leaves the rest of a run's luck as it was. The
+/// output is the same on every platform.
 class Luck {
  public:
-  Luck(std::uint64_t seed, Moment moment, Purpose purpose);
+  Luck(std::uint64_t seed, Moment moment, Purpose purpose, std::size_t actor = 0);
 
   /// Uniform in [0, 1).
   double fraction();

@@ -2,7 +2,7 @@
 
 #include <compare>
 
-#include "sim/board/board.hpp"
+#include "sim/room/change.hpp"
 
 namespace waiter {
 

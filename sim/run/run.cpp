@@ -1,210 +1,105 @@
 #include "sim/run/run.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include "sim/run/luck.hpp"
+#include "sim/run/changes.hpp"
 
 namespace waiter {
-namespace {
-
-using appraisal::Pair;
-
-constexpr double default_pace = 9.0 / 7.0;
-
-appraisal::Emotions stronger_of(appraisal::Emotions a, const appraisal::Emotions& b) {
-  for (const appraisal::Emotion emotion : appraisal::all_emotions()) {
-    a[emotion] = std::max(a[emotion], b[emotion]);
-  }
-  return a;
-}
-
-}  // namespace
 
 Run::Run(std::shared_ptr<const Scenario> scenario, RunOptions options)
     : scenario_(std::move(scenario)),
       options_(options),
       board_(scenario_->board),
-      company_(scenario_->settings) {
-  Knowledge& knowledge = record_.knowledge;
-  knowledge.clear = clear_distance(board_).value();
-  const auto expected_time = scenario_->settings.expected_time;
-  knowledge.pace = expected_time ? *expected_time / knowledge.clear : default_pace;
+      waiter_(scenario_->settings, board_.floor, board_.starts.front(), board_.tables.front()),
+      agents_(scenario_->settings) {
+  record_.waiters.resize(1);
   begin_round(1);
 }
 
 const StepRecord& Run::step(std::span<const Click> clicks) {
-  if (record_.ends_round()) {
-    learn_pace();
+  record_.changes.clear();
+  record_.waiters.resize(1);
+  if (order_.outcome) {
+    waiter_.learn_from(order_);
     prepare_next_round(*scenario_, board_);
-    begin_round(record_.moment.round + 1);
+    begin_round(moment_.round + 1);
     return record_;
   }
-
-  ++record_.moment.step;
-  record_.changes.clear();
-  apply_clicks(clicks);
-  apply_events(Source::user);
-  const std::optional<int> way_after_clicks = revised_route().length();
-
-  apply_events(Source::script);
-  apply_chance(Action::add, scenario_->settings.chance_add);
-  apply_chance(Action::remove, scenario_->settings.chance_remove);
-  Route route = revised_route();
-
-  const News news{.way_before = route_.length(),
-                  .way_after_clicks = way_after_clicks,
-                  .way_after_all = route.length()};
-  follow(std::move(route));
-  update_knowledge();
+  ++moment_.step;
+  ++order_.elapsed;
+  WayNews news = change(clicks);
+  perceive(news);
+  act();
   appraise(news);
-  record_.cut_off = !record_.delivered() && record_.moment.step >= options_.max_steps;
+  record_step();
   return record_;
 }
 
 Run Run::checkpoint() const {
   Run copy = *this;
-  copy.record_.changes = std::vector<Change>();
+  copy.record_ = {};
   return copy;
 }
 
-void Run::learn_pace() {
-  if (record_.delivered()) {
-    Knowledge& knowledge = record_.knowledge;
-    const double this_round = record_.situation.elapsed / knowledge.clear;
-    knowledge.pace += scenario_->settings.learning_rate * (this_round - knowledge.pace);
-  }
-}
-
 void Run::begin_round(int round) {
+  moment_ = {round, 0};
+  customer_ = {scenario_->settings.customer_friendliness.value_or(
+      0.5 + luck(Purpose::friendliness).fraction())};
+  order_ = waiter_.take_order(board_.floor, customer_);
+  agents_.begin_order(customer_.friendliness);
+  agents_.report(Role::waiter, record_.waiters.front().feelings);
+  record_step();
+}
+
+WayNews Run::change(std::span<const Click> clicks) {
   const Settings& settings = scenario_->settings;
-  StepRecord start;
-  start.moment = {round, 0};
-  start.position = board_.start();
-  start.formulas = settings.formulas;
-  route_ = find_route(board_, start.position);
-  start.knowledge = {.clear = record_.knowledge.clear, .pace = record_.knowledge.pace};
+  BoardChanger changer{board_, {&waiter_.cell(), 1}, record_.changes};
+  changer.apply_clicks(clicks, moment_);
+  changer.apply_events(scenario_->events, moment_.step, Source::user);
+  WayNews news;
+  news.before = waiter_.route().length();
+  news.after_clicks = waiter_.way_after(board_.floor, changer.made).length();
 
-  const auto length = route_.length();
-  start.knowledge.remaining = length ? *length : settings.blocked_guess * start.knowledge.clear;
-  start.situation.before = start.situation.planned = start.knowledge.remaining;
-  start.situation.blocked = !length;
-  start.situation.friendliness = settings.customer_friendliness.value_or(
-      0.5 + Luck(options_.seed, start.moment, Purpose::friendliness).fraction());
-
-  record_ = std::move(start);
-  faces_ = {};
-  company_.begin_round(record_.situation.friendliness);
-  company_.describe(record_.feelings);
-  update_knowledge();
+  changer.apply_events(scenario_->events, moment_.step, Source::script);
+  changer.apply_chance(Operation::add, settings.chance_add, luck(Purpose::add_block));
+  changer.apply_chance(Operation::remove, settings.chance_remove, luck(Purpose::remove_block));
+  return news;
 }
 
-void Run::apply(Change change) {
-  if (board_.apply(change.edit, record_.position)) {
-    record_.changes.push_back(change);
+void Run::perceive(WayNews& news) {
+  waiter_.perceive(waiter_.way_after(board_.floor, record_.changes), order_);
+  news.after_all = waiter_.route().length();
+}
+
+void Run::act() {
+  waiter_.walk();
+  if (waiter_.has_arrived()) {
+    order_.outcome = Outcome::delivered;
+  } else if (moment_.step >= options_.max_steps) {
+    order_.outcome = Outcome::cut_off;
   }
 }
 
-void Run::apply_clicks(std::span<const Click> clicks) {
-  for (auto click = std::ranges::lower_bound(clicks, record_.moment, {}, &Click::moment);
-       click != clicks.end() && click->moment == record_.moment; ++click) {
-    apply({click->edit, Source::user});
-  }
+void Run::appraise(const WayNews& news) {
+  const double joy = waiter_.derive_pairs();
+  agents_.begin_step();
+  agents_.judge_way(news);
+  agents_.judge_time(joy, order_.outcome == Outcome::delivered);
+  Feelings& feelings = record_.waiters.front().feelings;
+  agents_.report(Role::waiter, feelings);
+  waiter_.feel(feelings);
 }
 
-void Run::apply_events(Source source) {
-  const std::vector<Event>& events = scenario_->events;
-  for (auto event = std::ranges::lower_bound(events, record_.moment.step, {}, &Event::step);
-       event != events.end() && event->step == record_.moment.step; ++event) {
-    if (event->change.by == source) {
-      apply(event->change);
-    }
-  }
-}
-
-void Run::apply_chance(Action action, double probability) {
-  const bool adding = action == Action::add;
-  constexpr int waiter_and_table = 2;
-  const int candidates =
-      adding ? board_.count(Tile::floor) - waiter_and_table : board_.count(Tile::block);
-  Luck luck(options_.seed, record_.moment, adding ? Purpose::add_block : Purpose::remove_block);
-  if (candidates == 0 || luck.fraction() >= probability) {
-    return;
-  }
-  // Drawing from the whole board, and not from a list of candidates, keeps the choice the same
-  // when some other cell has changed.
-  const auto draw = [&] {
-    return Edit{action, board_.cell_at(luck.below(static_cast<std::uint32_t>(board_.size())))};
-  };
-  Edit edit = draw();
-  while (!board_.allows(edit, record_.position)) {
-    edit = draw();
-  }
-  apply({edit, Source::chance});
-}
-
-Route Run::revised_route() const {
-  if (record_.changes.empty()) {
-    return route_;
-  }
-  const bool block_removed = std::ranges::any_of(
-      record_.changes, [](const Change& change) { return change.edit.action == Action::remove; });
-  return revise_route(board_, record_.position, route_, block_removed);
-}
-
-void Run::follow(Route route) {
-  appraisal::Situation& situation = record_.situation;
-  Knowledge& knowledge = record_.knowledge;
-  const auto length = route.length();
-
-  record_.newly_blocked = !length && !situation.blocked;
-  situation.reopened = length && situation.blocked;
-  situation.blocked = !length;
-  situation.before = knowledge.remaining;
-  if (length) {
-    situation.planned = *length;
-    knowledge.remaining = *length - 1;
-    record_.position = route.advance();
-    ++knowledge.walked;
-  } else {
-    const double guess = record_.newly_blocked ? scenario_->settings.blocked_guess : 1;
-    knowledge.remaining = situation.planned = guess * situation.before;
-  }
-  situation.delivered = record_.position == board_.table();
-  route_ = std::move(route);
-}
-
-void Run::update_knowledge() {
-  appraisal::Situation& situation = record_.situation;
-  Knowledge& knowledge = record_.knowledge;
-  situation.expected = knowledge.pace * knowledge.clear;
-  situation.estimated = knowledge.pace * knowledge.remaining;
-  situation.elapsed = record_.moment.step;
-  knowledge.progress = knowledge.walked / (knowledge.walked + knowledge.remaining);
-  knowledge.customer_satisfaction =
-      std::min(1.0, situation.friendliness * situation.expected /
-                        (situation.estimated + situation.elapsed) / 2);
-}
-
-void Run::appraise(News news) {
-  const Settings& settings = scenario_->settings;
-  record_.derivations = derive_pairs(record_.situation, settings.formulas);
-  news.joy = record_.time_to_spare();
-  news.delivered = record_.delivered();
-  company_.hear(news);
-  company_.describe(record_.feelings);
-
-  for (const Pair pair : appraisal::all_pairs) {
-    const double raw = record_.derivations[pair].raw;
-    if (const Feelings& feelings = record_.feelings; feelings.mood) {
-      record_.sensitivities[pair] =
-          sensitivity(feelings.temperament->reactivity, *feelings.mood, pole(pair, raw));
-    }
-    record_.pairs[pair] = appraisal::clamp_pair(raw * record_.sensitivities[pair]);
-  }
-  record_.face = faces_.choose(record_.pairs, record_.delivered());
-  record_.pad =
-      aggregate(stronger_of(emotions_of(record_.pairs), record_.feelings.waiter), settings.pad);
+void Run::record_step() {
+  record_.moment = moment_;
+  record_.ends_round = order_.outcome.has_value();
+  WaiterRecord& waiter = record_.waiters.front();
+  waiter_.report(waiter);
+  waiter.outcome = order_.outcome;
+  agents_.report(waiter.raised);
+  agents_.report(Role::customer, waiter.customer.feelings);
+  waiter.customer.satisfaction = customer_.satisfaction(order_, waiter_.estimated());
+  waiter.customer.face = face_of_customer(waiter.customer.feelings);
 }
 
 }  // namespace waiter

@@ -4,10 +4,10 @@
 #include <memory>
 #include <span>
 
-#include "appraisal/face.hpp"
-#include "sim/board/route.hpp"
-#include "sim/run/company.hpp"
-#include "sim/run/record.hpp"
+#include "sim/actors/waiter.hpp"
+#include "sim/mind/occ_agents.hpp"
+#include "sim/report/record.hpp"
+#include "sim/run/luck.hpp"
 #include "sim/scenario/scenario.hpp"
 
 namespace waiter {
@@ -19,8 +19,8 @@ struct RunOptions {
   bool operator==(const RunOptions&) const = default;
 };
 
-/// The waiter at work, round after round. A run is a function of its scenario, options and clicks,
-/// and a copy goes on as the original does.
+/// The restaurant at work, round after round. A run is a function of its scenario, options and
+/// clicks, and a copy goes on as the original does.
 class Run {
  public:
   Run(std::shared_ptr<const Scenario> scenario, RunOptions options);
@@ -28,37 +28,36 @@ class Run {
   /// The latest step; at first, step 0 of round 1.
   const StepRecord& record() const { return record_; }
   const Board& board() const { return board_; }
-  const Route& route() const { return route_; }
+  const Waiter& waiter() const { return waiter_; }
 
   /// Takes the next step, which after the end of a round is step 0 of the next.
   /// `clicks` may be those of the whole run, sorted by moment: the step takes its own.
   const StepRecord& step(std::span<const Click> clicks = {});
 
-  /// A copy that steps on as this one does, but whose record lacks the list of changes, which may
-  /// be long.
+  /// A copy that steps on as this one does, but has no record until then.
   Run checkpoint() const;
 
  private:
-  void learn_pace();
   void begin_round(int round);
 
-  void apply(Change change);
-  void apply_clicks(std::span<const Click> clicks);
-  void apply_events(Source source);
-  void apply_chance(Action action, double probability);
-  Route revised_route() const;
+  // The phases of a step, in order.
+  WayNews change(std::span<const Click> clicks);
+  void perceive(WayNews& news);
+  void act();
+  void appraise(const WayNews& news);
+  void record_step();
 
-  void follow(Route route);
-  void update_knowledge();
-  void appraise(News news);
+  Luck luck(Purpose purpose) const { return {options_.seed, moment_, purpose}; }
 
   std::shared_ptr<const Scenario> scenario_;
   RunOptions options_;
+  Moment moment_;
   Board board_;
-  Route route_;
-  appraisal::FaceChooser faces_;
-  Company company_;
-  StepRecord record_;  // Also the waiter's memory from step to step.
+  Waiter waiter_;
+  Customer customer_;
+  Order order_;
+  OccAgents agents_;
+  StepRecord record_;  // Each step writes all of it anew.
 };
 
 }  // namespace waiter

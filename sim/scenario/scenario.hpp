@@ -6,22 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/board/board.hpp"
+#include "sim/room/board.hpp"
 #include "sim/scenario/settings.hpp"
 
 namespace waiter {
-
-/// Who changed the board, in the order in which they act within a step.
-enum class Source : std::uint8_t { user, script, chance };
-
-std::string_view name(Source source);
-
-struct Change {
-  Edit edit;
-  Source by = Source::script;
-
-  bool operator==(const Change&) const = default;
-};
 
 inline constexpr int max_step = 1'000'000'000;
 

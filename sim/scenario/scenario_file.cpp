@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "sim/files/formats.hpp"
 #include "sim/text/input_error.hpp"
@@ -94,13 +95,13 @@ Cell read_cell(const JsonNode& node, const Board& board) {
   const auto within = [](const JsonNode& part, int size) {
     return part.number() >= 0 && part.number() < size;
   };
-  if (!within(parts[0], board.rows()) || !within(parts[1], board.columns())) {
+  if (!within(parts[0], board.floor.rows()) || !within(parts[1], board.floor.columns())) {
     node.fail(fmt::format("[{}, {}] is off the board, which runs from [0, 0] to [{}, {}]",
-                          parts[0].number(), parts[1].number(), board.rows() - 1,
-                          board.columns() - 1));
+                          parts[0].number(), parts[1].number(), board.floor.rows() - 1,
+                          board.floor.columns() - 1));
   }
-  return {static_cast<int>(parts[0].whole(0, Board::max_side - 1)),
-          static_cast<int>(parts[1].whole(0, Board::max_side - 1))};
+  return {static_cast<int>(parts[0].whole(0, Floor::max_side - 1)),
+          static_cast<int>(parts[1].whole(0, Floor::max_side - 1))};
 }
 
 std::vector<Event> read_events(const JsonNode& list, const Board& board) {
@@ -117,14 +118,15 @@ std::vector<Event> read_events(const JsonNode& list, const Board& board) {
   return events;
 }
 
-std::string to_json(const SettingValue& value) {
-  return std::holds_alternative<double>(value) ? to_text(value) : json_text(to_text(value));
+Json to_json(const SettingValue& value) {
+  return std::holds_alternative<double>(value) ? Json(std::get<double>(value))
+                                               : Json(to_text(value));
 }
 
 /// Writes a key as its one setting if that says it all, and else as an object of its members.
-void write_setting_key(JsonObject& object, std::string_view key, const Settings& settings) {
+void write_setting_key(Json& object, std::string_view key, const Settings& settings) {
   const Settings defaults;
-  JsonObject members;
+  Json members;
   bool differs = false;
   for (const Setting& setting : setting_table()) {
     const SettingPath path = path_of(setting);
@@ -134,30 +136,24 @@ void write_setting_key(JsonObject& object, std::string_view key, const Settings&
     const SettingValue value = setting.get(settings);
     differs = differs || value != setting.get(defaults);
     if (!path.member.empty()) {
-      members.raw(path.member, to_json(value));
+      members[path.member] = to_json(value);
     } else if (std::holds_alternative<double>(value) || setting.accept_word(to_text(value))) {
-      if (differs) {
-        object.raw(key, to_json(value));
-      }
-      return;
+      members = to_json(value);
+      break;
     }
   }
   if (differs) {
-    object.object(key, members);
+    object[key] = members;
   }
 }
 
-std::string events_json(const std::vector<Event>& events) {
-  std::vector<std::string> lines;
-  for (const auto& [step, change] : events) {
-    JsonObject event;
-    write_edit(event.number("step", step), change.edit);
-    if (change.by == Source::user) {
-      event.text("by", name(change.by));
-    }
-    lines.push_back(event.line());
+Json to_json(const Event& event) {
+  Json object{{"step", event.step}};
+  write_edit(object, event.change.edit);
+  if (event.change.by == Source::user) {
+    object["by"] = name(Source::user);
   }
-  return json_tall_list(lines);
+  return object;
 }
 
 }  // namespace
@@ -168,11 +164,11 @@ Edit read_edit(const JsonNode& node, const Board& board) {
   if (add.has_value() == remove.has_value()) {
     node.fail(R"(needs exactly one of "add" and "remove")");
   }
-  return {add ? Action::add : Action::remove, read_cell(add ? *add : *remove, board)};
+  return {add ? Operation::add : Operation::remove, read_cell(add ? *add : *remove, board)};
 }
 
-JsonObject& write_edit(JsonObject& object, Edit edit) {
-  return object.raw(name(edit.action), to_text(edit.cell));
+void write_edit(Json& object, Edit edit) {
+  object[name(edit.operation)] = {edit.cell.row, edit.cell.column};
 }
 
 Scenario read_draft(const JsonNode& root) {
@@ -216,31 +212,31 @@ Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& p
   return scenario;
 }
 
-JsonObject to_json(const Scenario& scenario) {
-  JsonObject object;
-  object.text("format", name(Format::scenario))
-      .number("version", format_version)
-      .text("name", scenario.name);
+Json to_json(const Scenario& scenario) {
+  Json object{
+      {"format", name(Format::scenario)}, {"version", format_version}, {"name", scenario.name}};
   if (!scenario.description.empty()) {
-    object.text("description", scenario.description);
+    object["description"] = scenario.description;
   }
-  std::vector<std::string> rows = scenario.board.to_rows();
-  std::ranges::transform(rows, rows.begin(), json_text);
-  object.raw("board", json_tall_list(rows));
+  object["board"] = scenario.board.to_rows();
   for (const std::string_view key : setting_keys()) {
     write_setting_key(object, key, scenario.settings);
   }
-  if (!scenario.events.empty()) {
-    object.raw("events", events_json(scenario.events));
+  for (const Event& event : scenario.events) {
+    object["events"].push_back(to_json(event));
   }
   return object;
+}
+
+void save_draft(const Scenario& scenario, const std::filesystem::path& path) {
+  save_document(to_json(scenario), path);
 }
 
 void save_scenario(const Scenario& scenario, const std::filesystem::path& path) {
   if (!clear_distance(scenario.board)) {
     throw InputError(no_way);
   }
-  save_document(to_json(scenario), path);
+  save_draft(scenario, path);
 }
 
 }  // namespace waiter

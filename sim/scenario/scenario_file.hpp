@@ -20,10 +20,12 @@ Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& p
 Edit read_edit(const JsonNode& node, const Board& board);
 
 /// Adds "add" or "remove" to an object.
-JsonObject& write_edit(JsonObject& object, Edit edit);
+void write_edit(Json& object, Edit edit);
 
 /// With the settings that differ from their defaults.
-JsonObject to_json(const Scenario& scenario);
+Json to_json(const Scenario& scenario);
+
+void save_draft(const Scenario& scenario, const std::filesystem::path& path);
 
 /// Refuses a scenario that could not be opened again.
 void save_scenario(const Scenario& scenario, const std::filesystem::path& path);

@@ -72,31 +72,31 @@ Personality read_personality(const JsonNode& node) {
   return personality;
 }
 
-class Teller {
+class StoryPlayer {
  public:
-  Teller(Engine engine, const StoryListener& listener)
+  StoryPlayer(Engine engine, const StoryListener& listener)
       : engine_(std::move(engine)), listener_(listener) {}
 
   void play(const JsonNode& step) {
     struct Operation {
-      void (Teller::*play)(const JsonNode&);
+      void (StoryPlayer::*play)(const JsonNode&);
       Names keys;
     };
     static const Names names{"agent",    "goal", "utility",  "likelihood", "relation",
                              "baseline", "gain", "appraise", "decay",      "report"};
     static const std::vector<Operation> operations{
-        {&Teller::agent, {"op", "name", "personality"}},
-        {&Teller::goal,
+        {&StoryPlayer::agent, {"op", "name", "personality"}},
+        {&StoryPlayer::goal,
          {"op", "name", "utility", "owners", "maintenance", "likelihood_decay",
           "likelihood_half_life_ms", "prior"}},
-        {&Teller::utility, {"op", "agent", "goal", "value"}},
-        {&Teller::likelihood, {"op", "agent", "goal", "value"}},
-        {&Teller::relation, {"op", "from", "to", "like"}},
-        {&Teller::baseline, {"op", "agent", "emotion", "intensity"}},
-        {&Teller::gain, {"op", "agent", "value"}},
-        {&Teller::appraise, {"op", "likelihood", "affects", "cause", "agent", "incremental"}},
-        {&Teller::decay, {"op", "ms", "agent"}},
-        {&Teller::report, {"op", "gain"}}};
+        {&StoryPlayer::utility, {"op", "agent", "goal", "value"}},
+        {&StoryPlayer::likelihood, {"op", "agent", "goal", "value"}},
+        {&StoryPlayer::relation, {"op", "from", "to", "like"}},
+        {&StoryPlayer::baseline, {"op", "agent", "emotion", "intensity"}},
+        {&StoryPlayer::gain, {"op", "agent", "value"}},
+        {&StoryPlayer::appraise, {"op", "likelihood", "affects", "cause", "agent", "incremental"}},
+        {&StoryPlayer::decay, {"op", "ms", "agent"}},
+        {&StoryPlayer::report, {"op", "gain"}}};
 
     ++step_number_;
     const Operation& operation = operations[step.at("op").choice(names)];
@@ -135,7 +135,7 @@ class Teller {
   }
 
   void goal(const JsonNode& step) {
-    Goal goal{
+    appraisal::Goal goal{
         .name = step.at("name").text(),
         .utility = step.at("utility").number(),
         .kind = read_flag(step, "maintenance") ? GoalKind::maintenance : GoalKind::achievement};
@@ -242,9 +242,9 @@ void play_story(const JsonNode& story, const StoryListener& listener) {
   expect_format(story, Format::story, 1);
   story.allow_keys({"format", "version", "name", "description", "engine", "steps"});
   const auto settings = story.find("engine");
-  Teller teller(settings ? read_engine(*settings) : Engine(), listener);
+  StoryPlayer player(settings ? read_engine(*settings) : Engine(), listener);
   for (const JsonNode& step : story.at("steps").items("step")) {
-    teller.play(step);
+    player.play(step);
   }
 }
 

@@ -3,9 +3,10 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "sim/explain/reason.hpp"
-#include "sim/story/report.hpp"
+#include "sim/report/agent_report.hpp"
 #include "sim/story/story.hpp"
 
 namespace waiter {
@@ -51,27 +52,26 @@ void write_table(const JsonNode& story, bool explain, const Write& write) {
 }
 
 void write_json(const JsonNode& story, bool explain, const Write& write) {
-  std::vector<std::string> reasons;
+  Json reasons = Json::array();
   std::string_view separator;
   StoryListener listener;
   listener.on_report = [&](std::size_t, const Engine& engine, Gain gain) {
-    JsonObject agents;
+    Json agents = Json::object();
     for (const AgentId agent : engine.agents()) {
-      agents.object(engine.name(agent), to_json(report_on(engine, agent, gain)));
+      append_member(agents, engine.name(agent), to_json(report_on(engine, agent, gain)));
     }
-    JsonObject entry;
-    entry.raw("agents", agents.tall());
+    Json entry;
+    entry["agents"] = std::move(agents);
     if (explain) {
-      entry.raw("appraisals", json_tall_list(std::exchange(reasons, {})));
+      entry["appraisals"] = std::exchange(reasons, Json::array());
     }
     write(std::exchange(separator, ", "));
-    write(entry.tall());
+    write(report_text(entry, 2));
   };
   if (explain) {
     listener.on_belief = [&](std::size_t step, const Engine& engine, auto appraisals) {
       for (const Appraisal& appraisal : appraisals) {
-        reasons.push_back(
-            to_json(reason_for(engine, appraisal)).raw("step", std::to_string(step)).line());
+        reasons.emplace_back(to_json(reason_for(engine, appraisal)))["step"] = step;
       }
     };
   }

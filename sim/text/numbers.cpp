@@ -98,6 +98,9 @@ std::string decimal(double value, int places) {
   if (value == 0) {
     return "0";
   }
+  if (const auto whole = as_whole(value)) {
+    return fmt::format_int(*whole).str();
+  }
   std::array<char, 400> buffer;  // The largest double has 309 digits.
   char* first = buffer.data();
   std::string_view text(
@@ -108,6 +111,14 @@ std::string decimal(double value, int places) {
     text.remove_suffix(text.ends_with('.') ? 1 : 0);
   }
   return std::string(text == "-0" ? "0" : text);
+}
+
+std::string count_of(double amount, std::string_view noun) {
+  const std::string number = decimal(amount, 1);
+  if (number == "0" && amount > 0) {
+    return fmt::format("a fraction of a {}", noun);
+  }
+  return fmt::format("{} {}{}", number, noun, number == "1" ? "" : "s");
 }
 
 std::string signed_decimal(double value, int places) {

@@ -34,6 +34,9 @@ std::optional<std::uint64_t> parse_whole(std::string_view text);
 /// Rounded, without trailing zeros, an exponent or a negative zero. Data files have six places.
 std::string decimal(double value, int places = 6);
 
+/// "3 steps", "1 step", "2.5 steps".
+std::string count_of(double amount, std::string_view noun);
+
 /// With a sign and a fixed number of places, "+0.25"; but "0" for exactly 0.
 std::string signed_decimal(double value, int places);
 

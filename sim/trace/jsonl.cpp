@@ -1,55 +1,55 @@
-#include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "sim/explain/explanation.hpp"
-#include "sim/files/json_writer.hpp"
+#include "sim/report/agent_report.hpp"
+#include "sim/report/fields.hpp"
 #include "sim/scenario/scenario_file.hpp"
 #include "sim/trace/formats.hpp"
-#include "sim/trace/reports.hpp"
 
 namespace waiter {
 namespace {
 
-std::string changes_json(const StepRecord& record) {
-  std::vector<std::string> changes;
-  for (const auto& [edit, by] : record.changes) {
-    JsonObject change;
-    changes.push_back(write_edit(change, edit).text("by", name(by)).line());
+Json to_json(const FieldValue& value) {
+  return std::visit(
+      []<typename Held>(const Held& held) {
+        if constexpr (std::is_same_v<Held, std::monostate>) {
+          return Json();
+        } else {
+          return Json(held);
+        }
+      },
+      value);
+}
+
+void add_fields(Json& entry, std::span<const Field> fields, const WaiterRecord& waiter) {
+  for (const Field& field : fields) {
+    if (!field.json.empty()) {
+      entry[Json::json_pointer(field.json)] = to_json(field.get(waiter));
+    }
   }
-  return json_list(changes);
 }
 
 }  // namespace
 
 std::string jsonl_entry(const StepRecord& record, bool explained) {
-  JsonObject pairs;
-  for (const appraisal::Pair pair : appraisal::all_pairs) {
-    pairs.number(name(pair), record.pairs[pair]);
+  const WaiterRecord& waiter = record.first_waiter();
+  Json entry{
+      {"round", record.moment.round}, {"step", record.moment.step}, {"changes", Json::array()}};
+  for (const auto& [edit, by] : record.changes) {
+    Json& change = entry["changes"].emplace_back();
+    write_edit(change, edit);
+    change["by"] = name(by);
   }
-  JsonObject feelings;
-  for (const AgentReport& report : reports_of(record.feelings)) {
-    feelings.object(report.name, to_json(report));
-  }
-  JsonObject entry;
-  entry.number("round", record.moment.round)
-      .number("step", record.moment.step)
-      .raw("changes", changes_json(record))
-      .raw("position", to_text(record.position))
-      .boolean("blocked", record.blocked())
-      .boolean("delivered", record.delivered())
-      .object("knowledge", JsonObject().numbers(named_knowledge(record)))
-      .object("pairs", pairs)
-      .text("face", record.face_name())
-      .object("pad", pad_json(record.pad))
-      .object("feelings", feelings);
-  if (record.feelings.mood) {
-    entry.object("mood", mood_json(*record.feelings.mood));
+  add_fields(entry, field_table(), waiter);
+  entry["feelings"] = {{"waiter", to_json(report_on(Role::waiter, waiter.feelings))},
+                       {"customer", to_json(report_on(Role::customer, waiter.customer.feelings))}};
+  if (waiter.feelings.mood) {
+    entry["mood"] = mood_json(*waiter.feelings.mood);
   }
   if (explained) {
-    std::vector<std::string> lines = to_lines(explain(record));
-    std::ranges::transform(lines, lines.begin(), json_text);
-    entry.raw("explanation", json_list(lines));
+    entry["explanation"] = to_lines(explain(waiter));
   }
-  return entry.line() + '\n';
+  return report_text(entry) + '\n';
 }
 
 }  // namespace waiter

@@ -3,14 +3,14 @@
 
 #include "sim/explain/explanation.hpp"
 #include "sim/explain/headline.hpp"
+#include "sim/report/fields.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/trace/formats.hpp"
 
 namespace waiter {
 namespace {
 
-constexpr std::string_view row_layout =
-    "{:>4}  {:<10} {:>6} {:>6} {:>6} {:>6}  {:<14} {:>5} {:>5} {:>5}  {}";
+constexpr std::string_view row_layout = "{:>4}  {:<10} {}  {:<14} {}  {}";
 
 template <typename... Cells>
 std::string row(const Cells&... cells) {
@@ -19,32 +19,44 @@ std::string row(const Cells&... cells) {
   return line + '\n';
 }
 
+/// Each value is three characters wider than its places.
+std::string cells(Group group, const WaiterRecord& waiter, int places) {
+  std::vector<std::string> values;
+  for (const Field* field : fields_in(group)) {
+    values.push_back(
+        fmt::format("{:>{}}", signed_decimal(field->number(waiter), places), places + 3));
+  }
+  return fmt::to_string(fmt::join(values, " "));
+}
+
 std::string round_heading(const StepRecord& record) {
+  const appraisal::Situation& situation = record.first_waiter().situation;
   return fmt::format("\nRound {}: expects {}, customer friendliness {:.2f}\n", record.moment.round,
-                     count_of(record.situation.expected, "step"), record.situation.friendliness) +
-         row("step", "cell", "relief", "hope", "joy", "pride", "face", "P", "A", "D",
+                     count_of(situation.expected, "step"), situation.friendliness) +
+         row("step", "cell", "relief   hope    joy  pride", "face", "    P     A     D",
              "what happened");
 }
 
 std::string happenings(const StepRecord& record) {
+  const WaiterRecord& waiter = record.first_waiter();
   std::vector<std::string> parts;
   if (!record.changes.empty()) {
     parts.push_back(describe_changes(record));
   }
-  for (const Stirring& raised : record.feelings.raised) {
+  for (const RaisedEmotion& raised : waiter.raised) {
     if (raised.toward == Role::user) {
       parts.push_back(
           fmt::format("{} {:.2f} toward the user", name(raised.emotion), raised.intensity));
     }
   }
-  if (record.blocked()) {
+  if (waiter.blocked()) {
     parts.emplace_back("no way");
   }
-  if (record.ends_round()) {
-    parts.emplace_back(record.delivered() ? "delivered" : "cut off by the step limit");
+  if (record.ends_round) {
+    parts.emplace_back(waiter.delivered() ? "delivered" : "cut off by the step limit");
   }
-  if (const auto& mood = record.feelings.mood;
-      mood && (record.moment.step == 0 || record.ends_round())) {
+  if (const auto& mood = waiter.feelings.mood;
+      mood && (record.moment.step == 0 || record.ends_round)) {
     parts.push_back(
         fmt::format("mood {} (pleasure {})", mood_name(*mood), signed_decimal(mood->pleasure, 2)));
   }
@@ -53,7 +65,7 @@ std::string happenings(const StepRecord& record) {
 
 std::string explanation_lines(const StepRecord& record) {
   std::string text;
-  for (const std::string& line : to_lines(explain(record))) {
+  for (const std::string& line : to_lines(explain(record.first_waiter()))) {
     text += fmt::format("        {}\n", line);
   }
   return text + '\n';
@@ -71,13 +83,10 @@ std::string table_header(const Scenario& scenario, RunOptions options) {
 }
 
 std::string table_entry(const StepRecord& record, bool explained) {
-  const auto& [relief, hope, joy, pride] = record.pairs.items;
-  const auto pair = [](double value) { return signed_decimal(value, 3); };
-  const auto axis = [](double value) { return signed_decimal(value, 2); };
+  const WaiterRecord& waiter = record.first_waiter();
   return (record.moment.step == 0 ? round_heading(record) : "") +
-         row(record.moment.step, to_text(record.position), pair(relief), pair(hope), pair(joy),
-             pair(pride), record.face_name(), axis(record.pad.pleasure), axis(record.pad.arousal),
-             axis(record.pad.dominance), happenings(record)) +
+         row(record.moment.step, to_text(waiter.position), cells(Group::pairs, waiter, 3),
+             waiter.face_name(), cells(Group::pad, waiter, 2), happenings(record)) +
          (explained ? explanation_lines(record) : "");
 }
 

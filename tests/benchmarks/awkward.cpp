@@ -15,8 +15,8 @@ namespace {
 Scenario hall(bool shut) {
   Scenario scenario{.board = Board(256, 256, {0, 0}, {255, 255})};
   if (shut) {
-    scenario.board.set({254, 255}, Tile::block);
-    scenario.board.set({255, 254}, Tile::block);
+    scenario.board.floor.set({254, 255}, Tile::block);
+    scenario.board.floor.set({255, 254}, Tile::block);
   }
   return scenario;
 }
@@ -34,7 +34,8 @@ void replay(benchmark::State& state, const Recording& recording) {
 void many_changes(benchmark::State& state) {
   Recording recording{.scenario = {.board = Board::from_rows({"WT", ".."})}, .steps = 100'000};
   for (int i = 0; i < state.range(0); ++i) {
-    recording.scenario.events.push_back({1, {{i % 2 == 0 ? Action::add : Action::remove, {1, 0}}}});
+    recording.scenario.events.push_back(
+        {1, {{i % 2 == 0 ? Operation::add : Operation::remove, {1, 0}}}});
   }
   replay(state, recording);
 }

@@ -23,7 +23,7 @@ void steps(benchmark::State& state) {
     Run run(scenario, {});
     checksum = 0;
     for (int step = 0; step < count; ++step) {
-      checksum += run.step().pad.pleasure;
+      checksum += run.step().first_waiter().pad.pleasure;
     }
   }
   state.SetItemsProcessed(state.iterations() * count);

@@ -33,7 +33,7 @@ BENCHMARK(step_after)
 
 Scenario room_of_side(std::int64_t side) {
   Scenario scenario = load_scenario("random");
-  if (const auto n = static_cast<int>(side); n != scenario.board.rows()) {
+  if (const auto n = static_cast<int>(side); n != scenario.board.floor.rows()) {
     scenario.board = Board(n, n, {n - 1, 0}, {0, n - 1});
     scenario.settings.expected_time.reset();
   }

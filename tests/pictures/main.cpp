@@ -47,8 +47,8 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
   studio.shoot(window, 1, "why");
 
   player.seek(8);
-  player.click(Action::remove, {{1, 2}});
-  while (!player.lab().record().ends_round()) {
+  player.click(Operation::remove, {{1, 2}});
+  while (!player.lab().record().ends_round) {
     player.step();
   }
   studio.shoot(window, 3, "what-if");
@@ -57,7 +57,7 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
   for (int step = 0; step < 5; ++step) {
     player.step();
   }
-  player.click(Action::add, {{0, 6}, {1, 7}});
+  player.click(Operation::add, {{0, 6}, {1, 7}});
   player.step();
   studio.shoot(window, 0, "anger");
 

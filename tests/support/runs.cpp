@@ -30,18 +30,18 @@ Records play(const Scenario& scenario, int rounds, RunOptions options,
              const std::vector<Click>& clicks) {
   Run run(std::make_shared<const Scenario>(scenario), options);
   Records records{run.record()};
-  while (!run.record().ends_round() || run.record().moment.round < rounds) {
-    records.push_back(run.step(clicks));
+  while (!run.record().ends_round || run.record().moment.round < rounds) {
+    records.emplace_back(run.step(clicks));
   }
   return records;
 }
 
 Click add_at(int step, Cell cell, int round) {
-  return {{round, step}, {Action::add, cell}};
+  return {{round, step}, {Operation::add, cell}};
 }
 
 Click remove_at(int step, Cell cell, int round) {
-  return {{round, step}, {Action::remove, cell}};
+  return {{round, step}, {Operation::remove, cell}};
 }
 
 Board any_board() {
@@ -53,10 +53,10 @@ Board any_board() {
               {table / columns, table % columns});
   for (int count = pick(0, rows * columns / 2); count > 0; --count) {
     const Cell cell = any_edit(board).cell;
-    if (cell != board.start() && cell != board.table()) {
-      board.set(cell, pick(0, 3) == 0 ? Tile::wall : Tile::block);
+    if (cell != board.starts.front() && cell != board.tables.front()) {
+      board.floor.set(cell, pick(0, 3) == 0 ? Tile::wall : Tile::block);
       if (!clear_distance(board)) {
-        board.set(cell, Tile::block);
+        board.floor.set(cell, Tile::block);
       }
     }
   }
@@ -64,8 +64,8 @@ Board any_board() {
 }
 
 Edit any_edit(const Board& board) {
-  return {toss() ? Action::add : Action::remove,
-          {pick(0, board.rows() - 1), pick(0, board.columns() - 1)}};
+  return {toss() ? Operation::add : Operation::remove,
+          {pick(0, board.floor.rows() - 1), pick(0, board.floor.columns() - 1)}};
 }
 
 Recording any_recording() {

@@ -8,7 +8,18 @@
 
 namespace test {
 
-using Records = std::vector<waiter::StepRecord>;
+/// A step of a run with one waiter.
+struct Step : waiter::WaiterRecord {
+  waiter::Moment moment;
+  std::vector<waiter::Change> changes;
+
+  Step(const waiter::StepRecord& record)
+      : WaiterRecord(record.first_waiter()), moment(record.moment), changes(record.changes) {}
+
+  bool operator==(const Step&) const = default;
+};
+
+using Records = std::vector<Step>;
 
 /// A built-in scenario, with settings written as for --set.
 waiter::Scenario scenario(std::string_view name, const std::vector<std::string>& settings = {});

@@ -50,7 +50,7 @@ TEST_F(Editor, BuildsARoomThatSavesAndRuns) {
   const Scenario saved = load_scenario(folder / "mine.json");
   EXPECT_EQ(saved, editor->scenario());
   EXPECT_EQ(saved.name, "Mine");
-  EXPECT_THAT(saved.events, ElementsAre(Event{3, {{Action::add, {2, 4}}}}));
+  EXPECT_THAT(saved.events, ElementsAre(Event{3, {{Operation::add, {2, 4}}}}));
   EXPECT_FALSE(editor->isWindowModified());
 
   press_button(*editor, "Run it");
@@ -97,7 +97,7 @@ TEST_F(Editor, UnsavedEditsHoldTheMainWindowOpen) {
   answering({button("Save"), file(folder / "kept.json")},
             [&] { press_key(*window, Qt::Key_Q, Qt::ControlModifier); });
   EXPECT_FALSE(window->isVisible());
-  EXPECT_EQ(load_scenario(folder / "kept.json").board.at({1, 1}), Tile::wall);
+  EXPECT_EQ(load_scenario(folder / "kept.json").board.floor.at({1, 1}), Tile::wall);
 }
 
 }  // namespace

@@ -14,13 +14,13 @@ TEST_F(Window, TheWaiterGetsAngryWithYouAndCanBeWonBack) {
   EXPECT_THAT(reading("The waiter feels"), HasSubstr("Anger → you 0.36"));
   EXPECT_THAT(reading("The customer feels"), HasSubstr("Fear"));
   EXPECT_EQ(reading("Liking for you"), "−0.36");
-  EXPECT_EQ(remark_to_user(lab().record())->text, "Hey! That was my way!");
+  EXPECT_EQ(remark_to_user(lab().waiter())->text, "Hey! That was my way!");
 
   click_cell(board(), {0, 6});
   step();
   EXPECT_THAT(reading("The waiter feels"), HasSubstr("Gratitude → you 0.36"));
   EXPECT_EQ(reading("Liking for you"), "0.00");
-  EXPECT_EQ(remark_to_user(lab().record())->text, "Thank you!");
+  EXPECT_EQ(remark_to_user(lab().waiter())->text, "Thank you!");
 }
 
 }  // namespace

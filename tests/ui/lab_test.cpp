@@ -30,11 +30,11 @@ TEST_F(Window, TheTimelineAndTheArrowsRewindTheWholeWindow) {
   drag(timeline_canvas(), timeline().position_of(25), timeline().position_of(9));
   EXPECT_EQ(text("Emotion"), "Disappointment");
   EXPECT_EQ(text("Elapsed time"), "9 steps");
-  EXPECT_EQ(board().scene().board.at({0, 2}), Tile::block);
+  EXPECT_EQ(board().scene().board.floor.at({0, 2}), Tile::block);
 
   press_key(*window, Qt::Key_Left);
   EXPECT_EQ(text("Round and step"), "Round 1, step 8");
-  EXPECT_EQ(board().scene().board.at({0, 2}), Tile::floor);
+  EXPECT_EQ(board().scene().board.floor.at({0, 2}), Tile::floor);
   EXPECT_THAT(text("Notice"), HasSubstr("the past"));
   press_key(*window, Qt::Key_Right);
   EXPECT_EQ(lab().cursor(), 9U);
@@ -81,7 +81,7 @@ TEST_F(Window, ThePadPlaneMarksTheWaiter) {
   open("frustration", 9);
   show_tab("PAD");
   auto& plane = named<ui::PadPlane>(*window, "PAD plane");
-  const QPoint then = plane.position_of(lab().record().pad).toPoint();
+  const QPoint then = plane.position_of(lab().record().first_waiter().pad).toPoint();
   const auto is_marked = [&] { return qGray(plane.grab().toImage().pixel(then)) < 60; };
   EXPECT_TRUE(is_marked());
   EXPECT_THAT(reading("PAD plane"), HasSubstr("dominance " + reading("Dominance")));
@@ -95,8 +95,8 @@ TEST_F(Window, ASettingReplaysTheRunWithItsClicks) {
   const StepRecord before = lab().record();
   type_into(named<QDoubleSpinBox>(*window, "expected_time"), "10");
   choose(named<QComboBox>(*window, "formulas"), "summary");
-  EXPECT_EQ(lab().record(), play(scenario("manual", {"expected_time=10", "formulas=summary"}), 1,
-                                 {}, {add_at(2, {4, 0})})[5]);
+  EXPECT_EQ(Step(lab().record()), play(scenario("manual", {"expected_time=10", "formulas=summary"}),
+                                       1, {}, {add_at(2, {4, 0})})[5]);
   EXPECT_EQ(window->player().comparison().size(), 6U);
 
   press_button(*window, "Undo");
@@ -149,7 +149,7 @@ TEST_F(Window, UndoBringsBackARunThatWasReset) {
   click_cell(board(), {0, 0});
   press_button(*window, "Reset");
   press_key(*window, Qt::Key_Z, Qt::ControlModifier);
-  EXPECT_EQ(board().scene().board.at({0, 0}), Tile::block);
+  EXPECT_EQ(board().scene().board.floor.at({0, 0}), Tile::block);
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ TEST_F(Window, AClickRedrawsTheRouteAtOnceAndASecondTakesItBack) {
   open("manual", 2);
   const Route straight = board().scene().route;
   click_cell(board(), {3, 0});
-  EXPECT_EQ(board().scene().board.at({3, 0}), Tile::block);
+  EXPECT_EQ(board().scene().board.floor.at({3, 0}), Tile::block);
   EXPECT_THAT(board().scene().route.cells(), testing::Not(testing::Contains(Cell{3, 0})));
   click_cell(board(), {3, 0});
   EXPECT_EQ(board().scene().route, straight);
@@ -71,7 +71,7 @@ TEST_F(Window, TheWaiterTakesThePreviewedRoute) {
   click_cell(board(), {0, 2});
   Route previewed = board().scene().route;
   step();
-  EXPECT_EQ(lab().record().position, previewed.advance());
+  EXPECT_EQ(lab().record().first_waiter().position, previewed.advance());
   EXPECT_EQ(board().scene().route, previewed);
   EXPECT_EQ(text("Emotion"), "Disappointment");
 }
@@ -106,7 +106,7 @@ TEST_F(Window, AClickDuringTheRestBelongsToTheNextRound) {
   step(2);
   EXPECT_EQ(lab().record().moment, (Moment{2, 1}));
   EXPECT_THAT(lab().record().changes,
-              testing::ElementsAre(Change{{Action::add, {6, 0}}, Source::user}));
+              testing::ElementsAre(Change{{Operation::add, {6, 0}}, Source::user}));
 }
 
 TEST_F(Window, TheBoardWorksByKeyboardAlone) {
@@ -156,7 +156,7 @@ TEST_F(Window, GivesTheSameRunAsTheCommandLine) {
   for (const std::uint64_t seed : {1U, 77U, 123456U}) {
     open({scenario("rush-hour"), {.seed = seed}});
     std::string trace = trace_entry({TraceFormat::jsonl}, lab().record());
-    while (!lab().record().ends_round() || lab().record().moment.round < 3) {
+    while (!lab().record().ends_round || lab().record().moment.round < 3) {
       step();
       trace += trace_entry({TraceFormat::jsonl}, lab().record());
     }

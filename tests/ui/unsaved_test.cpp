@@ -78,7 +78,7 @@ TEST_F(Unsaved, SavingOverAFileThatChangedOnDiskAsks) {
 TEST_F(Unsaved, WorkOutlivesItsProgramUntilItIsRestoredAndClosed) {
   const auto net = [&] { return ui::SafetyNet(*window, window->player(), window->documents()); };
   Scenario walled_off = room({"W.T"});
-  walled_off.board.set({0, 1}, Tile::wall);
+  walled_off.board.floor.set({0, 1}, Tile::wall);
   {
     ui::SafetyNet first = net();
     press_button(*window, "Reset");
@@ -101,7 +101,7 @@ TEST_F(Unsaved, WorkOutlivesItsProgramUntilItIsRestoredAndClosed) {
 TEST_F(Unsaved, ALongReplayCanBeCancelledAndChangesNothing) {
   Recording endless{.scenario = {.board = Board(256, 256, {255, 0}, {0, 255})}, .steps = 100'000};
   for (int i = 0; i < 100'000; ++i) {
-    endless.scenario.events.push_back({1, {{Action::add, {9, 9}}}});
+    endless.scenario.events.push_back({1, {{Operation::add, {9, 9}}}});
   }
   endless.options.max_steps = 1;
   QTimer user;

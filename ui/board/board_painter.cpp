@@ -36,7 +36,8 @@ class ScenePainter {
     paint_trail(waiter);
     paint_route(waiter);
     {
-      const Placement kitchen(painter_, grid_.centre(board_.start()), std::max(grid_.cell, 20.0));
+      const Placement kitchen(painter_, grid_.centre(board_.starts.front()),
+                              std::max(grid_.cell, 20.0));
       draw_kitchen(painter_);
     }
     paint_furniture();
@@ -57,10 +58,10 @@ class ScenePainter {
     if (detailed()) {
       return (cell.row + cell.column) % 2 == 0 ? colors_.floor : colors_.other_floor;
     }
-    if (board_.at(cell) == Tile::floor) {
+    if (board_.floor.at(cell) == Tile::floor) {
       return colors_.floor;
     }
-    return board_.at(cell) == Tile::block ? colors_.block : colors_.wall;
+    return board_.floor.at(cell) == Tile::block ? colors_.block : colors_.wall;
   }
 
   void paint_floor() {
@@ -68,9 +69,9 @@ class ScenePainter {
     painter_.setBrush(colors_.wall);
     painter_.drawRoundedRect(grid_.bounds(board_).adjusted(-5, -5, 5, 5), 6, 6);
 
-    QImage tiles(board_.columns(), board_.rows(), QImage::Format_RGB32);
-    for (std::size_t i = 0; i < board_.size(); ++i) {
-      const Cell cell = board_.cell_at(i);
+    QImage tiles(board_.floor.columns(), board_.floor.rows(), QImage::Format_RGB32);
+    for (std::size_t i = 0; i < board_.floor.size(); ++i) {
+      const Cell cell = board_.floor.cell_at(i);
       tiles.setPixel(cell.column, cell.row, floor_color(cell).rgb());
     }
     painter_.drawImage(grid_.bounds(board_), tiles);
@@ -80,11 +81,11 @@ class ScenePainter {
     if (!detailed()) {
       return;
     }
-    for (std::size_t i = 0; i < board_.size(); ++i) {
-      const Cell cell = board_.cell_at(i);
-      if (board_.at(cell) != Tile::floor && visible_.intersects(grid_.rect(cell))) {
+    for (std::size_t i = 0; i < board_.floor.size(); ++i) {
+      const Cell cell = board_.floor.cell_at(i);
+      if (board_.floor.at(cell) != Tile::floor && visible_.intersects(grid_.rect(cell))) {
         const Placement placement(painter_, grid_.centre(cell), grid_.cell);
-        (board_.at(cell) == Tile::block ? draw_block : draw_wall)(painter_, colors_);
+        (board_.floor.at(cell) == Tile::block ? draw_block : draw_wall)(painter_, colors_);
       }
     }
   }
@@ -150,7 +151,8 @@ class ScenePainter {
 
   void outline(Edit edit, const QColor& color) {
     const double width = std::max(1.5, grid_.cell * 0.045);
-    painter_.setPen(QPen(color, width, edit.action == Action::add ? Qt::SolidLine : Qt::DotLine));
+    painter_.setPen(
+        QPen(color, width, edit.operation == Operation::add ? Qt::SolidLine : Qt::DotLine));
     painter_.setBrush(Qt::NoBrush);
     const double side = std::max(grid_.cell - width, 6.0);
     QRectF square(0, 0, side, side);
@@ -170,15 +172,15 @@ class ScenePainter {
   void paint_events() {
     std::map<std::size_t, QStringList> labels;
     for (const auto& [step, change] : scene_.events) {
-      labels[board_.index(change.edit.cell)]
-          << (change.edit.action == Action::add ? "+" : "−") + QString::number(step);
+      labels[board_.floor.index(change.edit.cell)]
+          << (change.edit.operation == Operation::add ? "+" : "−") + QString::number(step);
     }
     painter_.setFont(scaled_font(painter_.font(), 0.9, QFont::Bold));
     for (const auto& [index, steps] : labels) {
       const QString text = steps.mid(0, 2).join('\n') + (steps.size() > 2 ? "…" : "");
       QRectF box({}, detailed() ? QFontMetricsF(painter_.font()).size(0, text) + QSizeF(6, 2)
                                 : QSizeF(4, 4));
-      box.moveCenter(grid_.centre(board_.cell_at(index)));
+      box.moveCenter(grid_.centre(board_.floor.cell_at(index)));
       painter_.setPen(Qt::NoPen);
       painter_.setBrush(QColor(0x6B3FA0));
       painter_.drawRoundedRect(box, 4, 4);
@@ -188,7 +190,7 @@ class ScenePainter {
   }
 
   void paint_figures(const Cast& cast, QPointF waiter) {
-    const QPointF table = grid_.centre(board_.table());
+    const QPointF table = grid_.centre(board_.tables.front());
     {
       const Placement placement(painter_, table, figure_size_);
       draw_table(painter_, cast.customer, cast.served);

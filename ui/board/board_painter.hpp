@@ -21,7 +21,7 @@ struct Grid {
   }
   QPointF centre(Cell at) const { return rect(at).center(); }
   QRectF bounds(const Board& board) const {
-    return {origin, QSizeF(board.columns(), board.rows()) * cell};
+    return {origin, QSizeF(board.floor.columns(), board.floor.rows()) * cell};
   }
   Cell cell_at(QPointF point) const {
     const QPointF offset = (point - origin) / cell;

@@ -19,7 +19,8 @@ constexpr double frame = 7;
 
 }  // namespace
 
-BoardView::BoardView(Scene scene) : scene_(std::move(scene)), key_cursor_(scene_.board.start()) {
+BoardView::BoardView(Scene scene)
+    : scene_(std::move(scene)), key_cursor_(scene_.board.starts.front()) {
   setAccessibleName("Board");
   setFocusPolicy(Qt::TabFocus);  // A click leaves the arrow keys to the timeline.
   setMouseTracking(true);
@@ -28,11 +29,11 @@ BoardView::BoardView(Scene scene) : scene_(std::move(scene)), key_cursor_(scene_
 }
 
 void BoardView::show_scene(Scene scene, Cast cast, Glide glide) {
-  if (scene.board.rows() != scene_.board.rows() ||
-      scene.board.columns() != scene_.board.columns()) {
+  if (scene.board.floor.rows() != scene_.board.floor.rows() ||
+      scene.board.floor.columns() != scene_.board.floor.columns()) {
     zoom_ = 1;
     pan_ = {};
-    key_cursor_ = scene.board.start();
+    key_cursor_ = scene.board.starts.front();
     hovered_.reset();
   }
   const bool moved = scene.waiter != scene_.waiter;
@@ -50,8 +51,8 @@ void BoardView::show_scene(Scene scene, Cast cast, Glide glide) {
 
 double BoardView::fitted_cell() const {
   const auto fit = [&](double margin) {
-    return std::min({(width() - 2 * margin) / scene_.board.columns(),
-                     (height() - 2 * margin) / scene_.board.rows(), largest_fitted_cell});
+    return std::min({(width() - 2 * margin) / scene_.board.floor.columns(),
+                     (height() - 2 * margin) / scene_.board.floor.rows(), largest_fitted_cell});
   };
   // Figures that are larger than their cells need room beyond the edge.
   const double cell = fit(frame);
@@ -60,7 +61,7 @@ double BoardView::fitted_cell() const {
 
 Grid BoardView::grid() const {
   const double cell = fitted_cell() * zoom_;
-  const QPointF half(scene_.board.columns() * cell / 2, scene_.board.rows() * cell / 2);
+  const QPointF half(scene_.board.floor.columns() * cell / 2, scene_.board.floor.rows() * cell / 2);
   return {QRectF(rect()).center() - half + pan_, cell};
 }
 
@@ -86,7 +87,7 @@ void BoardView::paintEvent(QPaintEvent*) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
   last_pointer_ = event->position();
   const Cell cell = grid().cell_at(event->position());
-  if (event->button() == Qt::LeftButton && scene_.board.contains(cell)) {
+  if (event->button() == Qt::LeftButton && scene_.board.floor.contains(cell)) {
     stroke_ = key_cursor_ = cell;
     Q_EMIT pressed(cell);
   }
@@ -98,7 +99,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
   }
   last_pointer_ = event->position();
   const Cell cell = grid().cell_at(event->position());
-  if (const auto inside = scene_.board.contains(cell) ? std::optional(cell) : std::nullopt;
+  if (const auto inside = scene_.board.floor.contains(cell) ? std::optional(cell) : std::nullopt;
       inside != hovered_) {
     hovered_ = inside;
     update();
@@ -125,7 +126,7 @@ void BoardView::drag_to(Cell cell) {
     const double share = static_cast<double>(i) / count;
     const Cell between{qRound(std::lerp(from.row, cell.row, share)),
                        qRound(std::lerp(from.column, cell.column, share))};
-    if (scene_.board.contains(between)) {
+    if (scene_.board.floor.contains(between)) {
       entered.push_back(between);
     }
   }
@@ -184,7 +185,7 @@ void BoardView::keep_in_view(Cell cell) {
 
 void BoardView::move_key_cursor(int rows, int columns) {
   if (const Cell next{key_cursor_.row + rows, key_cursor_.column + columns};
-      scene_.board.contains(next)) {
+      scene_.board.floor.contains(next)) {
     key_cursor_ = next;
     keep_in_view(next);
     describe_key_cursor();
@@ -193,8 +194,8 @@ void BoardView::move_key_cursor(int rows, int columns) {
 
 void BoardView::describe_key_cursor() {
   constexpr std::array tile_names{"floor", "block", "wall"};
-  QString content = tile_names.at(static_cast<std::size_t>(scene_.board.at(key_cursor_)));
-  if (key_cursor_ == scene_.waiter || key_cursor_ == scene_.board.table()) {
+  QString content = tile_names.at(static_cast<std::size_t>(scene_.board.floor.at(key_cursor_)));
+  if (key_cursor_ == scene_.waiter || key_cursor_ == scene_.board.tables.front()) {
     content = key_cursor_ == scene_.waiter ? "waiter" : "table";
   }
   const QString description = qt(to_text(key_cursor_)) + ": " + content;

@@ -25,18 +25,9 @@ QString answer_to(ClickResult result) {
   return {};
 }
 
-Expression customer_expression(const Feelings& feelings) {
-  constexpr float least_visible = 0.015F;
-  // The verdict on the waiter outranks any hope or fear that lingers from the wait.
-  const auto verdict = feelings.customer_for_waiter.value_or(Regard{}).emotions.strongest();
-  const auto emotion = verdict ? verdict : feelings.customer.strongest();
-  return expression_of(emotion && feelings.customer[*emotion] >= least_visible ? emotion
-                                                                               : std::nullopt);
-}
-
-Cast cast_of(const StepRecord& record) {
+Cast cast_of(const WaiterRecord& record) {
   return {.waiter = expression_of(record.face.emotion),
-          .customer = customer_expression(record.feelings),
+          .customer = expression_of(record.customer.face),
           .served = record.delivered(),
           .remark = remark_to_user(record)};
 }
@@ -67,14 +58,15 @@ Stage::Stage(Player& player)
 }
 
 void Stage::refresh(Glide glide) {
-  board_->show_scene(player_.lab().scene(), cast_of(player_.lab().record()), glide);
+  board_->show_scene(player_.lab().scene(), cast_of(player_.lab().waiter()), glide);
   if (!notice_timer_.isActive()) {
     show_hint();
   }
 }
 
 void Stage::begin_stroke(Cell cell) {
-  stroke_ = board_->scene().board.at(cell) == Tile::block ? Action::remove : Action::add;
+  stroke_ =
+      board_->scene().board.floor.at(cell) == Tile::block ? Operation::remove : Operation::add;
   show_notice(answer_to(player_.click(stroke_, {cell})));
 }
 

@@ -24,7 +24,7 @@ class Stage : public QWidget {
   BoardView* board_;
   QLabel* notice_;
   QTimer notice_timer_;
-  Action stroke_ = Action::add;
+  Operation stroke_ = Operation::add;
 };
 
 }  // namespace waiter::ui

@@ -15,7 +15,7 @@ Timeline::Timeline(Player& player)
   content->setAccessibleName("Timeline shows");
   content->addItems({"Four pairs", "PAD"});
   connect(content, &QComboBox::currentIndexChanged, this,
-          [this](int index) { chart_->set_content(static_cast<TimelineChart::Content>(index)); });
+          [this](int index) { chart_->set_content(index == 0 ? Group::pairs : Group::pad); });
 
   auto* span = new QComboBox;
   span->setAccessibleName("Timeline span");

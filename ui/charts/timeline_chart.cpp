@@ -13,34 +13,22 @@
 namespace waiter::ui {
 namespace {
 
-using appraisal::all_pairs;
-
 /// More steps than this are thinned out, to two points for each of this many buckets.
 constexpr std::size_t most_buckets = 150;
 constexpr std::size_t least_extent = 30;
 constexpr double mark_size = 4;
 
-QString series_name(std::size_t series) {
-  if (series >= all_pairs.size()) {
-    return qt(titled(named_axes({})[series - all_pairs.size()].name));
-  }
-  const appraisal::Pair pair = all_pairs[series];
-  return qt(titled(name(pole(pair, 1)))) + " / " + qt(name(pole(pair, -1)));
-}
-
 /// The lowest and highest point of each bucket, so that no spike is lost.
-QList<QPointF> thinned(std::span<const Sample> samples, std::size_t series, std::size_t first,
-                       std::size_t last) {
+QList<QPointF> thinned(std::span<const float> samples, std::size_t first, std::size_t last) {
   const std::size_t bucket = (last - first) / most_buckets + 1;
   const std::size_t end = std::min(last + 1, samples.size());
   QList<QPointF> points;
-  const auto value = [series](const Sample& sample) { return sample[series]; };
   const auto add = [&](auto at) {
-    points.emplace_back(static_cast<double>(at - samples.begin()), value(*at));
+    points.emplace_back(static_cast<double>(at - samples.begin()), *at);
   };
   for (std::size_t start = first; start < end; start += bucket) {
-    const auto [low, high] = std::ranges::minmax_element(
-        samples.subspan(start, std::min(bucket, end - start)), {}, value);
+    const auto [low, high] =
+        std::ranges::minmax_element(samples.subspan(start, std::min(bucket, end - start)));
     add(std::min(low, high));
     if (low != high) {
       add(std::max(low, high));
@@ -67,19 +55,17 @@ TimelineChart::TimelineChart(Player& player) : player_(player), steps_axis_(new 
   values->setTickInterval(1);
   values->setLabelFormat("%d");
   chart()->addAxis(values, Qt::AlignLeft);
-  set_content(Content::pairs);
+  set_content(Group::pairs);
 }
 
-void TimelineChart::set_content(Content content) {
+void TimelineChart::set_content(Group group) {
   chart()->removeAllSeries();
   tracks_.clear();
-  const std::size_t first = content == Content::pairs ? 0 : all_pairs.size();
-  const std::size_t end = content == Content::pairs ? all_pairs.size() : Sample().size();
-  for (std::size_t series = first; series < end; ++series) {
+  for (const Field* field : fields_in(group)) {
     QLineSeries* compared = add_line();
     hide_from_legend(compared);
-    tracks_.push_back({series, add_line(), compared});
-    tracks_.back().line->setName(series_name(series));
+    tracks_.push_back({field, add_line(), compared});
+    tracks_.back().line->setName(qt(field->label));
   }
   TimelineChart::restyle();
   refresh();
@@ -93,7 +79,7 @@ void TimelineChart::set_span(std::size_t steps) {
 void TimelineChart::restyle() {
   ChartCanvas::restyle();
   for (const Track& track : tracks_) {
-    QPen pen = series_pen(track.series, palette());
+    QPen pen = field_pen(*track.field, palette());
     if (crowded_) {
       pen.setWidth(0);  // A hairline is clearer there, and far quicker to draw.
     }
@@ -112,8 +98,8 @@ void TimelineChart::refresh() {
     TimelineChart::restyle();
   }
   for (const Track& track : tracks_) {
-    track.line->replace(thinned(lab.history().samples(), track.series, first_, last_));
-    track.compared->replace(thinned(player_.comparison(), track.series, first_, last_));
+    track.line->replace(thinned(lab.history().samples().of(*track.field), first_, last_));
+    track.compared->replace(thinned(player_.comparison().of(*track.field), first_, last_));
   }
   viewport()->update();
 }
@@ -212,12 +198,12 @@ QString TimelineChart::describe(std::size_t index) const {
   QStringList lines{QString("Round %1, step %2: %3")
                         .arg(record.moment.round)
                         .arg(record.moment.step)
-                        .arg(qt(record.face_name()))};
+                        .arg(qt(record.first_waiter().face_name()))};
   for (const Track& track : tracks_) {
-    lines << series_name(track.series) + ": " +
-                 signed_text(lab.history().samples()[index][track.series]);
+    lines << qt(track.field->label) + ": " +
+                 signed_text(lab.history().samples().of(*track.field)[index]);
     if (index < player_.comparison().size()) {
-      lines.back() += " (was " + signed_text(player_.comparison()[index][track.series]) + ")";
+      lines.back() += " (was " + signed_text(player_.comparison().of(*track.field)[index]) + ")";
     }
   }
   if (!record.changes.empty()) {

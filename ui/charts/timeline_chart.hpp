@@ -14,11 +14,9 @@ namespace waiter::ui {
 /// The run's values over its steps. Clicking or dragging on it picks the step on show.
 class TimelineChart : public ChartCanvas {
  public:
-  enum class Content : std::uint8_t { pairs, pad };
-
   explicit TimelineChart(Player& player);
 
-  void set_content(Content content);
+  void set_content(Group group);
   void set_span(std::size_t steps);
   void refresh();
 
@@ -35,7 +33,7 @@ class TimelineChart : public ChartCanvas {
 
  private:
   struct Track {
-    std::size_t series;  // Its place in a Sample.
+    const Field* field;
     QLineSeries* line;
     QLineSeries* compared;
   };

@@ -117,8 +117,8 @@ void RoomForm::delete_events() {
 
 void RoomForm::refresh() {
   const Scenario& scenario = draft_.scenario();
-  rows_->show_value(scenario.board.rows());
-  columns_->show_value(scenario.board.columns());
+  rows_->show_value(scenario.board.floor.rows());
+  columns_->show_value(scenario.board.floor.columns());
   if (listed_ == scenario.events) {
     return;
   }
@@ -127,7 +127,7 @@ void RoomForm::refresh() {
   for (const auto& [step, change] : listed_) {
     events_->addItem(QString("Step %1: a block %2 %3%4")
                          .arg(step)
-                         .arg(change.edit.action == Action::add ? "comes to" : "goes from",
+                         .arg(change.edit.operation == Operation::add ? "comes to" : "goes from",
                               qt(to_text(change.edit.cell)),
                               change.by == Source::user ? ", as a click" : ""));
   }

@@ -27,8 +27,8 @@ class RoomForm : public QWidget {
   void refresh();
 
   Draft& draft_;
-  NumberField* rows_ = new NumberField("Rows", 1, Board::max_side, Numbers::whole);
-  NumberField* columns_ = new NumberField("Columns", 1, Board::max_side, Numbers::whole);
+  NumberField* rows_ = new NumberField("Rows", 1, Floor::max_side, Numbers::whole);
+  NumberField* columns_ = new NumberField("Columns", 1, Floor::max_side, Numbers::whole);
   QButtonGroup* tools_ = new QButtonGroup(this);
   NumberField* step_ = new NumberField("Step of new events", 1, max_step, Numbers::whole);
   QListWidget* events_ = new QListWidget;

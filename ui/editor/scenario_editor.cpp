@@ -8,6 +8,7 @@
 #include <QToolBar>
 
 #include "sim/scenario/scenario_file.hpp"
+#include "sim/text/numbers.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/editor/room_form.hpp"
 #include "ui/scrolling.hpp"
@@ -18,10 +19,10 @@ namespace waiter::ui {
 namespace {
 
 Scene scene_of(const Scenario& scenario) {
-  const Cell start = scenario.board.start();
+  const Cell start = scenario.board.starts.front();
   return {.board = scenario.board,
           .waiter = start,
-          .route = find_route(scenario.board, start),
+          .route = find_route(scenario.board.floor, start, scenario.board.tables.front()),
           .route_start = start,
           .events = scenario.events};
 }

@@ -6,6 +6,7 @@
 #include <QVBoxLayout>
 
 #include "sim/explain/headline.hpp"
+#include "sim/text/names.hpp"
 #include "ui/art/faces.hpp"
 #include "ui/art/placement.hpp"
 #include "ui/text.hpp"
@@ -68,7 +69,7 @@ FacePanel::FacePanel()
   layout->addLayout(words, 2);
 }
 
-void FacePanel::show_record(const StepRecord& record, Glide glide) {
+void FacePanel::show_record(const WaiterRecord& record, Glide glide) {
   portrait_->set_expression(expression_of(record.face.emotion), glide);
   portrait_->setAccessibleDescription(qt(record.face_name()));
   emotion_->setText(qt(titled(record.face_name())));

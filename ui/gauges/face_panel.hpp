@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QWidget>
 
-#include "sim/run/record.hpp"
+#include "sim/report/record.hpp"
 #include "ui/eased.hpp"
 
 namespace waiter::ui {
@@ -15,7 +15,7 @@ class FacePanel : public QWidget {
  public:
   FacePanel();
 
-  void show_record(const StepRecord& record, Glide glide);
+  void show_record(const WaiterRecord& record, Glide glide);
 
  private:
   Portrait* portrait_;

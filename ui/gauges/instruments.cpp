@@ -22,9 +22,9 @@ Instruments::Instruments() : face_(new FacePanel) {
   }
 
   auto* axes = new QHBoxLayout;
-  for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
-    axes_[axis] = new SignedBar(qt(titled(named_axes({})[axis].name)), all_pairs.size() + axis);
-    axes->addWidget(axes_[axis], 1);
+  for (const Field* axis : fields_in(Group::pad)) {
+    axes_.emplace_back(axis, new SignedBar(qt(axis->label), axis));
+    axes->addWidget(axes_.back().second, 1);
   }
 
   auto* layout = new QVBoxLayout(this);
@@ -34,13 +34,13 @@ Instruments::Instruments() : face_(new FacePanel) {
   layout->addLayout(axes);
 }
 
-void Instruments::show_record(const StepRecord& record, Glide glide) {
+void Instruments::show_record(const WaiterRecord& record, Glide glide) {
   face_->show_record(record, glide);
   for (const Pair pair : all_pairs) {
     dials_[pair]->set_value(record.pairs[pair], glide);
   }
-  for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
-    axes_[axis]->set_value(named_axes(record.pad)[axis].value, glide);
+  for (const auto& [axis, bar] : axes_) {
+    bar->set_value(axis->number(record), glide);
   }
 }
 

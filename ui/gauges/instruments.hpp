@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <vector>
 
 #include <QWidget>
 
@@ -15,12 +15,12 @@ class Instruments : public QWidget {
  public:
   Instruments();
 
-  void show_record(const StepRecord& record, Glide glide);
+  void show_record(const WaiterRecord& record, Glide glide);
 
  private:
   FacePanel* face_;
   appraisal::PerPair<Dial*> dials_;
-  std::array<SignedBar*, 3> axes_{};
+  std::vector<std::pair<const Field*, SignedBar*>> axes_;
 };
 
 }  // namespace waiter::ui

@@ -7,8 +7,7 @@
 
 namespace waiter::ui {
 
-SignedBar::SignedBar(const QString& name, std::optional<std::size_t> series)
-    : caption_(name), series_(series) {
+SignedBar::SignedBar(const QString& name, const Field* field) : caption_(name), field_(field) {
   setAccessibleName(name);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
@@ -37,7 +36,7 @@ void SignedBar::paintEvent(QPaintEvent*) {
   const double zero = track.center().x();
   const double tip = zero + value_.value() * track.width() / 2;
   const QColor by_sign = value_.value() < 0 ? bad_color(palette()) : good_color(palette());
-  const QColor color = series_ ? series_pen(*series_, palette()).color() : by_sign;
+  const QColor color = field_ != nullptr ? field_pen(*field_, palette()).color() : by_sign;
   painter.setBrush(faint_line(palette()));
   painter.drawRoundedRect(track, 3.5, 3.5);
   painter.fillRect(QRectF(zero, track.top(), tip - zero, track.height()).normalized(), color);

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-
 #include <QWidget>
 
+#include "sim/report/fields.hpp"
 #include "ui/eased.hpp"
 
 namespace waiter::ui {
@@ -14,8 +12,8 @@ class SignedBar : public QWidget {
   Q_OBJECT
 
  public:
-  /// `series` picks the colour, as in series_pen(). With none, the bar is red or green by its sign.
-  SignedBar(const QString& name, std::optional<std::size_t> series);
+  /// The field picks the colour. With none, the bar is red or green by its sign.
+  SignedBar(const QString& name, const Field* field = nullptr);
 
   /// Words to show in place of the name.
   void set_caption(const QString& caption);
@@ -31,7 +29,7 @@ class SignedBar : public QWidget {
 
  private:
   QString caption_;
-  std::optional<std::size_t> series_;
+  const Field* field_;
   Eased value_{this};
 };
 

@@ -4,7 +4,8 @@
 #include <QVBoxLayout>
 
 #include "sim/explain/headline.hpp"
-#include "sim/trace/reports.hpp"
+#include "sim/report/agent_report.hpp"
+#include "sim/text/names.hpp"
 #include "ui/text.hpp"
 #include "ui/theme.hpp"
 
@@ -99,7 +100,7 @@ class EmotionList : public QWidget {
 };
 
 FeelingsPanel::FeelingsPanel()
-    : liking_(new SignedBar("Liking for you", std::nullopt)),
+    : liking_(new SignedBar("Liking for you")),
       waiter_(new EmotionList("The waiter feels", 9)),
       customer_(new EmotionList("The customer feels", 5)) {
   auto* layout = new QVBoxLayout(this);
@@ -113,13 +114,12 @@ FeelingsPanel::FeelingsPanel()
   }
 }
 
-void FeelingsPanel::show_record(const StepRecord& record, Glide glide) {
-  const float liking = record.feelings.waiter_for_user.liking;
+void FeelingsPanel::show_record(const WaiterRecord& record, Glide glide) {
+  const float liking = record.feelings.toward(Role::user).liking;
   liking_->set_value(liking, glide);
   liking_->set_caption(qt(opinion_of_user(liking)));
-  const auto [waiter, customer] = reports_of(record.feelings);
-  waiter_->show_report(waiter);
-  customer_->show_report(customer);
+  waiter_->show_report(report_on(Role::waiter, record.feelings));
+  customer_->show_report(report_on(Role::customer, record.customer.feelings));
 }
 
 }  // namespace waiter::ui

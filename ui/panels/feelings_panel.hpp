@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QWidget>
 
-#include "sim/run/record.hpp"
+#include "sim/report/record.hpp"
 #include "ui/gauges/signed_bar.hpp"
 
 namespace waiter::ui {
@@ -15,7 +15,7 @@ class FeelingsPanel : public QWidget {
  public:
   FeelingsPanel();
 
-  void show_record(const StepRecord& record, Glide glide);
+  void show_record(const WaiterRecord& record, Glide glide);
 
  private:
   SignedBar* liking_;

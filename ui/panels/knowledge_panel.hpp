@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <QWidget>
 
-#include "sim/run/record.hpp"
+#include "sim/report/fields.hpp"
 
 namespace waiter::ui {
 
@@ -14,10 +14,10 @@ class KnowledgePanel : public QWidget {
  public:
   KnowledgePanel();
 
-  void show_record(const StepRecord& record);
+  void show_record(const WaiterRecord& record);
 
  private:
-  std::vector<QLabel*> values_;
+  std::vector<std::pair<const Field*, QLabel*>> values_;
 };
 
 }  // namespace waiter::ui

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 
+#include "sim/report/pad_axes.hpp"
 #include "ui/text.hpp"
 #include "ui/theme.hpp"
 
@@ -77,16 +78,16 @@ PadPlane::PadPlane() {
 void PadPlane::show_step(const Lab& lab) {
   const std::size_t steps =
       std::min(longest_trail, static_cast<std::size_t>(lab.record().moment.step));
-  trail_.clear();
-  for (std::size_t i = lab.cursor() - steps; i <= lab.cursor(); ++i) {
-    const Sample& sample = lab.history().samples()[i];
-    trail_.push_back({sample[4], sample[5], sample[6]});
-  }
+  trail_.assign(steps + 1, {});
   QStringList values;
-  for (const auto& [name, value] : named_axes(trail_.back())) {
-    values << qt(name) + " " + signed_text(value);
+  for (const auto& [name, value] : pad_axes) {
+    const auto samples = lab.history().samples().of(field(name)).subspan(lab.cursor() - steps);
+    for (std::size_t i = 0; i <= steps; ++i) {
+      trail_[i].*value = samples[i];
+    }
+    values << qt(name) + " " + signed_text(samples[steps]);
   }
-  const Feelings& feelings = lab.record().feelings;
+  const Feelings& feelings = lab.waiter().feelings;
   mood_ = feelings.mood;
   if (mood_) {
     resting_mood_ = feelings.temperament->resting_mood;
@@ -157,7 +158,7 @@ void PadPlane::paint_mood(QPainter& painter) const {
   if (!mood_) {
     return;
   }
-  const QColor color = series_pen(appraisal::all_pairs.size(), palette()).color();
+  const QColor color = field_pen(field("pleasure"), palette()).color();
   const QPointF centre = position_of(*mood_);
   painter.setPen(QPen(color, 1.5, Qt::DotLine));
   painter.drawLine(position_of(resting_mood_), centre);

@@ -54,7 +54,7 @@ WhyPanel::WhyPanel()
   layout->addWidget(raised_);
 }
 
-void WhyPanel::show_record(const StepRecord& record) {
+void WhyPanel::show_record(const WaiterRecord& record) {
   const Explanation explanation = explain(record);
   face_->setText(qt(explanation.face));
   mood_->setText(qt(explanation.mood));

@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QWidget>
 
-#include "sim/run/record.hpp"
+#include "sim/report/record.hpp"
 
 namespace waiter::ui {
 
@@ -12,7 +12,7 @@ class WhyPanel : public QWidget {
  public:
   WhyPanel();
 
-  void show_record(const StepRecord& record);
+  void show_record(const WaiterRecord& record);
 
  private:
   struct Section {

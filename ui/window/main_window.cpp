@@ -44,7 +44,7 @@ MainWindow::~MainWindow() {
 void MainWindow::lay_out() {
   auto* instruments = new Instruments;
   const auto show_record = [this, instruments](Glide glide) {
-    instruments->show_record(player_.lab().record(), glide);
+    instruments->show_record(player_.lab().waiter(), glide);
   };
   connect(&player_, &Player::changed, instruments, show_record);
   show_record({});

@@ -63,7 +63,7 @@ void RecoveryFolder::keep(Unsaved unsaved) {
   if (!unsaved.draft) {
     fs::remove(path_ / draft_name);
   } else if (unsaved.draft != written_.draft) {
-    save_document(to_json(*unsaved.draft), path_ / draft_name);
+    save_draft(*unsaved.draft, path_ / draft_name);
   }
   written_ = std::move(unsaved);
 }

@@ -22,12 +22,12 @@ SideTabs::SideTabs(Player& player) {
   auto* feelings = new FeelingsPanel;
   auto* knowledge = new KnowledgePanel;
   add_page("Now", {feelings, knowledge}, [=, &lab](Glide glide) {
-    feelings->show_record(lab.record(), glide);
-    knowledge->show_record(lab.record());
+    feelings->show_record(lab.waiter(), glide);
+    knowledge->show_record(lab.waiter());
   });
 
   auto* why = new WhyPanel;
-  add_page("Why", {why}, [=, &lab](Glide) { why->show_record(lab.record()); });
+  add_page("Why", {why}, [=, &lab](Glide) { why->show_record(lab.waiter()); });
 
   auto* plane = new PadPlane;
   QLabel* key = wrapping_label(

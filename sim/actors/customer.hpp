@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/actors/order.hpp"
+#include "sim/report/feelings.hpp"
+
+namespace waiter {
+
+/// Whoever waits for an order. Times are in steps.
+struct Customer {
+  double friendliness = 1;  ///< From 0.5, demanding, to 1.5.
+
+  /// From 0 to 1, if the order takes this much longer.
+  double satisfaction(const Order& order, double estimated) const;
+};
+
+/// The emotion that a customer shows; nothing for a neutral face.
+std::optional<appraisal::Emotion> face_of_customer(const Feelings& feelings);
+
+}  // namespace waiter

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace waiter {
+
+enum class Outcome : std::uint8_t { delivered, cut_off };
+
+/// One errand, from the kitchen to a table. Times are in steps.
+struct Order {
+  double expected = 1;  ///< As the waiter promised when it took the order.
+  int elapsed = 0;
+  std::optional<Outcome> outcome{};
+};
+
+}  // namespace waiter

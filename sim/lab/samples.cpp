@@ -1,0 +1,31 @@
+#include "sim/lab/samples.hpp"
+
+#include <algorithm>
+
+namespace waiter {
+
+Samples::Samples() {
+  for (const Group group : {Group::pairs, Group::pad}) {
+    for (const Field* field : fields_in(group)) {
+      series_.push_back({field, {}});
+    }
+  }
+}
+
+std::span<const float> Samples::of(const Field& field) const {
+  return std::ranges::find(series_, &field, &Series::field)->values;
+}
+
+void Samples::add(const WaiterRecord& record) {
+  for (auto& [field, values] : series_) {
+    values.push_back(static_cast<float>(field->number(record)));
+  }
+}
+
+void Samples::truncate(std::size_t size) {
+  for (Series& series : series_) {
+    series.values.resize(size);
+  }
+}
+
+}  // namespace waiter

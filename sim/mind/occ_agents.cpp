@@ -1,0 +1,155 @@
+#include "sim/mind/occ_agents.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace waiter {
+namespace {
+
+using appraisal::AgentId;
+
+constexpr double even_odds = 0.5;
+
+/// The furthest that news moves a likelihood from even odds: only the delivery settles a goal.
+constexpr double strongest_news = 0.45;
+
+/// The share of that which any change in the way's length has, however small.
+constexpr double slightest_news = 0.2;
+
+constexpr double friendliest = 1.5;
+
+/// A step is a second, so this is about three rounds in a small room.
+constexpr std::chrono::seconds mood_half_life{60};
+
+double news_about_way(std::optional<int> before, std::optional<int> after) {
+  if (!before || !after) {
+    return after ? strongest_news : -strongest_news;
+  }
+  const double share = std::abs(*after - *before) / static_cast<double>(std::max(*after, *before));
+  return std::copysign(strongest_news * std::lerp(slightest_news, 1.0, share), *before - *after);
+}
+
+}  // namespace
+
+OccAgents::OccAgents(const Settings& settings)
+    : engine_({.decay_factor = settings.decay_factor,
+               .relations = appraisal::Relations::additive,
+               .pad = settings.pad,
+               .mood_half_life = mood_half_life}) {
+  std::ranges::transform(all_roles, agents_.begin(),
+                         [&](Role role) { return engine_.create_agent(name(role)); });
+  std::ranges::transform(goal_table, goals_.begin(), [&](const GoalFacts& goal) {
+    return engine_.create_goal({.name = std::string(goal.key),
+                                .utility = goal.utility,
+                                .kind = appraisal::GoalKind::maintenance});
+  });
+  engine_.set_liking(id(Role::waiter), id(Role::user), 0);
+  if (settings.personality) {
+    engine_.set_temperament(id(Role::waiter), temperament_of(*settings.personality));
+  }
+}
+
+void OccAgents::begin_order(double friendliness) {
+  AgentId& customer = agents_[static_cast<std::size_t>(Role::customer)];
+  engine_.remove_agent(customer);
+  customer = engine_.create_agent(name(Role::customer));
+  engine_.calm(id(Role::waiter));
+  engine_.set_liking(id(Role::waiter), customer, friendliness / friendliest);
+  for (const Goal goal : {Goal::clear_way, Goal::timely_delivery, Goal::served_in_time}) {
+    engine_.add_goal(owner(goal), id(goal));
+    set_likelihood(goal, even_odds);
+  }
+  raised_.clear();
+}
+
+void OccAgents::begin_step() {
+  raised_.clear();
+  engine_.decay(std::chrono::seconds(1));
+}
+
+void OccAgents::judge_way(const WayNews& news) {
+  judge_way(news.before, news.after_clicks, Role::user);
+  judge_way(news.after_clicks, news.after_all, std::nullopt);
+}
+
+// Each change is judged from even odds, so that the tenth kindness counts as much as the first.
+void OccAgents::judge_way(std::optional<int> before, std::optional<int> after,
+                          std::optional<Role> cause) {
+  if (before != after) {
+    set_likelihood(Goal::clear_way, even_odds);
+    believe(Goal::clear_way, news_about_way(before, after), cause);
+  }
+}
+
+void OccAgents::judge_time(double joy, bool delivered) {
+  if (delivered) {
+    settle(Goal::timely_delivery, joy, std::nullopt);
+    settle(Goal::served_in_time, joy, Role::waiter);
+  } else {
+    expect(Goal::timely_delivery, joy);
+    expect(Goal::served_in_time, joy);
+  }
+}
+
+void OccAgents::expect(Goal goal, double joy) {
+  const double so_far = *engine_.likelihood(owner(goal), id(goal));
+  believe(goal, even_odds + strongest_news * joy - so_far, std::nullopt);
+}
+
+// The goal starts `joy` short of its outcome, so that the verdict is as strong as the delivery was
+// early or late, even if that had long been plain.
+void OccAgents::settle(Goal goal, double joy, std::optional<Role> cause) {
+  const double outcome = joy >= 0 ? 1 : 0;
+  set_likelihood(goal, outcome - joy);
+  believe(goal, joy, cause);
+}
+
+void OccAgents::set_likelihood(Goal goal, double likelihood) {
+  engine_.set_likelihood(owner(goal), id(goal), likelihood);
+}
+
+void OccAgents::believe(Goal goal, double change, std::optional<Role> cause) {
+  const appraisal::Effect effect{id(goal), change};
+  engine_.appraise(owner(goal),
+                   {.cause = cause ? std::optional(id(*cause)) : std::nullopt,
+                    .affects = {&effect, 1},
+                    .incremental = true},
+                   &raised_);
+}
+
+void OccAgents::report(Role role, Feelings& feelings) const {
+  const AgentId agent = id(role);
+  feelings.emotions = engine_.emotions(agent);
+  feelings.relations.clear();
+  for (const Role other : all_roles) {
+    if (const auto liking = other != role ? engine_.liking(agent, id(other)) : std::nullopt) {
+      feelings.relations.push_back({other, *liking, engine_.emotions_toward(agent, id(other))});
+    }
+  }
+  feelings.goals.clear();
+  for (const GoalFacts& facts : goal_table) {
+    if (facts.owner == role) {
+      feelings.goals.push_back({facts.goal, *engine_.likelihood(agent, id(facts.goal))});
+    }
+  }
+  feelings.temperament = engine_.temperament(agent);
+  feelings.mood = engine_.mood(agent);
+  feelings.aggregator = engine_.settings().pad;
+}
+
+void OccAgents::report(std::vector<RaisedEmotion>& raised) const {
+  raised.clear();
+  for (const appraisal::Appraisal& one : raised_) {
+    const auto goal = static_cast<Goal>(std::ranges::find(goals_, one.goal) - goals_.begin());
+    raised.push_back({*role_of(one.agent), one.emotion, goal, role_of(one.cause),
+                      role_of(one.toward), one.intensity, static_cast<float>(one.delta)});
+  }
+}
+
+std::optional<Role> OccAgents::role_of(std::optional<AgentId> agent) const {
+  const auto found = std::ranges::find(agents_, agent.value_or(AgentId{}));
+  return found == agents_.end() ? std::nullopt
+                                : std::optional(static_cast<Role>(found - agents_.begin()));
+}
+
+}  // namespace waiter

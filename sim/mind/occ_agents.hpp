@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "appraisal/engine.hpp"
+#include "sim/report/feelings.hpp"
+#include "sim/scenario/settings.hpp"
+
+namespace waiter {
+
+/// The length of the open way through a step's changes; nothing while no way is open.
+struct WayNews {
+  std::optional<int> before;
+  std::optional<int> after_clicks;
+  std::optional<int> after_all;
+};
+
+/// The waiter, the customer and the user as agents of the OCC engine.
+class OccAgents {
+ public:
+  explicit OccAgents(const Settings& settings);
+
+  /// A fresh customer, and a waiter at rest who still knows what it thinks of the user.
+  void begin_order(double friendliness);
+
+  /// One second of decay. The step's beliefs follow.
+  void begin_step();
+
+  void judge_way(const WayNews& news);
+
+  /// `joy` is the share of time to spare, -1..1.
+  void judge_time(double joy, bool delivered);
+
+  /// These fill their argument in place, to reuse its memory.
+  void report(Role role, Feelings& feelings) const;
+  void report(std::vector<RaisedEmotion>& raised) const;
+
+ private:
+  void judge_way(std::optional<int> before, std::optional<int> after, std::optional<Role> cause);
+  void expect(Goal goal, double joy);
+  void settle(Goal goal, double joy, std::optional<Role> cause);
+  void set_likelihood(Goal goal, double likelihood);
+  void believe(Goal goal, double change, std::optional<Role> cause);
+
+  appraisal::AgentId id(Role role) const { return agents_.at(static_cast<std::size_t>(role)); }
+  appraisal::GoalId id(Goal goal) const { return goals_.at(static_cast<std::size_t>(goal)); }
+  appraisal::AgentId owner(Goal goal) const { return id(facts_of(goal).owner); }
+  std::optional<Role> role_of(std::optional<appraisal::AgentId> agent) const;
+
+  appraisal::Engine engine_;
+  std::array<appraisal::AgentId, all_roles.size()> agents_{};
+  std::array<appraisal::GoalId, goal_table.size()> goals_{};
+  std::vector<appraisal::Appraisal> raised_;
+};
+
+}  // namespace waiter

@@ -1,0 +1,48 @@
+#pragma once
+
+// An agent's state with names for ids, as stories and traces both print it.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "appraisal/engine.hpp"
+#include "sim/files/json_writer.hpp"
+#include "sim/report/feelings.hpp"
+
+namespace waiter {
+
+struct GoalReport {
+  std::string name;
+  double likelihood;
+};
+
+struct RelationReport {
+  std::string name;
+  double liking;
+  appraisal::Emotions emotions;
+};
+
+struct AgentReport {
+  std::string name{};
+  appraisal::Emotions emotions{};
+  appraisal::Pad pad{};
+  std::vector<GoalReport> goals{};  ///< Those with a known likelihood.
+  std::vector<RelationReport> relations{};
+  std::optional<appraisal::Pad> mood{};
+};
+
+AgentReport report_on(const appraisal::Engine& engine, appraisal::AgentId agent,
+                      appraisal::Gain gain);
+AgentReport report_on(Role role, const Feelings& feelings);
+
+/// The emotions that are present, the strongest first.
+std::vector<appraisal::Emotion> by_intensity(const appraisal::Emotions& emotions);
+
+Json to_json(const AgentReport& report);
+Json mood_json(const appraisal::Pad& mood);
+
+/// Indented lines for a terminal.
+std::string to_lines(const AgentReport& report);
+
+}  // namespace waiter

@@ -1,0 +1,106 @@
+#pragma once
+
+// An actor's state in the OCC engine at one step, as plain values.
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "appraisal/emotion.hpp"
+#include "appraisal/pad.hpp"
+#include "appraisal/temperament.hpp"
+
+namespace waiter {
+
+enum class Role : std::uint8_t { waiter, customer, user };
+
+inline constexpr std::array all_roles{Role::waiter, Role::customer, Role::user};
+
+constexpr std::string_view name(Role role) {
+  constexpr std::array names{"waiter", "customer", "user"};
+  return names.at(static_cast<std::size_t>(role));
+}
+
+enum class Goal : std::uint8_t { clear_way, timely_delivery, served_in_time };
+
+struct GoalFacts {
+  Goal goal;
+  std::string_view key;
+  std::string_view name;
+  Role owner;
+  double utility;
+};
+
+/// In the order of the enum.
+inline constexpr std::array<GoalFacts, 3> goal_table{{
+    {Goal::clear_way, "clear_way", "a clear way", Role::waiter, 0.8},
+    {Goal::timely_delivery, "timely_delivery", "a timely delivery", Role::waiter, 0.6},
+    {Goal::served_in_time, "served_in_time", "be served in good time", Role::customer, 0.8},
+}};
+
+constexpr const GoalFacts& facts_of(Goal goal) {
+  return goal_table.at(static_cast<std::size_t>(goal));
+}
+
+struct Relation {
+  Role to;
+  float liking = 0;
+  appraisal::Emotions emotions{};
+
+  bool operator==(const Relation&) const = default;
+};
+
+struct GoalState {
+  Goal goal;
+  double likelihood;
+
+  bool operator==(const GoalState&) const = default;
+};
+
+struct Feelings {
+  appraisal::Emotions emotions;
+  std::vector<Relation> relations;
+  std::vector<GoalState> goals;
+  std::optional<appraisal::Temperament> temperament;  ///< Only with a personality.
+  std::optional<appraisal::Pad> mood;                 ///< Likewise.
+  appraisal::Aggregator aggregator{};
+
+  appraisal::Pad pad() const { return aggregate(emotions, aggregator); }
+
+  /// Null if they have not met.
+  const Relation* relation_to(Role other) const {
+    const auto found = std::ranges::find(relations, other, &Relation::to);
+    return found == relations.end() ? nullptr : &*found;
+  }
+
+  /// Neutral if they have not met.
+  Relation toward(Role other) const {
+    const Relation* relation = relation_to(other);
+    return relation != nullptr ? *relation : Relation{other};
+  }
+
+  std::optional<double> likelihood(Goal goal) const {
+    const auto found = std::ranges::find(goals, goal, &GoalState::goal);
+    return found == goals.end() ? std::nullopt : std::optional(found->likelihood);
+  }
+
+  bool operator==(const Feelings&) const = default;
+};
+
+/// An emotion raised in this step.
+struct RaisedEmotion {
+  Role who;
+  appraisal::Emotion emotion;
+  Goal goal;
+  std::optional<Role> cause;
+  std::optional<Role> toward;
+  float intensity;
+  float delta;
+
+  bool operator==(const RaisedEmotion&) const = default;
+};
+
+}  // namespace waiter

@@ -1,0 +1,189 @@
+#include "sim/report/fields.hpp"
+
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "sim/report/pad_axes.hpp"
+#include "sim/text/names.hpp"
+
+namespace waiter {
+namespace {
+
+using appraisal::Emotion;
+using appraisal::Pad;
+using appraisal::Pair;
+using Record = const WaiterRecord&;
+using Getter = decltype(Field::get);
+using Table = std::vector<Field>;
+
+constexpr Field::Range signed_unit{-1, 1};
+constexpr Field::Range not_negative{0, std::numeric_limits<double>::max()};
+constexpr Field::Range on_floor{0, Floor::max_side - 1};
+
+/// A field of any trace: `key` is its column, and its key within the JSON `object`.
+Field traced(std::string_view object, std::string_view key, Field field) {
+  field.key = key;
+  field.json = fmt::format("{}{}/{}", object.empty() ? "" : "/", object, key);
+  field.label = field.label.empty() ? titled(key) : field.label;
+  return field;
+}
+
+/// A column of CSV, whose value JSON has elsewhere.
+Field column(const std::string& key, Field::Range range, Getter get, Group group = Group::other) {
+  return {.key = key, .label = titled(key), .range = range, .group = group, .get = std::move(get)};
+}
+
+Field known(std::string label, std::string help, Field::Range range, Unit unit, Getter get) {
+  return {.label = std::move(label),
+          .help = std::move(help),
+          .range = range,
+          .group = Group::knowledge,
+          .unit = unit,
+          .get = std::move(get)};
+}
+
+FieldValue number_if(bool present, double number) {
+  return present ? FieldValue(number) : FieldValue();
+}
+
+void add_place(Table& table) {
+  table.push_back(column("row", on_floor, [](Record r) { return 1.0 * r.position.row; }));
+  table.back().json = "/position/0";
+  table.push_back(column("column", on_floor, [](Record r) { return 1.0 * r.position.column; }));
+  table.back().json = "/position/1";
+  table.push_back(traced("", "blocked", {.help = "No way is open", .get = &WaiterRecord::blocked}));
+  table.push_back(
+      traced("", "delivered", {.help = "The food has just come", .get = &WaiterRecord::delivered}));
+}
+
+void add_knowledge(Table& table) {
+  const auto add = [&](std::string_view key, Field field) {
+    table.push_back(key.empty() ? std::move(field) : traced("knowledge", key, std::move(field)));
+  };
+  add("expected_time", known("", "Pace times the clear way", not_negative, Unit::steps,
+                             [](Record r) { return r.situation.expected; }));
+  add("estimated_time", known("", "Pace times the way remaining", not_negative, Unit::steps,
+                              [](Record r) { return r.situation.estimated; }));
+  add("elapsed_time", known("", "Steps so far in this round", not_negative, Unit::steps,
+                            [](Record r) { return r.situation.elapsed; }));
+  add("", known("Pace", "Steps per cell, learned from past deliveries", not_negative, Unit::pace,
+                [](Record r) { return r.knowledge.pace; }));
+  add("", known("Clear way", "From kitchen to table, if there were no blocks", not_negative,
+                Unit::cells, [](Record r) { return 1.0 * r.knowledge.clear; }));
+  add("", known("Way before", "What was left before this step's news", not_negative, Unit::cells,
+                [](Record r) { return r.situation.before; }));
+  add("", known("Way planned", "What was left after the news, before moving", not_negative,
+                Unit::planned_cells, [](Record r) { return r.situation.planned; }));
+  add("", known("Way remaining", "What is left now", not_negative, Unit::planned_cells,
+                [](Record r) { return r.knowledge.remaining; }));
+  add("progress", known("", "The share of the way that is walked", {}, Unit::share,
+                        [](Record r) { return r.knowledge.progress(); }));
+  add("customer_friendliness",
+      known("", "From 0.5, demanding, to 1.5, friendly", {0.5, 1.5}, Unit::none,
+            [](Record r) { return r.situation.friendliness; }));
+  add("customer_satisfaction", known("", "The waiter's estimate, from 0 to 1", {}, Unit::none,
+                                     [](Record r) { return r.customer.satisfaction; }));
+  add("", known("Goal relevance", "How much this step's news matters", {}, Unit::none,
+                [](Record r) { return std::abs(r.pairs[Pair::relief_disappointment]); }));
+  add("", known("Goal congruence", "Whether this step's news helps", signed_unit, Unit::congruence,
+                [](Record r) {
+                  const double relief = r.pairs[Pair::relief_disappointment];
+                  return relief == 0 ? 0 : std::copysign(1.0, relief);
+                }));
+}
+
+void add_pairs_and_pad(Table& table) {
+  for (const Pair pair : appraisal::all_pairs) {
+    table.push_back(
+        traced("pairs", name(pair),
+               {.label = fmt::format("{} / {}", titled(name(pole(pair, 1))), name(pole(pair, -1))),
+                .range = signed_unit,
+                .group = Group::pairs,
+                .get = [=](Record r) { return r.pairs[pair]; }}));
+  }
+  table.push_back(traced("", "face", {.get = &WaiterRecord::face_name}));
+  for (const Axis axis : pad_axes) {
+    table.push_back(
+        traced("pad", axis.name, {.range = signed_unit, .group = Group::pad, .get = [=](Record r) {
+                                    return double{r.pad.*axis.value};
+                                  }}));
+  }
+}
+
+void add_mood(Table& table) {
+  table.push_back(column("mood", {}, [](Record r) {
+    return r.feelings.mood ? FieldValue(mood_name(*r.feelings.mood)) : FieldValue();
+  }));
+  for (const Axis axis : pad_axes) {
+    const auto get = [=](Record r) {
+      return number_if(r.feelings.mood.has_value(), r.feelings.mood.value_or(Pad{}).*axis.value);
+    };
+    table.push_back(column(fmt::format("mood_{}", axis.name), signed_unit, get, Group::mood));
+  }
+}
+
+const Feelings& feelings_of(Record record, Role role) {
+  return role == Role::waiter ? record.feelings : record.customer.feelings;
+}
+
+void add_emotions(Table& table, Role role) {
+  for (const Emotion emotion : appraisal::gamygdala_emotions()) {
+    table.push_back(
+        column(fmt::format("{}_feels_{}", name(role), name(emotion)), {},
+               [=](Record r) { return double{feelings_of(r, role).emotions[emotion]}; }));
+  }
+  for (const Axis axis : pad_axes) {
+    table.push_back(
+        column(fmt::format("{}_feels_{}", name(role), axis.name), signed_unit,
+               [=](Record r) { return double{feelings_of(r, role).pad().*axis.value}; }));
+  }
+}
+
+/// `possible` lists the only emotions that arise in this relation.
+void add_relation(Table& table, Role from, Role to, std::initializer_list<Emotion> possible) {
+  table.push_back(
+      column(fmt::format("{}_likes_{}", name(from), name(to)), signed_unit, [=](Record r) {
+        const Relation* relation = feelings_of(r, from).relation_to(to);
+        return relation != nullptr ? FieldValue(double{relation->liking}) : FieldValue();
+      }));
+  for (const Emotion emotion : possible) {
+    table.push_back(column(
+        fmt::format("{}_{}_toward_{}", name(from), name(emotion), name(to)), {},
+        [=](Record r) { return double{feelings_of(r, from).toward(to).emotions[emotion]}; }));
+  }
+}
+
+void add_likelihood(Table& table, Goal goal) {
+  table.push_back(column(fmt::format("likelihood_{}", facts_of(goal).key), {}, [=](Record r) {
+    const auto likelihood = feelings_of(r, facts_of(goal).owner).likelihood(goal);
+    return number_if(likelihood.has_value(), likelihood.value_or(0));
+  }));
+}
+
+Table make_table() {
+  using enum Emotion;
+  Table table;
+  add_place(table);
+  add_knowledge(table);
+  add_pairs_and_pad(table);
+  add_mood(table);
+  add_emotions(table, Role::waiter);
+  add_emotions(table, Role::customer);
+  add_relation(table, Role::waiter, Role::user, {gratitude, anger});
+  add_relation(table, Role::waiter, Role::customer, {happy_for, pity});
+  add_relation(table, Role::customer, Role::waiter, {gratitude, anger});
+  for (const Goal goal : {Goal::clear_way, Goal::timely_delivery, Goal::served_in_time}) {
+    add_likelihood(table, goal);
+  }
+  return table;
+}
+
+}  // namespace
+
+std::span<const Field> field_table() {
+  static const Table table = make_table();
+  return table;
+}
+
+}  // namespace waiter

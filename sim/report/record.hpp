@@ -1,0 +1,89 @@
+#pragma once
+
+// Reports of a step. Every gauge, chart and file is a view of them, and no run depends on them.
+
+#include <cmath>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "appraisal/face.hpp"
+#include "appraisal/pad.hpp"
+#include "appraisal/pairs.hpp"
+#include "sim/actors/order.hpp"
+#include "sim/report/feelings.hpp"
+#include "sim/run/moment.hpp"
+
+namespace waiter {
+
+/// What the waiter knows beyond the Situation that it appraises.
+struct Knowledge {
+  int clear = 0;         ///< Cells from start to table, counting walls but no blocks.
+  double pace = 0;       ///< Steps per cell, in its experience.
+  double remaining = 0;  ///< Cells still to go; a guess while no way is open.
+  int walked = 0;
+  bool newly_blocked = false;  ///< The way closed on this step.
+
+  /// 0..1.
+  double progress() const { return walked / (walked + remaining); }
+
+  bool operator==(const Knowledge&) const = default;
+};
+
+struct CustomerRecord {
+  double satisfaction = 0;  ///< 0..1, if the waiter's estimate holds.
+  Feelings feelings;
+  std::optional<appraisal::Emotion> face;  ///< Nothing for a neutral one.
+
+  bool operator==(const CustomerRecord&) const = default;
+};
+
+/// One waiter and its order, at one step.
+struct WaiterRecord {
+  Cell position;
+  std::optional<Outcome> outcome;  ///< On the step that ends the order.
+
+  Knowledge knowledge;
+  appraisal::Situation situation;
+  appraisal::Formulas formulas{};
+  appraisal::PerPair<appraisal::Derivation> derivations;
+  appraisal::Pairs sensitivities{{1, 1, 1, 1}};  ///< The factor by which the mood scaled each.
+  appraisal::Pairs pairs;
+  appraisal::Face face;
+  Feelings feelings;
+  appraisal::Pad pad;  ///< Of the pairs and the OCC emotions together.
+
+  CustomerRecord customer;
+  std::vector<RaisedEmotion> raised;  ///< In the waiter and in its customer.
+
+  bool blocked() const { return situation.blocked; }
+  bool delivered() const { return situation.delivered; }
+  bool just_started() const { return situation.elapsed == 0; }
+
+  std::string_view face_name() const { return face.emotion ? name(*face.emotion) : "neutral"; }
+
+  /// Joy as the other formulas and the OCC beliefs use it: clamped, and not scaled by any mood.
+  double time_to_spare() const {
+    return appraisal::clamp_pair(derivations[appraisal::Pair::joy_frustration].raw);
+  }
+
+  bool operator==(const WaiterRecord&) const = default;
+};
+
+struct StepRecord {
+  Moment moment;
+  std::vector<Change> changes;  ///< Those that took effect, in order.
+  std::vector<WaiterRecord> waiters;
+  bool ends_round = false;
+
+  const WaiterRecord& first_waiter() const { return waiters.front(); }
+
+  /// The step for which a click made now is queued.
+  Moment next_click_moment() const {
+    return ends_round ? Moment{moment.round + 1, 1} : Moment{moment.round, moment.step + 1};
+  }
+
+  bool operator==(const StepRecord&) const = default;
+};
+
+}  // namespace waiter

@@ -1,0 +1,129 @@
+#include "sim/room/route.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <functional>
+#include <queue>
+#include <utility>
+
+namespace waiter {
+namespace {
+
+constexpr std::uint8_t unreached = directions.size();
+
+int manhattan(Cell a, Cell b) {
+  return std::abs(a.row - b.row) + std::abs(a.column - b.column);
+}
+
+/// A cell in the queue, packed so that comparing two numbers gives the total order:
+/// estimated length, distance left, row, column, direction of entry.
+class Candidate {
+ public:
+  Candidate(int walked, int left, Cell cell, std::size_t direction)
+      : bits_(wide(walked + left) << 40U | wide(left) << 24U | wide(cell.row) << 16U |
+              wide(cell.column) << 8U | direction) {}
+
+  int walked() const { return field(40, 0xFFFFFF) - field(24, 0xFFFF); }
+  Cell cell() const { return {field(16, 0xFF), field(8, 0xFF)}; }
+  std::uint8_t direction() const { return static_cast<std::uint8_t>(bits_); }
+
+  bool operator>(Candidate other) const { return bits_ > other.bits_; }
+
+ private:
+  static_assert(Floor::max_side <= 256, "a row or column must fit in a byte");
+
+  static std::uint64_t wide(int value) { return static_cast<std::uint64_t>(value); }
+  int field(unsigned shift, std::uint64_t mask) const {
+    return static_cast<int>(bits_ >> shift & mask);
+  }
+
+  std::uint64_t bits_;
+};
+
+Route trace_back(const Floor& floor, Cell goal, const std::vector<std::uint8_t>& entered_by,
+                 int length) {
+  std::vector<Cell> cells(static_cast<std::size_t>(length));
+  Cell cell = goal;
+  for (std::size_t left = cells.size(); left > 0; --left) {
+    cells[left - 1] = cell;
+    cell = cell - directions[entered_by[floor.index(cell)]];
+  }
+  return Route(std::move(cells));
+}
+
+/// A plain flood from the goal, which takes a small part of the time that A* needs to give up.
+bool is_reachable(const Floor& floor, Cell from, Cell goal) {
+  std::vector<std::uint8_t> flooded(floor.size());
+  std::vector<Cell> front{goal};
+  while (!front.empty()) {
+    const Cell cell = front.back();
+    front.pop_back();
+    for (const Cell move : directions) {
+      const Cell next = cell + move;
+      if (next == from) {
+        return true;
+      }
+      if (floor.is_open(next) && std::exchange(flooded[floor.index(next)], 1) == 0) {
+        front.push_back(next);
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+Route::Route(std::vector<Cell> cells)
+    : cells_(std::make_shared<const std::vector<Cell>>(std::move(cells))) {}
+
+bool Route::operator==(const Route& other) const {
+  return is_open() == other.is_open() && std::ranges::equal(cells(), other.cells());
+}
+
+Route find_route(const Floor& floor, Cell from, Cell goal) {
+  std::vector<std::uint8_t> entered_by(floor.size(), unreached);
+  std::vector<Candidate> storage;
+  storage.reserve(64);  // Enough for a small room, which then never regrows it.
+  std::priority_queue queue(std::greater<>{}, std::move(storage));
+  queue.emplace(0, manhattan(from, goal), from, 0);
+
+  // A direct way across the largest board is found before this.
+  constexpr int long_search = 4 * Floor::max_side;
+  for (int tried = 0; !queue.empty(); ++tried) {
+    if (tried == long_search && !is_reachable(floor, from, goal)) {
+      break;
+    }
+    const Candidate best = queue.top();
+    queue.pop();
+    const Cell cell = best.cell();
+    if (entered_by[floor.index(cell)] != unreached) {
+      continue;
+    }
+    entered_by[floor.index(cell)] = best.direction();
+    if (cell == goal) {
+      return trace_back(floor, goal, entered_by, best.walked());
+    }
+    for (std::size_t direction = 0; direction < directions.size(); ++direction) {
+      const Cell next = cell + directions[direction];
+      if (floor.is_open(next) && entered_by[floor.index(next)] == unreached) {
+        queue.emplace(best.walked() + 1, manhattan(next, goal), next, direction);
+      }
+    }
+  }
+  return {};
+}
+
+Route revise_route(const Floor& floor, Cell from, Cell goal, const Route& current,
+                   bool block_removed) {
+  const bool intact =
+      std::ranges::all_of(current.cells(), [&](Cell cell) { return floor.is_open(cell); });
+  if (intact && (!block_removed || current.length() == manhattan(from, goal))) {
+    return current;
+  }
+  const Route found = find_route(floor, from, goal);
+  return intact && found.length() == current.length() ? current : found;
+}
+
+}  // namespace waiter

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "sim/room/floor.hpp"
+
+namespace waiter {
+
+/// The way to a goal, or the lack of one. Copies share their cells, and so are cheap.
+class Route {
+ public:
+  /// No way is open.
+  Route() = default;
+  explicit Route(std::vector<Cell> cells);
+
+  bool is_open() const { return cells_ != nullptr; }
+
+  /// The cells still to enter, the goal last.
+  std::span<const Cell> cells() const {
+    return is_open() ? std::span(*cells_).subspan(entered_) : std::span<const Cell>();
+  }
+
+  /// Moves still to make, or nothing if no way is open.
+  std::optional<int> length() const {
+    return is_open() ? std::optional(static_cast<int>(cells().size())) : std::nullopt;
+  }
+
+  /// Uses up the first cell, and returns it.
+  Cell advance() { return (*cells_)[entered_++]; }
+
+  bool operator==(const Route& other) const;
+
+ private:
+  std::shared_ptr<const std::vector<Cell>> cells_;
+  std::size_t entered_ = 0;
+};
+
+/// A shortest route by A*. Ties go to the cell nearer the goal, then to the upper, then the left.
+Route find_route(const Floor& floor, Cell from, Cell goal);
+
+/// The route after the floor has changed: `current` while that is open and still a shortest one.
+/// Only a removed block can make a shorter way, so most changes need no search.
+Route revise_route(const Floor& floor, Cell from, Cell goal, const Route& current,
+                   bool block_removed);
+
+}  // namespace waiter

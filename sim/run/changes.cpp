@@ -1,0 +1,50 @@
+#include "sim/run/changes.hpp"
+
+#include <algorithm>
+
+namespace waiter {
+
+void BoardChanger::apply(Change change) {
+  if (board.apply(change.edit, occupied)) {
+    made.push_back(change);
+  }
+}
+
+void BoardChanger::apply_clicks(std::span<const Click> clicks, Moment moment) {
+  for (auto click = std::ranges::lower_bound(clicks, moment, {}, &Click::moment);
+       click != clicks.end() && click->moment == moment; ++click) {
+    apply({click->edit, Source::user});
+  }
+}
+
+void BoardChanger::apply_events(std::span<const Event> events, int step, Source source) {
+  for (auto event = std::ranges::lower_bound(events, step, {}, &Event::step);
+       event != events.end() && event->step == step; ++event) {
+    if (event->change.by == source && board.apply(event->change.edit, occupied)) {
+      made.push_back(event->change);
+    }
+  }
+}
+
+void BoardChanger::apply_chance(Operation operation, double probability, Luck luck) {
+  const Floor& floor = board.floor;
+  const auto candidates =
+      operation == Operation::add
+          ? floor.count(Tile::floor) - std::ssize(occupied) - std::ssize(board.tables)
+          : floor.count(Tile::block);
+  if (candidates <= 0 || luck.fraction() >= probability) {
+    return;
+  }
+  // Drawing from the whole floor, and not from a list of candidates, keeps the choice the same
+  // when some other cell has changed.
+  const auto draw = [&] {
+    return Edit{operation, floor.cell_at(luck.below(static_cast<std::uint32_t>(floor.size())))};
+  };
+  Edit edit = draw();
+  while (!board.allows(edit, occupied)) {
+    edit = draw();
+  }
+  apply({edit, Source::chance});
+}
+
+}  // namespace waiter
