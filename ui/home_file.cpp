@@ -29,6 +29,11 @@ HomeFile::HomeFile(const fs::path& path) : digest_(digest_of(path)) {
   }
 }
 
+bool HomeFile::has_changed() const {
+  const QByteArray now = digest_of(path_);
+  return !now.isEmpty() && now != digest_;
+}
+
 bool HomeFile::save(QWidget* parent, Ask ask, const QString& noun, const QString& suggestion,
                     const Write& write) {
   const auto path = destination(parent, ask, noun, suggestion);
@@ -41,7 +46,7 @@ bool HomeFile::save(QWidget* parent, Ask ask, const QString& noun, const QString
 std::optional<fs::path> HomeFile::destination(QWidget* parent, Ask ask, const QString& noun,
                                               const QString& suggestion) const {
   if (ask == Ask::if_needed && !path_.empty()) {
-    if (const QByteArray now = digest_of(path_); now.isEmpty() || now == digest_) {
+    if (!has_changed()) {
       return path_;
     }
     const QString answer =

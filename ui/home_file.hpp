@@ -23,6 +23,9 @@ class HomeFile {
   /// Empty until there is a file.
   const std::filesystem::path& path() const { return path_; }
 
+  /// Whether the file now holds something else.
+  bool has_changed() const;
+
   /// Asks before replacing what someone else has written.
   /// `noun` is "recording" or the like. Says whether the work was saved.
   bool save(QWidget* parent, Ask ask, const QString& noun, const QString& suggestion,

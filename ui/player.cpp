@@ -1,6 +1,8 @@
 #include "ui/player.hpp"
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 #include <utility>
 
 #include <QRandomGenerator>
@@ -17,6 +19,15 @@ using namespace std::chrono_literals;
 constexpr int undo_limit = 50;
 constexpr Glide longest_glide = 400ms;
 constexpr Glide rest_after_round = 1800ms;
+
+/// Clicks within one step are otherwise in the order in which they were made.
+auto in_order(const std::vector<Click>& clicks) {
+  std::multiset<std::tuple<Moment, Operation, int, int>> sorted;
+  for (const auto& [moment, edit] : clicks) {
+    sorted.emplace(moment, edit.operation, edit.cell.row, edit.cell.column);
+  }
+  return sorted;
+}
 
 }  // namespace
 
@@ -176,6 +187,9 @@ void Player::turn_to(const Version* version, void (QUndoStack::*move)()) {
   }
   set_running(false);
   if (std::optional<Lab> next = replay(*version->recording, version->cursor)) {
+    if (version->work == work()) {
+      set_aside_clicks_missing_from(next->recording());
+    }
     leave_version_for(*version->work, next->recording());
     (versions_.*move)();
     show(*std::move(next));
@@ -207,10 +221,25 @@ void Player::leave_version_for(const Work& next, const Recording& recording) {
   versions_.amend({work(), now, lab_.cursor(), lab_.history().samples()});
 }
 
+// Undo takes with it all clicks since the change that it undoes. They are set aside as other work,
+// so that saving them never replaces the file of the run that stays.
+void Player::set_aside_clicks_missing_from(const Recording& next) {
+  const Recording& now = lab_.recording();
+  if (is_modified() && !std::ranges::includes(in_order(next.clicks), in_order(now.clicks))) {
+    left_unsaved_.push_back({std::make_shared<Work>(), now});
+  }
+}
+
 void Player::show(Lab lab) {
   lab_ = std::move(lab);
-  abandon(*work());
+  unlist(lab_.recording());
   announce_setup();
+}
+
+void Player::unlist(const Recording& recording) {
+  const Work same{recording};
+  std::erase_if(left_unsaved_, [&](const LeftRun& left) { return !same.is_unsaved(left.recording); });
+  Q_EMIT edited();
 }
 
 const Samples& Player::comparison() const {
@@ -221,6 +250,11 @@ const Samples& Player::comparison() const {
              : none;
 }
 
+void Player::pace_slider(QSlider* slider) const {
+  connect(slider, &QSlider::sliderPressed, this,
+          [this, slider] { slider->setTracking(lab_.history().time_spent() < 150ms); });
+}
+
 void Player::fix_seed(bool fixed) {
   seed_is_fixed_ = fixed;
   announce_setup();
@@ -228,7 +262,7 @@ void Player::fix_seed(bool fixed) {
 
 void Player::mark_saved(Work& work, const Recording& recording) {
   work.kept = recording;
-  abandon(work);
+  unlist(recording);
 }
 
 void Player::abandon(const Work& work) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <QObject>
+#include <QSlider>
 #include <QTimer>
 
 #include "sim/lab/lab.hpp"
@@ -73,6 +74,9 @@ class Player : public QObject {
   /// Takes a run off the list of those left unsaved.
   void abandon(const Work& work);
 
+  /// Makes a slider wait for its release while replays are too slow to follow it.
+  void pace_slider(QSlider* slider) const;
+
  Q_SIGNALS:
   /// The step on show is another, or looks otherwise.
   void changed(waiter::ui::Glide glide);
@@ -98,7 +102,9 @@ class Player : public QObject {
   bool replace(const QString& description, Recording recording, Work work);
   void turn_to(const Version* version, void (QUndoStack::*move)());
   void leave_version_for(const Work& next, const Recording& recording);
+  void set_aside_clicks_missing_from(const Recording& next);
   void show(Lab lab);
+  void unlist(const Recording& recording);
   void announce_setup();
 
   QWidget* window_;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include <QLoggingCategory>
 #include <QTimer>
 
 #include "app/interrupt.hpp"
@@ -42,6 +43,7 @@ void exit_in_place_of_abort(QtMsgType type, const QMessageLogContext&, const QSt
 ui::Application start_qt(const Arguments& arguments, char** argv) {
   if (!arguments.screenshot.empty()) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLoggingCategory::setFilterRules("default.warning=false");  // Of what offscreen lacks.
     qunsetenv("QT_QPA_PLATFORMTHEME");  // GTK's would open the display for itself.
   }
   const auto usual = qInstallMessageHandler(exit_in_place_of_abort);

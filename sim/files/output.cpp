@@ -50,6 +50,10 @@ fs::path follow_links(const fs::path& path, std::error_code& error) {
   return target;
 }
 
+fs::path partial_of(fs::path target) {
+ return target += ".partial";
+}
+
 bool same_file(const Status& a, const Status& b) {
   return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
@@ -108,7 +112,7 @@ void Output::open_beside(const fs::path& path) {
 
 // Only the job that holds the lock may write, rename or remove the file of that name.
 void Output::claim_partial() {
-  partial_ = fs::path(target_) += ".partial";
+  partial_ = partial_of(target_);
   while (!descriptor_.is_open()) {
     Descriptor file(
         ::open(partial_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666));
@@ -207,15 +211,19 @@ void replace_file(const fs::path& path, std::string_view content) {
 
 void refuse_to_overwrite(const fs::path& input, const fs::path& output) {
   Status read{};
+  if ((input == "-" ? ::fstat(STDIN_FILENO, &read) : ::stat(input.c_str(), &read)) != 0 ||
+      !S_ISREG(read.st_mode)) {
+    return;
+  }
   Status written{};
+  const auto is_input = [&](const fs::path& path) {
+    return ::stat(path.c_str(), &written) == 0 && same_file(read, written);
+  };
   std::error_code ignored;
-  const bool both_exist =
-      (input == "-" ? ::fstat(STDIN_FILENO, &read) : ::stat(input.c_str(), &read)) == 0 &&
-      (means_standard_output(output)
-           ? ::fstat(STDOUT_FILENO, &written)
-           : ::stat((is_stream(output) ? output : follow_links(output, ignored)).c_str(),
-                    &written)) == 0;
-  if (both_exist && S_ISREG(read.st_mode) && same_file(read, written)) {
+  const fs::path target = is_stream(output) ? output : follow_links(output, ignored);
+  if (means_standard_output(output)
+          ? ::fstat(STDOUT_FILENO, &written) == 0 && same_file(read, written)
+          : is_input(target) || is_input(partial_of(target))) {
     throw InputError(fmt::format("{}: is both the input and the output; write to another file",
                                  input_name(input)));
   }

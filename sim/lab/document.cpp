@@ -29,7 +29,9 @@ Document load_document(const std::string& name_or_path, const OnProgress& on_pro
   }
   const JsonNode root = JsonNode::parse(input.read_document(), input.name());
   if (format_of(root) == Format::recording) {
-    return read_recording(root);
+    Recording recording = read_recording(root);
+    name_after_file(recording.scenario, name_or_path);
+    return recording;
   }
   return read_scenario_file(root, name_or_path);
 }

@@ -22,10 +22,10 @@ Run History::at(std::size_t index) const {
     return run_;
   }
   // Only a step makes a whole record, so the checkpoint must be an earlier one.
-  const auto& [first, checkpoint] = *std::prev(std::ranges::lower_bound(
+  const Checkpoint& checkpoint = *std::prev(std::ranges::lower_bound(
       checkpoints_.begin() + 1, checkpoints_.end(), index, {}, &Checkpoint::index));
-  Run run = checkpoint;
-  for (std::size_t i = first; i < index; ++i) {
+  Run run = checkpoint.run;
+  for (std::size_t i = checkpoint.index; i < index; ++i) {
     run.step(recording_.clicks);
   }
   return run;
@@ -34,12 +34,11 @@ Run History::at(std::size_t index) const {
 void History::extend() {
   const auto start = Clock::now();
   run_.step(recording_.clicks);
-  since_checkpoint_ += Clock::now() - start;
+  time_spent_ += Clock::now() - start;
   note_step();
   ++recording_.steps;
   if (wants_checkpoint()) {
-    checkpoints_.push_back({last(), run_.checkpoint()});
-    since_checkpoint_ = {};
+    checkpoints_.push_back({last(), run_.checkpoint(), time_spent_});
   }
 }
 
@@ -59,7 +58,7 @@ bool History::wants_checkpoint() const {
   constexpr std::size_t closest = 16;
   constexpr std::size_t furthest = 256;
   const std::size_t steps = last() - checkpoints_.back().index;
-  return steps >= furthest || (steps >= closest && since_checkpoint_ > 10ms);
+  return steps >= furthest || (steps >= closest && time_spent_ - checkpoints_.back().time_spent > 10ms);
 }
 
 void History::truncate(std::size_t index) {
@@ -68,6 +67,7 @@ void History::truncate(std::size_t index) {
   std::erase_if(recording_.clicks,
                 [&](const Click& click) { return click.moment > run_.record().moment; });
   std::erase_if(checkpoints_, [&](const Checkpoint& kept) { return kept.index > index; });
+  time_spent_ = checkpoints_.back().time_spent;
   samples_.truncate(index + 1);
   marks_.resize(index + 1);
 }

@@ -41,6 +41,9 @@ class History {
   const Samples& samples() const { return samples_; }
   const std::vector<Marks>& marks() const { return marks_; }
 
+  /// On its steps, and so about what a replay would take.
+  std::chrono::nanoseconds time_spent() const { return time_spent_; }
+
   /// Takes one more step.
   void extend();
 
@@ -59,6 +62,7 @@ class History {
   struct Checkpoint {
     std::size_t index;
     Run run;
+    Clock::duration time_spent{};
   };
 
   void note_step();
@@ -69,7 +73,7 @@ class History {
   Samples samples_;
   std::vector<Marks> marks_;
   std::vector<Checkpoint> checkpoints_;
-  Clock::duration since_checkpoint_{};  // Spent in steps.
+  Clock::duration time_spent_{};
 };
 
 }  // namespace waiter

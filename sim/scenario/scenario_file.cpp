@@ -204,11 +204,15 @@ Scenario read_scenario(const JsonNode& root) {
   return scenario;
 }
 
-Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& path) {
-  Scenario scenario = read_scenario(root);
+void name_after_file(Scenario& scenario, const std::filesystem::path& path) {
   if (scenario.name.empty()) {
     scenario.name = path == "-" ? "Untitled" : path.stem().string();
   }
+}
+
+Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& path) {
+  Scenario scenario = read_scenario(root);
+  name_after_file(scenario, path);
   return scenario;
 }
 

@@ -13,7 +13,10 @@ Scenario read_scenario(const JsonNode& root);
 /// The same for unfinished work, in which walls may cut the table off.
 Scenario read_draft(const JsonNode& root);
 
-/// Reads a whole scenario file. One without a name is named after the file.
+/// Unless it has a name.
+void name_after_file(Scenario& scenario, const std::filesystem::path& path);
+
+/// Reads a whole scenario file, and names it so.
 Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& path);
 
 /// Reads the "add" or "remove" of an object, with a cell that is on the board.

@@ -13,11 +13,11 @@ TEST_F(Cli, AnInputIsNeverTheOutputHoweverItIsNamed) {
   const std::string recording = content_of(project_file("tests/data/recording-v1.json"));
   folder.write("room.json", room);
   folder.write("r.json", recording);
-  shell("ln -s r.json soft; ln r.json hard; mkdir below");
+  shell("ln -s r.json soft; ln r.json hard; cp r.json x.partial; mkdir below");
   for (const char* arguments :
        {"replay r.json --output r.json", "replay r.json --output below/../r.json",
         "replay r.json --output missing/../r.json", "replay r.json --output soft",
-        "replay soft --output hard", "replay - --output r.json <r.json", "replay r.json >>r.json",
+        "replay soft --output hard", "replay x.partial --output x", "replay - --output r.json <r.json", "replay r.json >>r.json",
         "replay r.json --output /dev/fd/3 3>>r.json", "run room.json --output ./room.json",
         "experiment room.json --runs 1 --output room.json", "story room.json >>room.json"}) {
     expect_bad_input(arguments, "both the input and the output");

@@ -45,6 +45,24 @@ TEST_F(Unsaved, ARunThatUndoBroughtBackIsAskedAboutOnce) {
   EXPECT_FALSE(window->isVisible());
 }
 
+TEST_F(Unsaved, ClicksThatUndoTookWithItAreAskedAbout) {
+  command(Qt::Key_S, {file(folder / "run.json")});
+  show_tab("Settings");
+  type_into(named<QWidget>(*window, "blocked_guess"), "3");
+  click_cell(board(), {0, 1});
+  press_button(*window, "Undo");
+  command(Qt::Key_Q, {button("Save"), file(folder / "later.json")});
+  EXPECT_EQ(saved("run.json"), clicked);
+  EXPECT_EQ(saved("later.json").clicks.size(), 2U);
+}
+
+TEST_F(Unsaved, ReopeningAFileAndSavingItFirstShowsWhatWasSaved) {
+  command(Qt::Key_S, {file(folder / "run.json")});
+  click_cell(board(), {0, 1});
+  command(Qt::Key_O, {file(folder / "run.json"), button("Save")});
+  EXPECT_EQ(lab().recording().clicks.size(), 2U);
+}
+
 TEST_F(Unsaved, RedoReturnsToTheRunAsItWasLeft) {
   press_button(*window, "Reset");
   step(2);

@@ -22,6 +22,9 @@ SettingsPanel::SettingsPanel(Player& player) {
     const Recording& recording = player.lab().recording();
     player.retune(recording.scenario.settings, {recording.options.seed, limit->whole_value()});
   });
+  for (QSlider* slider : findChildren<QSlider*>()) {
+ player.pace_slider(slider);
+ }
   const auto refresh = [this, &player, limit] {
     show_settings(player.lab().recording().scenario.settings);
     limit->show_value(player.lab().recording().options.max_steps);

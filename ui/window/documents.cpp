@@ -97,7 +97,14 @@ bool Documents::show(Scenario scenario, const fs::path&) {
 bool Documents::show(Recording recording, const fs::path& path) {
   const auto left = player_.work();
   Work work{recording, HomeFile(path)};
-  if (!may_leave_run() || !player_.open(std::move(recording), std::move(work))) {
+  if (!may_leave_run()) {
+    return false;
+  }
+  if (work.file.has_changed()) {  // The answer was to save over the very file that was read.
+    open(path);
+    return true;
+  }
+  if (!player_.open(std::move(recording), std::move(work))) {
     return false;
   }
   player_.abandon(*left);
