@@ -29,6 +29,7 @@ add_library(waiter_sim STATIC
   lab/lab.cpp
   lab/recording_file.cpp
   lab/samples.cpp
+  mind/grievance.cpp
   mind/occ_agents.cpp
   report/agent_report.cpp
   report/field.cpp

@@ -16,6 +16,12 @@ constexpr double strongest_news = 0.45;
 /// The share of that which any change in the way's length has, however small.
 constexpr double slightest_news = 0.2;
 
+/// The likelihood that an overdue goal is felt to lose at each step, at full frustration.
+constexpr double overdue_ache = 0.05;
+
+/// The share of a favour's liking that undoing one's own harm wins back.
+constexpr double amends_share = 0.5;
+
 constexpr double friendliest = 1.5;
 
 /// A step is a second, so this is about three rounds in a small room.
@@ -68,27 +74,46 @@ void OccAgents::begin_step() {
 }
 
 void OccAgents::judge_way(const WayNews& news) {
-  judge_way(news.before, news.after_clicks, Role::user);
-  judge_way(news.after_clicks, news.after_all, std::nullopt);
+  if (news.before != news.after_clicks) {
+    const double change = news_about_way(news.before, news.after_clicks);
+    const double liking = *engine_.liking(id(Role::waiter), id(Role::user));
+    believe_of_way(change, Role::user);
+    if (change > 0 && news.clicks_undo_own_harm) {
+      const double won_back = amends_share * facts_of(Goal::clear_way).utility * change;
+      engine_.set_liking(id(Role::waiter), id(Role::user), std::min(liking + won_back, 1.0));
+    }
+  }
+  if (news.after_clicks != news.after_all) {
+    believe_of_way(news_about_way(news.after_clicks, news.after_all), std::nullopt);
+  }
 }
 
 // Each change is judged from even odds, so that the tenth kindness counts as much as the first.
-void OccAgents::judge_way(std::optional<int> before, std::optional<int> after,
-                          std::optional<Role> cause) {
-  if (before != after) {
-    set_likelihood(Goal::clear_way, even_odds);
-    believe(Goal::clear_way, news_about_way(before, after), cause);
+void OccAgents::believe_of_way(double change, std::optional<Role> cause) {
+  set_likelihood(Goal::clear_way, even_odds);
+  believe(Goal::clear_way, change, cause);
+}
+
+void OccAgents::judge_time(const Order& order, double joy) {
+  judge_time(Goal::timely_delivery, order, joy, std::nullopt);
+  judge_time(Goal::served_in_time, order, joy, Role::waiter);
+}
+
+void OccAgents::judge_time(Goal goal, const Order& order, double joy, std::optional<Role> cause) {
+  if (order.outcome == Outcome::delivered) {
+    settle(goal, joy, cause);
+  } else if (order.is_overdue()) {
+    suffer(goal, joy);
+  } else {
+    expect(goal, joy);
   }
 }
 
-void OccAgents::judge_time(double joy, bool delivered) {
-  if (delivered) {
-    settle(Goal::timely_delivery, joy, std::nullopt);
-    settle(Goal::served_in_time, joy, Role::waiter);
-  } else {
-    expect(Goal::timely_delivery, joy);
-    expect(Goal::served_in_time, joy);
-  }
+// The goal has failed, and stays at 0. Its loss is felt once, and then an ache at every step.
+void OccAgents::suffer(Goal goal, double joy) {
+  const double loss = std::max(*engine_.likelihood(owner(goal), id(goal)), -overdue_ache * joy);
+  set_likelihood(goal, loss);
+  believe(goal, -loss, std::nullopt);
 }
 
 void OccAgents::expect(Goal goal, double joy) {

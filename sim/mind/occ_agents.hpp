@@ -5,17 +5,12 @@
 #include <vector>
 
 #include "appraisal/engine.hpp"
+#include "sim/actors/order.hpp"
+#include "sim/mind/grievance.hpp"
 #include "sim/report/feelings.hpp"
 #include "sim/scenario/settings.hpp"
 
 namespace waiter {
-
-/// The length of the open way through a step's changes; nothing while no way is open.
-struct WayNews {
-  std::optional<int> before;
-  std::optional<int> after_clicks;
-  std::optional<int> after_all;
-};
 
 /// The waiter, the customer and the user as agents of the OCC engine.
 class OccAgents {
@@ -31,15 +26,17 @@ class OccAgents {
   void judge_way(const WayNews& news);
 
   /// `joy` is the share of time to spare, -1..1.
-  void judge_time(double joy, bool delivered);
+  void judge_time(const Order& order, double joy);
 
   /// These fill their argument in place, to reuse its memory.
   void report(Role role, Feelings& feelings) const;
   void report(std::vector<RaisedEmotion>& raised) const;
 
  private:
-  void judge_way(std::optional<int> before, std::optional<int> after, std::optional<Role> cause);
+  void believe_of_way(double change, std::optional<Role> cause);
+  void judge_time(Goal goal, const Order& order, double joy, std::optional<Role> cause);
   void expect(Goal goal, double joy);
+  void suffer(Goal goal, double joy);
   void settle(Goal goal, double joy, std::optional<Role> cause);
   void set_likelihood(Goal goal, double likelihood);
   void believe(Goal goal, double change, std::optional<Role> cause);

@@ -46,6 +46,7 @@ void Run::begin_round(int round) {
   customer_ = {scenario_->settings.customer_friendliness.value_or(
       0.5 + luck(Purpose::friendliness).fraction())};
   order_ = waiter_.take_order(board_.floor, customer_);
+  grievance_.begin_round(board_.floor, scenario_->keeps_board());
   agents_.begin_order(customer_.friendliness);
   agents_.report(Role::waiter, record_.waiters.front().feelings);
   record_step();
@@ -69,6 +70,7 @@ WayNews Run::change(std::span<const Click> clicks) {
 void Run::perceive(WayNews& news) {
   waiter_.perceive(waiter_.way_after(board_.floor, record_.changes), order_);
   news.after_all = waiter_.route().length();
+  news.clicks_undo_own_harm = grievance_.note(board_.floor, record_.changes, news);
 }
 
 void Run::act() {
@@ -84,7 +86,7 @@ void Run::appraise(const WayNews& news) {
   const double joy = waiter_.derive_pairs();
   agents_.begin_step();
   agents_.judge_way(news);
-  agents_.judge_time(joy, order_.outcome == Outcome::delivered);
+  agents_.judge_time(order_, joy);
   Feelings& feelings = record_.waiters.front().feelings;
   agents_.report(Role::waiter, feelings);
   waiter_.feel(feelings);

@@ -56,6 +56,7 @@ class Run {
   Waiter waiter_;
   Customer customer_;
   Order order_;
+  Grievance grievance_;
   OccAgents agents_;
   StepRecord record_;  // Each step writes all of it anew.
 };

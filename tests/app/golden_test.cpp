@@ -1,5 +1,7 @@
 // What the first release printed. Outputs are compared by key, so that they can grow.
 
+#include <regex>
+
 #include <nlohmann/json.hpp>
 
 #include "sim/files/csv_reader.hpp"
@@ -51,6 +53,32 @@ bool may_differ(const std::string& key) {
   return key == "explanation" || key == "version";
 }
 
+/// Leaves out the feelings that the first release got wrong: all of them once an order is overdue,
+/// and the liking for a user who has taken a block away.
+Json without_corrected(Json records, const std::string& name) {
+  static const std::regex feeling(
+      "feel|toward|likelihood|mood|pleasure|arousal|dominance|^pad$|^mean_[a-z]+$|happy_for|fear_");
+  bool overdue = false;
+  bool block_taken = false;
+  for (Json& record : records) {
+    const Json times = record.value("knowledge", record);
+    overdue = overdue || name == "late-experiment.csv" ||
+              times.value("elapsed_time", 0.0) > times.value("expected_time", 0.0);
+    block_taken =
+        block_taken || (name.starts_with("clicks") && record["round"] > 1 && record["step"] >= 4);
+    if (block_taken && record.erase("waiter_likes_user") == 0) {
+      record["feelings"]["waiter"]["relations"]["user"].erase("like");
+    }
+    const Json whole = record;
+    for (const auto& [key, value] : whole.items()) {
+      if (overdue && std::regex_search(key, feeling)) {
+        record.erase(key);
+      }
+    }
+  }
+  return records;
+}
+
 void expect_grown_from(const Json& golden, const Json& now, const std::string& place) {
   if (golden.is_object()) {
     for (const auto& [key, value] : golden.items()) {
@@ -80,7 +108,8 @@ TEST_F(Cli, EveryReleasedKeyKeepsItsValue) {
   for (const std::string& line : commands) {
     const std::string name = line.substr(0, line.find(' '));
     const fs::path printed = folder.write(name, cli(line.substr(name.size())).out);
-    expect_grown_from(records_of(golden / name), records_of(printed), name);
+    expect_grown_from(without_corrected(records_of(golden / name), name), records_of(printed),
+                      name);
     if (name.ends_with(".csv")) {
       EXPECT_THAT(content_of(printed), testing::StartsWith(lines_of(content_of(golden / name))[0]))
           << "new columns come after the released ones";

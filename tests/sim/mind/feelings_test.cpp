@@ -140,5 +140,59 @@ TEST(Feelings, PadCountsANameInBothModelsOnce) {
   EXPECT_NEAR(end.pad.pleasure, aggregate(both, appraisal::Aggregator::balanced).pleasure, 1e-6);
 }
 
+TEST(Feelings, OnceOverdueNoGoalOfTimelinessRisesAndTheCustomerNeverLaughs) {
+  test::check([] {
+    Recording recording = test::any_recording();
+    recording.scenario.settings.expected_time = test::pick(1, 20);
+    const auto steps = play(recording.scenario, 3, recording.options, recording.clicks);
+    for (const test::Step& step : steps) {
+      if (step.situation.elapsed > step.situation.expected + 1e-6) {
+        RC_ASSERT(step.feelings.likelihood(Goal::timely_delivery) == 0);
+        RC_ASSERT(step.customer.feelings.likelihood(Goal::served_in_time) == 0);
+        RC_ASSERT(!step.customer.face || pad_point(*step.customer.face).pleasure < 0);
+      }
+    }
+  });
+}
+
+TEST(Feelings, TheCustomersFaceWeighsAllThatItFeels) {
+  Feelings feelings;
+  feelings.emotions[hope] = 0.3F;
+  EXPECT_EQ(face_of_customer(feelings), hope);
+  feelings.emotions[distress] = 0.25F;
+  feelings.emotions[disappointment] = 0.2F;
+  EXPECT_EQ(face_of_customer(feelings), distress);
+}
+
+TEST(Feelings, AnOverdueWaitGoesOnHurtingBoth) {
+  const auto records = play(room({"W.o.T"}, {"personality=worrier"}));
+  for (const std::size_t step : {100U, 900U}) {
+    const test::Step& late = records[step];
+    EXPECT_GT(late.customer.feelings.emotions[distress], 0.15);
+    EXPECT_EQ(late.customer.face, distress);
+    EXPECT_LT(late.feelings.mood->pleasure, late.feelings.temperament->resting_mood.pleasure - 0.3);
+  }
+}
+
+TEST(Feelings, UndoingYourOwnHarmBringsFullGratitudeButHalfTheLiking) {
+  const auto amends = play(room({"W...T"}), 1, {}, {add_at(1, {0, 2}), remove_at(2, {0, 2})});
+  const auto favour = play(room({"W.o.T"}), 1, {}, {remove_at(2, {0, 2})});
+  EXPECT_EQ(toward_user(amends[2])[gratitude], toward_user(favour[2])[gratitude]);
+  EXPECT_FLOAT_EQ(liking(favour[2]), 0.36F);
+  EXPECT_FLOAT_EQ(liking(amends[2]), -0.18F);
+
+  const auto by_another_door =
+      play(room({"W..", "o.T"}), 1, {}, {add_at(1, {0, 1}), remove_at(2, {1, 0})});
+  EXPECT_FLOAT_EQ(liking(by_another_door[2]), -0.18F);
+}
+
+TEST(Feelings, AFavourAfterAmendsCountsInFull) {
+  Scenario scenario = room({"W.....T"});
+  scenario.events = {{3, {{Operation::add, {0, 4}}}}};
+  const auto records =
+      play(scenario, 1, {}, {add_at(1, {0, 2}), remove_at(2, {0, 2}), remove_at(4, {0, 4})});
+  EXPECT_FLOAT_EQ(liking(records[4]), 0.18F);
+}
+
 }  // namespace
 }  // namespace waiter
