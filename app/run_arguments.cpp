@@ -4,6 +4,7 @@
 
 #include "sim/files/output.hpp"
 #include "sim/files/resources.hpp"
+#include "sim/mind/mind_file.hpp"
 #include "sim/scenario/built_in.hpp"
 
 namespace waiter {
@@ -16,14 +17,28 @@ void RunArguments::add_to(Command& command, Need scenario_need) {
                 fmt::format("Cut a round off at this step (default {})", RunOptions().max_steps));
 }
 
-void RunArguments::apply_to(Recording& recording) const {
-  assign(recording.scenario.settings, parse_assignments(settings));
+void RunArguments::apply_to(Recording& recording, const std::optional<std::string>& output) const {
+  const std::vector<Assignment> assignments = parse_assignments(settings);
+  if (output) {
+    protect_minds_from(*output, assignments);
+  }
+  assign(recording.scenario.settings, assignments);
   recording.options.max_steps = max_steps.value_or(recording.options.max_steps);
 }
 
-void RunArguments::protect_inputs_from(const std::string& output) const {
+void RunArguments::protect_scenario_from(const std::string& output) const {
   if (const auto file = file_named(built_in_scenario_names(), scenario)) {
     refuse_to_overwrite(*file, output);
+  }
+}
+
+void protect_minds_from(const std::string& output, std::span<const Assignment> assignments) {
+  for (const Assignment& assignment : assignments) {
+    const auto* chosen = std::get_if<ChosenMind>(&assignment.value);
+    if (const auto file =
+            chosen != nullptr ? file_named(built_in_mind_names(), chosen->label) : std::nullopt) {
+      refuse_to_overwrite(*file, output);
+    }
   }
 }
 
@@ -33,6 +48,12 @@ std::string settings_help() {
     help += fmt::format("  {:<30}{}\n  {:<30}  {}; default {}\n", setting.name, setting.help, "",
                         setting.allowed(), to_text(setting.get({})));
   }
+  const auto add = [&](std::string_view name, const std::string& meaning) {
+    help += fmt::format("  {:<30}{}\n", name, meaning);
+  };
+  add("mind", "A file, or " + alternatives(built_in_mind_names()) + "; default classic");
+  add("formula.PAIR", "An expression for relief, hope, joy or pride");
+  add("parameter.NAME", "A number for one of the mind's parameters");
   return help;
 }
 

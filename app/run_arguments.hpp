@@ -6,6 +6,7 @@
 
 #include "app/command_line.hpp"
 #include "sim/lab/recording.hpp"
+#include "sim/scenario/assignment.hpp"
 
 namespace waiter {
 
@@ -18,12 +19,15 @@ struct RunArguments {
   /// Adds SCENARIO, --set and --max-steps.
   void add_to(Command& command, Need scenario_need);
 
-  /// Applies --set and --max-steps. Throws InputError.
-  void apply_to(Recording& recording) const;
+  /// Applies --set and --max-steps. Throws InputError, also if `output` is a mind that they read.
+  void apply_to(Recording& recording, const std::optional<std::string>& output) const;
 
-  /// Throws InputError if the output is a file that these arguments read.
-  void protect_inputs_from(const std::string& output) const;
+  /// Throws InputError if the output is the scenario's file.
+  void protect_scenario_from(const std::string& output) const;
 };
+
+/// Throws InputError if the output is a file that one of these minds was read from.
+void protect_minds_from(const std::string& output, std::span<const Assignment> assignments);
 
 /// The table of settings, for --help.
 std::string settings_help();

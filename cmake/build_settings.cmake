@@ -23,7 +23,7 @@ if(WAITER_SANITIZE)
   add_link_options(${sanitizers})
 endif()
 
-option(WAITER_FUZZ "Build only the engine and its fuzzer; needs Clang" OFF)
+option(WAITER_FUZZ "Build only the fuzzers; needs Clang" OFF)
 if(WAITER_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

@@ -5,7 +5,9 @@ find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(waiter_sim STATIC
+  actors/affect.cpp
   actors/customer.cpp
+  actors/plan.cpp
   actors/waiter.cpp
   experiment/estimate.cpp
   experiment/experiment.cpp
@@ -14,6 +16,7 @@ add_library(waiter_sim STATIC
   experiment/results.cpp
   experiment/results_file.cpp
   experiment/summary.cpp
+  explain/decision.cpp
   explain/explanation.cpp
   explain/headline.cpp
   explain/reason.cpp
@@ -29,18 +32,27 @@ add_library(waiter_sim STATIC
   lab/lab.cpp
   lab/recording_file.cpp
   lab/samples.cpp
+  mind/expression.cpp
   mind/grievance.cpp
+  mind/mind.cpp
+  mind/mind_file.cpp
   mind/occ_agents.cpp
+  mind/operators.cpp
+  mind/thinking.cpp
+  mind/tokens.cpp
   report/agent_report.cpp
   report/field.cpp
   report/fields.cpp
+  report/warnings.cpp
   room/board.cpp
   room/clear_distances.cpp
   room/floor.cpp
   room/route.cpp
+  room/route_through_blocks.cpp
   run/changes.cpp
   run/luck.cpp
   run/run.cpp
+  scenario/assignment.cpp
   scenario/built_in.cpp
   scenario/editing.cpp
   scenario/scenario.cpp

@@ -1,11 +1,13 @@
 add_library(waiter_ui STATIC
   application.cpp
   art/bubble.cpp
+  art/deeds.cpp
   art/faces.cpp
   art/figures.cpp
   art/room.cpp
   board/board_painter.cpp
   board/board_view.cpp
+  board/figure_painter.cpp
   board/stage.cpp
   charts/chart_canvas.cpp
   charts/export.cpp
@@ -13,6 +15,7 @@ add_library(waiter_ui STATIC
   charts/results_window.cpp
   charts/timeline.cpp
   charts/timeline_chart.cpp
+  charts/timeline_marks.cpp
   dialogs.cpp
   eased.cpp
   editor/room_form.cpp
@@ -26,6 +29,14 @@ add_library(waiter_ui STATIC
   input/gesture.cpp
   input/number_field.cpp
   input/typing.cpp
+  mind/expression_field.cpp
+  mind/formula_section.cpp
+  mind/mind_choice.cpp
+  mind/mind_panel.cpp
+  mind/name_list.cpp
+  mind/parameter_section.cpp
+  mind/rule_section.cpp
+  mind/section.cpp
   panels/feelings_panel.cpp
   panels/knowledge_panel.cpp
   panels/pad_plane.cpp

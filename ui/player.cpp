@@ -10,6 +10,7 @@
 
 #include "ui/dialogs.hpp"
 #include "ui/progress.hpp"
+#include "ui/text.hpp"
 
 namespace waiter::ui {
 namespace {
@@ -69,6 +70,7 @@ void Player::step() {
     return;
   }
   Q_EMIT changed(std::min(interval_, longest_glide));
+  announce_warning();
 }
 
 void Player::tick() {
@@ -169,8 +171,15 @@ void Player::retune(const Settings& settings, RunOptions options, Joins joins) {
   }
   seed_is_fixed_ = seed_is_fixed_ || options.seed != lab_.recording().options.seed;
   leave_version_for(*work(), next->recording());
-  versions_.change("change of settings", {work()}, joins);
+  versions_.change(settings.mind == mind() ? "change of settings" : "change of mind", {work()},
+                   joins);
   show(*std::move(next));
+}
+
+void Player::set_mind(const Mind& mind, Joins joins) {
+  Settings settings = lab_.recording().scenario.settings;
+  settings.mind = mind;
+  retune(settings, lab_.recording().options, joins);
 }
 
 void Player::undo() {
@@ -234,11 +243,14 @@ void Player::show(Lab lab) {
   lab_ = std::move(lab);
   unlist(lab_.recording());
   announce_setup();
+  warnings_told_ = 0;
+  announce_warning();
 }
 
 void Player::unlist(const Recording& recording) {
   const Work same{recording};
-  std::erase_if(left_unsaved_, [&](const LeftRun& left) { return !same.is_unsaved(left.recording); });
+  std::erase_if(left_unsaved_,
+                [&](const LeftRun& left) { return !same.is_unsaved(left.recording); });
   Q_EMIT edited();
 }
 
@@ -268,6 +280,13 @@ void Player::mark_saved(Work& work, const Recording& recording) {
 void Player::abandon(const Work& work) {
   std::erase_if(left_unsaved_, [&](const LeftRun& left) { return left.work.get() == &work; });
   Q_EMIT edited();
+}
+
+void Player::announce_warning() {
+  const std::vector<Warning>& warnings = lab_.history().warnings();
+  if (std::exchange(warnings_told_, warnings.size()) < warnings.size()) {
+    Q_EMIT notice("In " + abridged(warnings.back().text(), 110));
+  }
 }
 
 void Player::announce_setup() {

@@ -55,6 +55,9 @@ class Player : public QObject {
   /// Replays the run so far under other settings.
   void retune(const Settings& settings, RunOptions options, Joins joins = Joins::gesture);
 
+  const Mind& mind() const { return lab_.recording().scenario.settings.mind; }
+  void set_mind(const Mind& mind, Joins joins = Joins::nothing);
+
   const QUndoStack& undo_stack() const { return versions_; }
   void undo();
   void redo();
@@ -106,6 +109,7 @@ class Player : public QObject {
   void show(Lab lab);
   void unlist(const Recording& recording);
   void announce_setup();
+  void announce_warning();
 
   QWidget* window_;
   Lab lab_;
@@ -114,6 +118,7 @@ class Player : public QObject {
   QTimer timer_;
   std::chrono::milliseconds interval_{};
   bool seed_is_fixed_;
+  std::size_t warnings_told_ = 0;
   bool replaying_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <QFontDatabase>
 #include <QTextDocument>
 
 #include "sim/text/names.hpp"
@@ -23,6 +24,12 @@ QString signed_text(double value) {
 QFont scaled_font(QFont font, double factor, QFont::Weight weight) {
   font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
   font.setWeight(weight);
+  return font;
+}
+
+QFont code_font() {
+  QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+  font.setPointSizeF(QFontInfo(QFont()).pointSizeF());
   return font;
 }
 

@@ -15,6 +15,9 @@ QString signed_text(double value);
 
 QFont scaled_font(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 
+/// For expressions and their names.
+QFont code_font();
+
 /// A label that never takes its text for markup.
 QLabel* plain_label(const QString& text = {});
 

@@ -13,7 +13,7 @@ namespace waiter::ui {
 enum class Joins : std::uint8_t {
   nothing,
   gesture,  ///< The changes of the same drag, slide or held key.
-  typing,   ///< The change before it.
+  typing,   ///< The changes typed since the field got the keys.
 };
 
 /// A value with its earlier and later versions. indexChanged() follows every change, undo and redo.
@@ -33,7 +33,7 @@ class Undoable : public QUndoStack {
 
   void change(const QString& description, State next, Joins joins) {
     constexpr int never_merged = -1;
-    const int id = joins == Joins::gesture ? 1 + current_gesture() : 0;
+    const int id = joins == Joins::gesture ? 2 * current_gesture() : 2 * current_spell() + 1;
     push(new Swap(description, joins == Joins::nothing ? never_merged : id, state_,
                   std::move(next)));
   }

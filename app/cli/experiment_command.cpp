@@ -58,8 +58,14 @@ std::string where_it_stopped(const Experiment& experiment, const std::optional<R
 }
 
 int conduct(const Arguments& arguments) {
-  arguments.run.protect_inputs_from(arguments.output);
+  arguments.run.protect_scenario_from(arguments.output);
   const Experiment experiment = plan(arguments);
+  check_minds(experiment);
+  const Grid minds = experiment.grid.over_minds();
+  for (std::size_t i = 0; i < minds.size(); ++i) {
+    protect_minds_from(arguments.output, minds[i]);
+  }
+  protect_minds_from(arguments.output, experiment.fixed);
 
   std::optional<Courtesy> summary;
   const int status = write_rows(arguments.output, [&](Output& rows) {
@@ -80,7 +86,13 @@ int conduct(const Arguments& arguments) {
                progress.clear();
                summary->offer(to_lines(result, title_of(experiment, combination)));
              },
-         .on_progress = [&](double share) { progress.show(share); }});
+         .on_progress = [&](double share) { progress.show(share); },
+         .on_warning =
+             [&](RowKey row, const Warning& warning) {
+               progress.clear();
+               tell_user(fmt::format("{}, seed {}, {}", title_of(experiment, row.combination),
+                                     row.seed, warning.text()));
+             }});
     return ending.complete ? std::nullopt
                            : std::optional(where_it_stopped(experiment, ending.last_row));
   });

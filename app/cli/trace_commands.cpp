@@ -7,6 +7,7 @@
 #include "app/interrupt.hpp"
 #include "app/run_arguments.hpp"
 #include "sim/lab/recording_file.hpp"
+#include "sim/report/warnings.hpp"
 #include "sim/scenario/built_in.hpp"
 #include "sim/trace/trace.hpp"
 
@@ -32,12 +33,16 @@ int write_trace(const Recording& recording, const TraceArguments& arguments,
     Run run(std::make_shared<const Scenario>(recording.scenario), recording.options);
     output.write(trace_header(arguments.style, recording.scenario, recording.options));
     output.write(trace_entry(arguments.style, run.record()));
+    WarningFilter filter;
     while (!is_last(run.record())) {
       if (interrupt) {
         const Moment at = run.record().moment;
         return fmt::format("after round {}, step {}", at.round, at.step);
       }
       output.write(trace_entry(arguments.style, run.step(recording.clicks)));
+      for (const Warning& warning : filter.new_in(run.record())) {
+        tell_user(warning.text());
+      }
     }
     return std::nullopt;
   });
@@ -63,11 +68,12 @@ void add_run_command(Command program) {
 Examples:
   robot-waiter-cli run frustration --explain
   robot-waiter-cli run random --seed 7 --rounds 20 --format csv --output trace.csv
+  robot-waiter-cli run rush-hour --set mind=coper --set personality=hothead
   robot-waiter-cli run my-room.json --set formulas=summary --set chance.add=0.3)");
   command.action([arguments] {
-    arguments->run.protect_inputs_from(arguments->trace.output);
+    arguments->run.protect_scenario_from(arguments->trace.output);
     Recording recording{load_scenario(arguments->run.scenario), {arguments->seed}};
-    arguments->run.apply_to(recording);
+    arguments->run.apply_to(recording, arguments->trace.output);
     return write_trace(recording, arguments->trace, [&](const StepRecord& record) {
       return record.ends_round && record.moment.round == arguments->rounds;
     });

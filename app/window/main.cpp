@@ -9,6 +9,7 @@
 #include "app/interrupt.hpp"
 #include "app/run_arguments.hpp"
 #include "sim/lab/document.hpp"
+#include "sim/scenario/built_in.hpp"
 #include "sim/text/input_error.hpp"
 #include "ui/application.hpp"
 #include "ui/charts/export.hpp"
@@ -97,7 +98,8 @@ int serve_user(ui::MainWindow& window, bool play) {
 
 int open_run(const Recording& loaded, bool recorded, const Arguments& arguments, char** argv) {
   Recording recording = loaded;
-  arguments.run.apply_to(recording);
+  arguments.run.apply_to(
+      recording, arguments.screenshot.empty() ? std::nullopt : std::optional(arguments.screenshot));
   recording.options.seed = arguments.seed.value_or(recording.options.seed);
   const bool as_saved = recorded && arguments.run.scenario != "-" && recording == loaded;
   recording.steps = std::max(recording.steps, arguments.steps.value_or(0));
@@ -126,6 +128,12 @@ int open(Scenario scenario, const Arguments& arguments, char** argv) {
   return open_run({std::move(scenario), {ui::fresh_seed()}}, false, arguments, argv);
 }
 
+int open(const Mind& mind, const Arguments& arguments, char** argv) {
+  Scenario scenario = load_scenario("random");
+  scenario.settings.mind = mind;
+  return open(std::move(scenario), arguments, argv);
+}
+
 }  // namespace
 }  // namespace waiter
 
@@ -147,7 +155,7 @@ Examples:
   robot-waiter my-experiment.csv)");
     program.action([&] {
       if (!arguments.screenshot.empty()) {
-        arguments.run.protect_inputs_from(arguments.screenshot);
+        arguments.run.protect_scenario_from(arguments.screenshot);
       }
       return std::visit([&](auto content) { return open(std::move(content), arguments, argv); },
                         load_document(arguments.run.scenario));

@@ -5,7 +5,15 @@
 
 namespace waiter {
 
+double Customer::time_to_spare(const Order& order, appraisal::Situation situation) {
+  situation.expected = order.expected;
+  return appraisal::clamp_pair(derive_pairs(situation, {})[appraisal::Pair::joy_frustration].raw);
+}
+
 double Customer::satisfaction(const Order& order, double estimated) const {
+  if (order.has_failed()) {
+    return 0;
+  }
   return std::min(1.0, friendliness * order.expected / (estimated + order.elapsed) / 2);
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "appraisal/pairs.hpp"
 #include "sim/actors/order.hpp"
 #include "sim/report/feelings.hpp"
 
@@ -9,7 +10,13 @@ namespace waiter {
 
 /// Whoever waits for an order. Times are in steps.
 struct Customer {
-  double friendliness = 1;  ///< From 0.5, demanding, to 1.5.
+  double friendliness = 1;           ///< From 0.5, demanding, to 1.5.
+  std::optional<double> patience{};  ///< Times the expected time; nothing for no limit.
+
+  bool walks_out(const Order& order) const { return patience && order.has_taken_over(*patience); }
+
+  /// The built-in joy, by what was promised. A customer knows nothing of the waiter's mind.
+  static double time_to_spare(const Order& order, appraisal::Situation situation);
 
   /// From 0 to 1, if the order takes this much longer.
   double satisfaction(const Order& order, double estimated) const;

@@ -1,51 +1,37 @@
 #include "sim/actors/waiter.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace waiter {
 namespace {
 
-using appraisal::Pair;
-
 constexpr double default_pace = 9.0 / 7.0;
-
-appraisal::Emotions stronger_of(appraisal::Emotions a, const appraisal::Emotions& b) {
-  for (const appraisal::Emotion emotion : appraisal::all_emotions()) {
-    a[emotion] = std::max(a[emotion], b[emotion]);
-  }
-  return a;
-}
+constexpr int steps_between_requests = 10;
+constexpr int most_reframings = 2;
+constexpr double reframing_factor = 1.25;
 
 }  // namespace
 
 Waiter::Waiter(const Settings& settings, const Floor& floor, Cell start, Cell table)
-    : settings_(&settings),
-      distances_(std::make_shared<const ClearDistances>(floor, table)),
-      start_(start) {
-  knowledge_.clear = distances_->from(start).value();
+    : settings_(&settings), plan_(settings, floor, start, table) {
+  knowledge_.clear = plan_.clear();
   knowledge_.pace =
       settings.expected_time ? *settings.expected_time / knowledge_.clear : default_pace;
 }
 
 Order Waiter::take_order(const Floor& floor, const Customer& customer) {
-  cell_ = start_;
-  route_ = find_route(floor, cell_, distances_->goal());
-  const auto length = route_.length();
-  const double way = length ? *length : settings_->blocked_guess * knowledge_.clear;
-  knowledge_ = {.clear = knowledge_.clear, .pace = knowledge_.pace};
-  situation_ = {.before = way,
-                .planned = way,
+  plan_.restart(floor);
+  knowledge_ = {.clear = knowledge_.clear, .pace = knowledge_.pace, .detour = plan_.detour()};
+  situation_ = {.before = plan_.way_left(),
+                .planned = plan_.way_left(),
                 .expected = knowledge_.pace * knowledge_.clear,
                 .friendliness = customer.friendliness,
-                .blocked = !length};
-  estimate(way);
-  derivations_ = {};
-  sensitivities_ = {{1, 1, 1, 1}};
-  pairs_ = {};
-  faces_ = {};
-  face_ = {};
-  pad_ = {};
+                .blocked = !plan_.way().is_open()};
+  estimate(plan_.way_left());
+  deed_.reset();
+  request_.reset();
+  may_ask_from_ = 0;
+  reframings_ = 0;
   return {.expected = situation_.expected};
 }
 
@@ -56,35 +42,114 @@ void Waiter::learn_from(const Order& order) {
   }
 }
 
-Route Waiter::way_after(const Floor& floor, std::span<const Change> changes) const {
-  if (changes.empty()) {
-    return route_;
-  }
-  const bool block_removed = std::ranges::any_of(
-      changes, [](const Change& change) { return change.edit.operation == Operation::remove; });
-  return revise_route(floor, cell_, distances_->goal(), route_, block_removed);
-}
+void Waiter::perceive(const Floor& floor, std::span<const Change> changes, const Order& order) {
+  const auto [before, planned] = plan_.revise_way(floor, changes);
+  news_of_push_ = plan_.push() ? std::optional(plan_.revise_push(floor, changes)) : std::nullopt;
 
-void Waiter::perceive(Route way, const Order& order) {
-  route_ = std::move(way);
-  const auto length = route_.length();
-  knowledge_.newly_blocked = !length && !situation_.blocked;
-  situation_.reopened = length && situation_.blocked;
-  situation_.blocked = !length;
+  const bool blocked = !plan_.way().is_open();
+  knowledge_.newly_blocked = blocked && !situation_.blocked;
+  knowledge_.detour = plan_.detour();
+  situation_.reopened = !blocked && situation_.blocked;
+  situation_.blocked = blocked;
   situation_.elapsed = order.elapsed;
-  situation_.before = knowledge_.remaining;
-  const double guess = knowledge_.newly_blocked ? settings_->blocked_guess : 1;
-  situation_.planned = length ? *length : guess * situation_.before;
-  estimate(situation_.planned);
+  situation_.before = before;
+  situation_.planned = planned;
+  estimate(planned);
 }
 
-void Waiter::walk() {
-  if (route_.is_open()) {
-    cell_ = route_.advance();
-    ++knowledge_.walked;
-    estimate(*route_.length());
-    situation_.delivered = has_arrived();
+std::optional<Deed> Waiter::commitment() const {
+  return plan_.push() ? std::optional(Deed{Action::push, deed_->rule, true}) : std::nullopt;
+}
+
+bool Waiter::can(Action action, const Floor& floor) const {
+  switch (action) {
+    case Action::hurry: return !situation_.blocked;
+    case Action::push: return situation_.blocked || plan_.find_push(floor);
+    case Action::ask:
+      return (situation_.blocked || knowledge_.detour > 0) && situation_.elapsed >= may_ask_from_;
+    case Action::reframe: return reframings_ < most_reframings;
+    case Action::go:
+    case Action::wait:
+    case Action::give_up: break;
   }
+  return true;
+}
+
+void Waiter::decide(Deed deed, const Floor& floor) {
+  deed_ = deed;
+  if (deed.action == Action::push && !plan_.push()) {
+    plan_.adopt(*plan_.find_push(floor));
+  }
+  // The news is measured on the plan that it had, so that a change of plan is none.
+  if (news_of_push_) {
+    situation_.before = news_of_push_->before;
+    situation_.planned = news_of_push_->planned;
+  }
+}
+
+bool Waiter::takes_a_risk() const {
+  return deed_->action == Action::hurry || plan_.is_beside_crate();
+}
+
+std::optional<Change> Waiter::act(Floor& floor, bool order_is_lost) {
+  const Cell from = cell();
+  std::optional<Change> removal;
+  switch (deed_->action) {
+    case Action::reframe:
+      ++reframings_;
+      situation_.expected *= reframing_factor;
+      [[fallthrough]];
+    case Action::go: walk(1, !order_is_lost); break;
+    case Action::hurry: walk(2, !order_is_lost); break;
+    case Action::push: removal = push(floor, !order_is_lost); break;
+    case Action::ask:
+      request_ = {plan_.crate_in_the_way(floor), static_cast<int>(situation_.elapsed)};
+      may_ask_from_ = request_->step + steps_between_requests;
+      break;
+    case Action::wait:
+    case Action::give_up: break;
+  }
+  knowledge_.waited = cell() == from ? knowledge_.waited + 1 : 0;
+  knowledge_.detour = plan_.detour();
+  situation_.blocked = !plan_.way().is_open();
+  situation_.delivered = plan_.has_arrived();
+  return removal;
+}
+
+void Waiter::walk(int cells, bool may_arrive) {
+  const int most = plan_.way().length().value_or(0) - (may_arrive ? 0 : 1);
+  for (int moves = 0; moves < std::min(cells, most); ++moves) {
+    if (moves > 0) {
+      deed_->passed = cell();
+    }
+    plan_.walk();
+    ++knowledge_.walked;
+  }
+  estimate(plan_.way_left());
+}
+
+std::optional<Change> Waiter::push(Floor& floor, bool may_finish) {
+  bool done = false;
+  if (plan_.is_beside_crate()) {
+    done = plan_.shove() && may_finish;
+  } else {
+    plan_.approach_crate(floor);
+    ++knowledge_.walked;
+  }
+  const Plan::Push& push = *plan_.push();
+  const Cell crate = push.crate;
+  deed_->crate = crate;
+  deed_->pushed = push.pushed / settings_->push_time;
+  estimate(push.left);
+  if (!done) {
+    return std::nullopt;
+  }
+  floor.set(crate, Tile::floor);
+  plan_.end_push(floor);
+  if (request_ && request_->crate == crate) {
+    withdraw_request();
+  }
+  return Change{{Operation::remove, crate}, Source::waiter};
 }
 
 void Waiter::estimate(double remaining) {
@@ -92,34 +157,15 @@ void Waiter::estimate(double remaining) {
   situation_.estimated = knowledge_.pace * remaining;
 }
 
-double Waiter::derive_pairs() {
-  derivations_ = appraisal::derive_pairs(situation_, settings_->formulas);
-  return appraisal::clamp_pair(derivations_[Pair::joy_frustration].raw);
-}
-
-void Waiter::feel(const Feelings& feelings) {
-  for (const Pair pair : appraisal::all_pairs) {
-    const double raw = derivations_[pair].raw;
-    if (feelings.mood) {
-      sensitivities_[pair] =
-          sensitivity(feelings.temperament->reactivity, *feelings.mood, pole(pair, raw));
-    }
-    pairs_[pair] = appraisal::clamp_pair(raw * sensitivities_[pair]);
-  }
-  face_ = faces_.choose(pairs_, situation_.delivered);
-  pad_ = aggregate(stronger_of(emotions_of(pairs_), feelings.emotions), settings_->pad);
-}
-
 void Waiter::report(WaiterRecord& record) const {
-  record.position = cell_;
+  record.position = cell();
+  record.deed = deed_;
+  record.asked_about = request_ ? std::optional(request_->crate) : std::nullopt;
   record.knowledge = knowledge_;
   record.situation = situation_;
+  record.personality = settings_->personality.value_or(appraisal::Personality{});
+  record.mind = settings_->mind;
   record.formulas = settings_->formulas;
-  record.derivations = derivations_;
-  record.sensitivities = sensitivities_;
-  record.pairs = pairs_;
-  record.face = face_;
-  record.pad = pad_;
 }
 
 }  // namespace waiter

@@ -1,9 +1,30 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 namespace waiter {
+
+/// NaN is a missing value, and so is the mean of none.
+class Mean {
+ public:
+  void add(double value) {
+    if (!std::isnan(value)) {
+      sum_ += value;
+      ++count_;
+    }
+  }
+
+  double value() const {
+    return count_ > 0 ? sum_ / count_ : std::numeric_limits<double>::quiet_NaN();
+  }
+
+ private:
+  double sum_ = 0;
+  double count_ = 0;
+};
 
 /// The mean of independent values, with its confidence interval, in constant memory.
 class Estimate {

@@ -24,6 +24,7 @@ struct Piece {
   std::size_t rows = 0;
   RowKey last_row;
   std::vector<RunResult> runs;  // Those that ended in this piece.
+  std::vector<std::pair<RowKey, Warning>> warnings;
   bool stopped = false;
   std::exception_ptr failure;
 };
@@ -33,17 +34,32 @@ std::string csv_line(CsvLine::Kind kind, std::span<const Assignment> combination
                      const Measures& measures) {
   CsvLine line(kind);
   for (const auto& [setting, value] : combination) {
-    line.text(to_text(value), setting->name);
+    if (setting.takes_any_text()) {
+      line.users_text(to_text(value), setting.name);
+    } else {
+      line.text(to_text(value), setting.name);
+    }
   }
   line.text(std::to_string(seed), "seed");
   line.number(round, "round");
   for (std::size_t i = 0; i < measure_table().size(); ++i) {
+    if (i == first_release_measures) {
+      line.text(last.feelings.mood ? mood_name(*last.feelings.mood) : "", "mood");
+      line.text(WAITER_VERSION, "version");
+      line.text(last.outcome ? name(*last.outcome) : "", "outcome");
+    }
     line.number(std::isnan(measures[i]) ? std::nullopt : std::optional(measures[i]),
                 measure_table()[i].name);
   }
-  line.text(last.feelings.mood ? mood_name(*last.feelings.mood) : "", "mood");
-  line.text(WAITER_VERSION, "version");
   return std::move(line).finish();
+}
+
+Settings settings_for(const Experiment& experiment, const std::vector<Assignment>& combination) {
+  std::vector<Assignment> all = experiment.fixed;
+  all.insert(all.end(), combination.begin(), combination.end());
+  Settings settings = experiment.scenario.settings;
+  assign(settings, std::move(all), StrayParameter::ignore);
+  return settings;
 }
 
 /// Threads that turn jobs, each some consecutive seeds of one combination, into pieces.
@@ -86,7 +102,9 @@ class WorkerPool {
   bool work(std::uint64_t job, Piece& piece) {
     const std::size_t index = job / jobs_per_combination_;
     const std::vector<Assignment> combination = experiment_.grid[index];
-    const auto scenario = scenario_for(combination);
+    const auto scenario = std::make_shared<Scenario>(experiment_.scenario);
+    scenario->settings = settings_for(experiment_, combination);
+    WarningFilter filter;
     const std::uint64_t first = job % jobs_per_combination_ * runs_per_job_;
     for (auto i = first; i < std::min(first + runs_per_job_, experiment_.runs); ++i) {
       const std::uint64_t seed = experiment_.first_seed + i;
@@ -96,7 +114,11 @@ class WorkerPool {
         if (piece.rows == rows_per_piece && !queue_.put(job, std::exchange(piece, {}), false)) {
           return false;
         }
-        const auto measures = play_round(run);
+        const auto measures = play_round(run, [&](const StepRecord& record) {
+          for (Warning& warning : filter.new_in(record)) {
+            piece.warnings.push_back({{index, seed, round}, std::move(warning)});
+          }
+        });
         if (!measures) {
           return false;
         }
@@ -111,15 +133,7 @@ class WorkerPool {
     return true;
   }
 
-  std::shared_ptr<const Scenario> scenario_for(const std::vector<Assignment>& combination) const {
-    std::vector<Assignment> all = experiment_.fixed;
-    all.insert(all.end(), combination.begin(), combination.end());
-    const auto scenario = std::make_shared<Scenario>(experiment_.scenario);
-    assign(scenario->settings, all);
-    return scenario;
-  }
-
-  std::optional<Measures> play_round(Run& run) const {
+  std::optional<Measures> play_round(Run& run, const auto& watch) const {
     if (run.record().ends_round) {
       run.step();
     }
@@ -128,7 +142,8 @@ class WorkerPool {
       if (stop_ || closing_) {
         return std::nullopt;
       }
-      tally.add(run.step().first_waiter());
+      watch(run.step());
+      tally.add(run.record().first_waiter());
     }
     return tally.measures(run.record().first_waiter());
   }
@@ -144,6 +159,22 @@ class WorkerPool {
 
 }  // namespace
 
+void check_minds(const Experiment& experiment) {
+  const Grid grid = experiment.grid.over_minds();
+  std::vector<Assignment> strays = experiment.fixed;
+  std::ranges::copy(grid[0], std::back_inserter(strays));
+  std::erase_if(strays,
+                [](const Assignment& one) { return one.setting.kind != Setting::Kind::parameter; });
+  for (std::size_t i = 0; i < grid.size(); ++i) {
+    const Mind mind = settings_for(experiment, grid[i]).mind;
+    std::erase_if(strays, [&](const Assignment& one) { return has_parameter(mind, one.setting); });
+  }
+  if (!strays.empty()) {
+    Settings last = settings_for(experiment, grid[grid.size() - 1]);
+    assign(last, strays, StrayParameter::refuse);
+  }
+}
+
 Ending run_experiment(const Experiment& experiment, unsigned threads, const std::atomic<bool>& stop,
                       const ExperimentListener& listener) {
   listener.on_rows(csv_line(CsvLine::Kind::header, experiment.grid[0], 0, 0, {},
@@ -158,9 +189,15 @@ Ending run_experiment(const Experiment& experiment, unsigned threads, const std:
   double rows = 0;
   std::optional<RowKey> last_row;
   Summary summary;
+  WarningFilter filter;
   while (const auto piece = pool.next_piece()) {
     if (piece->failure) {
       std::rethrow_exception(piece->failure);
+    }
+    for (const auto& [row, warning] : piece->warnings) {
+      if (filter.is_new(warning.expression) && listener.on_warning) {
+        listener.on_warning(row, warning);
+      }
     }
     if (piece->rows > 0) {
       listener.on_rows(piece->csv);

@@ -10,6 +10,7 @@
 
 #include "sim/experiment/grid.hpp"
 #include "sim/experiment/summary.hpp"
+#include "sim/report/warnings.hpp"
 #include "sim/run/run.hpp"
 
 namespace waiter {
@@ -37,12 +38,17 @@ struct ExperimentListener {
   std::function<void(std::string_view csv)> on_rows;
   std::function<void(std::size_t combination, const Summary&)> on_summary;
   std::function<void(double share_done)> on_progress;
+  std::function<void(RowKey, const Warning&)> on_warning{};
 };
 
 struct Ending {
   bool complete;
   std::optional<RowKey> last_row;
 };
+
+/// Throws InputError if a combination gives a mind with a mistake, or if no mind has a parameter
+/// that is set. A mind that lacks one, such as a control, is otherwise left as it is.
+void check_minds(const Experiment& experiment);
 
 /// The output is the same on any number of threads, and memory does not grow with the job.
 /// Once `stop` is set, it ends after some whole row, with none missing before that one.

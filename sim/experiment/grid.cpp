@@ -62,15 +62,36 @@ void add_range(std::vector<SettingValue>& values, const Setting& setting, std::s
   setting.parse(parts[1]);
   require_room(setting, count, room - values.size());
   for (int i = 0; i < static_cast<int>(count); ++i) {
-    values.emplace_back(std::clamp(as_typed(first + i * step), first, last));
+    const double value = std::clamp(as_typed(first + i * step), first, last);
+    values.push_back(setting.whole ? setting.parse(to_text(value)) : value);
   }
+}
+
+/// The commas of max(a, b) part no formulas.
+std::vector<std::string_view> split_outside_brackets(const Setting& setting,
+                                                     std::string_view text) {
+  if (setting.kind != Setting::Kind::formula) {
+    return split(text, ',');
+  }
+  std::vector<std::string_view> items;
+  std::size_t first = 0;
+  int depth = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    depth += static_cast<int>(text[i] == '(') - static_cast<int>(text[i] == ')');
+    if (text[i] == ',' && depth == 0) {
+      items.push_back(text.substr(first, i - first));
+      first = i + 1;
+    }
+  }
+  items.push_back(text.substr(first));
+  return items;
 }
 
 std::vector<SettingValue> read_values(const Setting& setting, std::string_view text,
                                       std::size_t room) {
   std::vector<SettingValue> values;
-  for (const std::string_view item : split(text, ',')) {
-    if (item.find(':') != std::string_view::npos) {
+  for (const std::string_view item : split_outside_brackets(setting, text)) {
+    if (!setting.takes_any_text() && item.find(':') != std::string_view::npos) {
       add_range(values, setting, item, room);
     } else {
       require_room(setting, 1, room - values.size());
@@ -90,10 +111,13 @@ std::vector<SettingValue> read_values(const Setting& setting, std::string_view t
 Grid::Grid(std::span<const std::string> specifications) {
   for (const std::string& specification : specifications) {
     const auto [setting, text] = split_assignment(specification);
-    if (std::ranges::find(axes_, setting, &Axis::setting) != axes_.end()) {
-      refuse(*setting, "is varied twice; give all its values in one list");
+    const auto is_same = [&name = setting.name](const Axis& axis) {
+      return same_name(axis.setting.name, name);
+    };
+    if (std::ranges::any_of(axes_, is_same)) {
+      refuse(setting, "is varied twice; give all its values in one list");
     }
-    axes_.push_back({setting, read_values(*setting, text, max_size / size_)});
+    axes_.push_back({setting, read_values(setting, text, max_size / size_)});
     size_ *= axes_.back().values.size();
   }
 }
@@ -108,10 +132,21 @@ std::vector<Assignment> Grid::operator[](std::size_t combination) const {
   return assignments;
 }
 
+Grid Grid::over_minds() const {
+  Grid part = *this;
+  for (auto& [setting, values] : part.axes_) {
+    if (!setting.takes_any_text()) {
+      part.size_ /= values.size();
+      values.resize(1);
+    }
+  }
+  return part;
+}
+
 std::string to_text(std::span<const Assignment> combination) {
   std::vector<std::string> parts;
   for (const auto& [setting, value] : combination) {
-    parts.push_back(setting->name + "=" + to_text(value));
+    parts.push_back(setting.name + "=" + printable(to_text(value)));
   }
   return fmt::to_string(fmt::join(parts, ", "));
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/scenario/settings.hpp"
+#include "sim/scenario/assignment.hpp"
 
 namespace waiter {
 
@@ -21,9 +21,12 @@ class Grid {
   std::size_t size() const { return size_; }
   std::vector<Assignment> operator[](std::size_t combination) const;
 
+  /// The same grid, with only the first value of each setting that is no mind or formula.
+  Grid over_minds() const;
+
  private:
   struct Axis {
-    const Setting* setting;
+    Setting setting;
     std::vector<SettingValue> values;
   };
 

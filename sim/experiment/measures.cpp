@@ -1,5 +1,6 @@
 #include "sim/experiment/measures.hpp"
 
+#include <limits>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,13 +10,38 @@ namespace {
 
 using enum Measure::Kind;
 
+void add_coping(std::vector<Measure>& table) {
+  for (const std::string_view outcome : std::span(outcome_names).subspan(1)) {
+    table.push_back({std::string(outcome), ended, &field("outcome"), outcome});
+  }
+  table.push_back(
+      {"final_satisfaction",
+       last,
+       &field("customer_satisfaction"),
+       {},
+       [](double value, const WaiterRecord& ending) { return ending.delivered() ? value : 0; }});
+  for (const std::string_view action : action_names) {
+    table.push_back({fmt::format("action_{}", action), share, &field("action"), action});
+  }
+  const auto if_delivered = [](double value, const WaiterRecord& ending) {
+    return ending.delivered() ? value : std::numeric_limits<double>::quiet_NaN();
+  };
+  table.push_back({"delivered_steps", last, &field("elapsed_time"), {}, if_delivered, true});
+}
+
 std::vector<Measure> make_table() {
   const Field* pride = &field("pride_embarrassment");
   std::vector<Measure> table{
       {"delivered", last, &field("delivered")},
       {"steps", last, &field("elapsed_time")},
-      {"proud", last, pride, {}, [](double value) { return value > 0 ? 1.0 : 0.0; }},
-      {"embarrassed", last, pride, {}, [](double value) { return value < 0 ? 1.0 : 0.0; }}};
+      {"proud",
+       last,
+       pride,
+       {},
+       [](double value, const WaiterRecord&) { return value > 0 ? 1.0 : 0.0; }},
+      {"embarrassed", last, pride, {}, [](double value, const WaiterRecord&) {
+         return value < 0 ? 1.0 : 0.0;
+       }}};
   for (const Field* pair : fields_in(Group::pairs)) {
     table.push_back({"final_" + pair->key, last, pair});
     table.push_back({"mean_" + pair->key, mean, pair});
@@ -38,6 +64,7 @@ std::vector<Measure> make_table() {
     add_face(name(pole(pair, -1)));
   }
   add_face("neutral");
+  add_coping(table);
   return table;
 }
 
@@ -70,11 +97,13 @@ Measures RoundTally::measures(const WaiterRecord& ending) const {
   Measures values = sums_;
   auto value = values.begin();
   for (const Measure& measure : measure_table()) {
-    if (measure.kind != last) {
+    if (measure.kind == ended) {
+      *value = measure.field->get(ending) == FieldValue(measure.word) ? 1 : 0;
+    } else if (measure.kind != last) {
       *value /= ending.situation.elapsed;
     } else {
       *value = measure.field->number(ending);
-      *value = measure.adjust != nullptr ? measure.adjust(*value) : *value;
+      *value = measure.adjust != nullptr ? measure.adjust(*value, ending) : *value;
     }
     ++value;
   }

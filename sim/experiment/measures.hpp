@@ -14,6 +14,7 @@ namespace waiter {
 struct Measure {
   enum class Kind : std::uint8_t {
     last,   ///< Its value at the last step, through `adjust` if there is one.
+    ended,  ///< 1 if it is `word` at the last step, and else 0.
     mean,   ///< Over the steps.
     share,  ///< Of the steps at which it is `word`.
   };
@@ -22,12 +23,15 @@ struct Measure {
   Kind kind;
   const Field* field;
   std::string_view word{};
-  double (*adjust)(double) = nullptr;
+  double (*adjust)(double value, const WaiterRecord& ending) = nullptr;
   bool may_be_missing = false;
 };
 
 /// In the order of the columns.
 std::span<const Measure> measure_table();
+
+/// The first release had this many, and its columns of words after them.
+inline constexpr std::size_t first_release_measures = 43;
 
 /// One for each of measure_table(). NaN is a missing value.
 using Measures = std::vector<double>;

@@ -10,11 +10,11 @@ std::vector<Curve> Results::curves(std::size_t measure, std::optional<std::size_
   using Line = std::optional<SettingValue>;
   std::map<std::tuple<Line, SettingValue, std::uint64_t>, Estimate> by_seed;
   double done = 0;
-  for (const auto& [key, sums] : runs) {
+  for (const auto& [key, means] : runs) {
     on_progress(++done / static_cast<double>(runs.size()));
     const Line line = lines ? Line(key.combination[*lines]) : std::nullopt;
     const SettingValue x = across ? key.combination[*across] : SettingValue("all runs");
-    by_seed[{line, x, key.seed}].add(sums.of_measures[measure] / sums.rounds);
+    by_seed[{line, x, key.seed}].add(means[measure].value());
   }
 
   std::vector<Curve> result;

@@ -28,14 +28,9 @@ struct Results {
     auto operator<=>(const RunKey&) const = default;
   };
 
-  struct Sums {
-    std::vector<double> of_measures;
-    double rounds = 0;
-  };
-
-  std::vector<const Setting*> varied;
+  std::vector<Setting> varied;
   std::vector<std::string> measures;
-  std::map<RunKey, Sums> runs;
+  std::map<RunKey, std::vector<Mean>> runs;  ///< For each measure, over the run's rounds.
 
   /// `across` and `lines` are positions in `varied`. With no `across`, a curve has one point.
   /// Other varied settings are averaged within each seed, as runs with one seed share their luck.

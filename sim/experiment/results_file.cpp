@@ -59,9 +59,9 @@ class ResultsReader {
   void read_header(const Cells& cells) {
     header_ = cells;
     seed_column_ = *find_column("seed");
-    for (const Setting& setting : setting_table()) {
-      if (const auto column = find_column(setting.name)) {
-        setting_columns_.emplace(*column, &setting);
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      if (const auto setting = setting_named(cells[column])) {
+        setting_columns_.emplace(*find_column(setting->name), *setting);
       }
     }
     for (const auto& [column, setting] : setting_columns_) {
@@ -99,13 +99,12 @@ class ResultsReader {
     }
     Results::RunKey key{{}, read_seed(cells)};
     for (const auto& [column, setting] : setting_columns_) {
-      key.combination.push_back(read_setting(cells, column, *setting));
+      key.combination.push_back(read_setting(cells, column, setting));
     }
-    Results::Sums& sums = results.runs[std::move(key)];
-    sums.of_measures.resize(measure_columns_.size());
-    ++sums.rounds;
+    std::vector<Mean>& means = results.runs[std::move(key)];
+    means.resize(measure_columns_.size());
     for (std::size_t i = 0; i < measure_columns_.size(); ++i) {
-      sums.of_measures[i] += read_measure(cells, measure_columns_[i]);
+      means[i].add(read_measure(cells, measure_columns_[i]));
     }
   }
 
@@ -116,7 +115,9 @@ class ResultsReader {
       seen_comma_ = seen_comma_ || (by_comma && !by_point);
     };
     for (const auto& [column, setting] : setting_columns_) {
-      note(column);
+      if (!setting.takes_any_text()) {
+        note(column);
+      }
     }
     for (const MeasureColumn& measure : measure_columns_) {
       note(measure.column);
@@ -162,6 +163,9 @@ class ResultsReader {
   }
 
   SettingValue read_setting(const Cells& cells, std::size_t column, const Setting& setting) const {
+    if (setting.takes_any_text()) {
+      return cells[column].substr(cells[column].starts_with('\'') ? 1 : 0);
+    }
     const auto number = read_number(
         cells, column, [&](double value) { return setting.accept_number(value).has_value(); });
     const auto value = number ? setting.accept_number(*number) : setting.accept_word(cells[column]);
@@ -193,7 +197,7 @@ class ResultsReader {
   bool seen_comma_ = false;
   Cells header_;
   std::size_t seed_column_ = 0;
-  std::map<std::size_t, const Setting*> setting_columns_;
+  std::map<std::size_t, Setting> setting_columns_;
   std::vector<MeasureColumn> measure_columns_;
 };
 

@@ -8,7 +8,7 @@ namespace waiter {
 
 void RunResult::add(const Measures& round, bool was_cut_off) {
   for (std::size_t i = 0; i < measure_table().size(); ++i) {
-    sums[i] += round[i];
+    means[i].add(round[i]);
   }
   ++rounds;
   cut_off += was_cut_off ? 1 : 0;
@@ -16,7 +16,7 @@ void RunResult::add(const Measures& round, bool was_cut_off) {
 
 void Summary::add(const RunResult& run) {
   for (std::size_t i = 0; i < measure_table().size(); ++i) {
-    estimates[i].add(run.sums[i] / static_cast<double>(run.rounds));
+    estimates[i].add(run.means[i].value());
   }
   ++runs;
   rounds += run.rounds;

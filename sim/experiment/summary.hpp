@@ -9,9 +9,9 @@
 
 namespace waiter {
 
-/// The rounds of one run, summed. They are not independent, so a run counts as one value: its mean.
+/// The rounds of one run. They are not independent, so a run counts as one value: its mean.
 struct RunResult {
-  Measures sums = Measures(measure_table().size());
+  std::vector<Mean> means = std::vector<Mean>(measure_table().size());
   std::uint64_t rounds = 0;
   std::uint64_t cut_off = 0;
 

@@ -8,6 +8,7 @@
 
 #include "sim/explain/headline.hpp"
 #include "sim/explain/reason.hpp"
+#include "sim/report/fields.hpp"
 #include "sim/text/names.hpp"
 #include "sim/text/numbers.hpp"
 
@@ -16,33 +17,36 @@ namespace {
 
 using namespace appraisal;
 
-std::string number(double value) {
-  // More places for a small value, which must not read as 0 under a fraction bar.
-  return decimal(value, std::abs(value) < 0.01 ? 6 : 3);
-}
-
-std::string with_numbers(std::string_view formula, const WaiterRecord& record) {
-  const Situation& s = record.situation;
-  const std::array<std::pair<std::string_view, double>, 7> terms{{{"before", s.before},
-                                                                  {"planned", s.planned},
-                                                                  {"expected", s.expected},
-                                                                  {"estimated", s.estimated},
-                                                                  {"elapsed", s.elapsed},
-                                                                  {"friendliness", s.friendliness},
-                                                                  {"joy", record.time_to_spare()}}};
-  std::string text(formula);
-  for (const auto& [name, value] : terms) {
-    for (auto at = text.find(name); at != std::string::npos; at = text.find(name)) {
-      text.replace(at, name.size(), number(value));
+/// The engine's formulas are read as a user's are, but only to show them.
+std::string built_in_with_numbers(std::string_view formula, const WaiterRecord& record) {
+  static const auto terms = [] {
+    std::pair<Names, std::vector<const Field*>> known;
+    for (const Field& field : field_table()) {
+      if (field.is_known_in(Scope::pride)) {
+        known.first.emplace_back(field.name);
+        known.second.push_back(&field);
+      }
     }
+    return known;
+  }();
+  const Expression expression(std::string(formula), terms.first);
+  std::vector<double> values;
+  for (const std::size_t mention : expression.mentions()) {
+    values.push_back(terms.second[mention]->reading(record));
   }
-  return text;
+  return expression.with_numbers(values);
 }
 
 std::string relief_sentence(const WaiterRecord& record) {
   const Situation& s = record.situation;
   const std::string before = count_of(s.before, "cell");
   const std::string planned = count_of(s.planned, "cell");
+  if (record.deed->goes_on && !s.reopened) {
+    return s.planned == s.before
+               ? "Nothing changed the way that it is pushing through."
+               : fmt::format("Its way through the blocks went from {} to {}.",
+                             count_of(s.before, "step"), count_of(s.planned, "step"));
+  }
   if (record.knowledge.newly_blocked) {
     return fmt::format("The way closed. It was {} long, and the waiter now guesses {}.", before,
                        planned);
@@ -85,10 +89,16 @@ std::string joy_sentence(const WaiterRecord& record) {
 }
 
 std::string pride_sentence(const WaiterRecord& record) {
+  if (record.failed()) {
+    return "The order has ended with no delivery, which is as bad as it can be.";
+  }
   if (!record.delivered()) {
     return "The food has not been delivered yet.";
   }
   const double joy = record.time_to_spare();
+  if (record.mind.text().formulas[Pair::joy_frustration]) {
+    return "The food came. Its joy weighs the more, the less friendly the customer is.";
+  }
   const std::string_view verdict = joy > 0 ? "early" : "late";
   return fmt::format(
       "The food came {}, to a customer of friendliness {}. The less friendly, the more it weighs.",
@@ -97,14 +107,24 @@ std::string pride_sentence(const WaiterRecord& record) {
 
 std::string working(const WaiterRecord& record, Pair pair) {
   const auto& [formula, raw] = record.derivations[pair];
-  std::string text = fmt::format("{} = {}", with_numbers(formula, record), number(raw));
+  std::string text;
+  if (const BoundExpression* own = record.mind.formula(pair, record.formulas)) {
+    const std::vector<double>& readings = record.thought.formula_readings[pair];
+    text = own->expression().with_numbers(readings);
+    if (!std::isfinite(own->expression().evaluate(readings))) {
+      return text + ", which is not a finite number, and counts as 0";
+    }
+  } else {
+    text = built_in_with_numbers(formula, record);
+  }
+  text += " = " + working_number(raw);
   const double scaled = raw * record.sensitivities[pair];
   if (record.feelings.mood && record.pairs[pair] != 0) {
     text += fmt::format(", times {} for personality and mood = {}",
-                        number(record.sensitivities[pair]), number(scaled));
+                        working_number(record.sensitivities[pair]), working_number(scaled));
   }
   if (std::abs(scaled) > 1 + 1e-9) {
-    text += ", clamped to " + number(record.pairs[pair]);
+    text += ", clamped to " + working_number(record.pairs[pair]);
   }
   return text;
 }
@@ -119,7 +139,10 @@ PairExplanation explain_pair(const WaiterRecord& record, Pair pair) {
                  : fmt::format("{} {}", titled(name(pole(pair, value))), signed_decimal(value, 3));
   explanation.sentence =
       record.just_started() ? "Nothing has happened yet." : sentences[pair](record);
-  explanation.formula = record.derivations[pair].formula;
+  explanation.formula = printable(record.derivations[pair].formula);
+  if (record.mind.text().formulas[pair] && !explanation.formula.empty()) {
+    explanation.sentence = "This comes from the mind's own formula.";
+  }
   if (!explanation.formula.empty()) {
     explanation.working = working(record, pair);
   }
@@ -143,7 +166,8 @@ std::string explain_face(const WaiterRecord& record) {
   switch (face.reason) {
     case FaceReason::nothing_felt: return "The face is neutral, because all four pairs are 0.";
     case FaceReason::delivery:
-      return fmt::format("The face shows {}, because a delivery outranks all else.", shown);
+      return fmt::format("The face shows {}, because {} outranks all else.", shown,
+                         record.delivered() ? "a delivery" : "a failed order");
     case FaceReason::strongest:
       return fmt::format("The face shows {}, because nothing grew and it is the strongest.", shown);
     case FaceReason::grew_most: break;
@@ -155,8 +179,8 @@ std::string explain_face(const WaiterRecord& record) {
         shown, scores(record));
   }
   return fmt::format("The face shows {}, because it grew most, from {} to {}. {}", shown,
-                     number(face.bases[*face.pair]), number(std::abs(record.pairs[*face.pair])),
-                     scores(record));
+                     working_number(face.bases[*face.pair]),
+                     working_number(std::abs(record.pairs[*face.pair])), scores(record));
 }
 
 std::string explain_mood(const Feelings& feelings) {
@@ -166,7 +190,7 @@ std::string explain_mood(const Feelings& feelings) {
   return fmt::format(
       "Its mood is {}. Each emotion is scaled by its reactivity, {}, and by 1 + dot(mood, the "
       "emotion's PAD point) / 2, so what fits the mood is felt more.",
-      mood_name(*feelings.mood), number(feelings.temperament->reactivity));
+      mood_name(*feelings.mood), working_number(feelings.temperament->reactivity));
 }
 
 Reason reason_for(const RaisedEmotion& raised) {
@@ -185,6 +209,7 @@ Reason reason_for(const RaisedEmotion& raised) {
 
 Explanation explain(const WaiterRecord& record) {
   Explanation explanation;
+  explanation.decision = explain_decision(record);
   for (const Pair pair : all_pairs) {
     explanation.pairs[pair] = explain_pair(record, pair);
   }
@@ -198,6 +223,12 @@ Explanation explain(const WaiterRecord& record) {
 
 std::vector<std::string> to_lines(const Explanation& explanation) {
   std::vector<std::string> lines;
+  if (!explanation.decision.sentence.empty()) {
+    lines.push_back(explanation.decision.sentence);
+  }
+  for (const RuleExplanation& rule : explanation.decision.rules) {
+    lines.push_back(fmt::format("    {} {} = {}", rule.title, rule.condition, rule.working));
+  }
   for (const PairExplanation& pair : explanation.pairs.items) {
     lines.push_back(fmt::format("{}: {}", pair.title, pair.sentence));
     if (!pair.formula.empty()) {

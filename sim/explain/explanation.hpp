@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/explain/decision.hpp"
 #include "sim/report/record.hpp"
 
 namespace waiter {
@@ -17,6 +18,7 @@ struct PairExplanation {
 };
 
 struct Explanation {
+  DecisionExplanation decision;
   appraisal::PerPair<PairExplanation> pairs;
   std::string mood;  ///< Empty with no personality.
   std::string face;

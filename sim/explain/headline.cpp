@@ -1,5 +1,6 @@
 #include "sim/explain/headline.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -36,11 +37,45 @@ std::string emotion_headline(const WaiterRecord& record, Emotion emotion) {
   }
 }
 
+/// Empty if it only went on, and its rule has nothing to say.
+std::string reason_for_deed(const WaiterRecord& record) {
+  if (!record.deed || !record.deed->rule) {
+    return {};
+  }
+  const Rule& rule = record.mind.text().coping[*record.deed->rule];
+  if (!rule.say.empty()) {
+    return printable(cut_short(rule.say, 120));
+  }
+  switch (rule.action) {
+    case Action::wait: return "A better way may open. I will wait.";
+    case Action::hurry: return "No time to lose!";
+    case Action::push:
+      return record.blocked() ? "I have waited long enough." : "Through is quicker than round.";
+    case Action::ask: return "I cannot get past that crate.";
+    case Action::reframe: return "It was always going to take longer.";
+    case Action::give_up: return "It is no use. I give up.";
+    case Action::go: break;
+  }
+  return {};
+}
+
 }  // namespace
 
 std::string headline(const WaiterRecord& record) {
   if (record.outcome == Outcome::cut_off) {
     return "The step limit ends this round.";
+  }
+  if (record.outcome == Outcome::spilled) {
+    return "Oh no! The dish is on the floor.";
+  }
+  if (record.outcome == Outcome::walked_out) {
+    return "The customer has walked out on me.";
+  }
+  if (std::string reason = reason_for_deed(record); !reason.empty() && !record.delivered()) {
+    return reason;
+  }
+  if (record.face.emotion && record.mind.text().formulas[*record.face.pair]) {
+    return fmt::format("By my own formula, I feel {}.", record.face_name());
   }
   if (record.face.emotion) {
     return emotion_headline(record, *record.face.emotion);
@@ -68,15 +103,36 @@ std::optional<Remark> remark_to_user(const WaiterRecord& record) {
   }
   if (emotion == Emotion::anger) {
     if (liking <= -strong_liking) {
-      return Remark{"You again?!", true};
+      return Remark{"You again?!", Tone::angry};
     }
     return Remark{liking > slight_liking ? "I thought we were friends!" : "Hey! That was my way!",
-                  true};
+                  Tone::angry};
   }
   if (liking < -slight_liking) {
-    return Remark{"Hm. That is a start.", false};
+    return Remark{"Hm. That is a start.", Tone::fond};
   }
-  return Remark{liking >= strong_liking ? "You are the best!" : "Thank you!", false};
+  return Remark{liking >= strong_liking ? "You are the best!" : "Thank you!", Tone::fond};
+}
+
+std::optional<Remark> remark_of(const WaiterRecord& record) {
+  const Action action = record.deed ? record.deed->action : Action::go;
+  if (record.outcome == Outcome::gave_up) {
+    return Remark{"I give up.", Tone::musing};
+  }
+  if (record.failed()) {
+    return std::nullopt;
+  }
+  if (action == Action::ask) {
+    return Remark{"Move that, please!", Tone::calling};
+  }
+  if (action == Action::reframe) {
+    return Remark{"No rush, really…", Tone::musing};
+  }
+  if (std::ranges::find(record.raised, Role::staff, &RaisedEmotion::toward) !=
+      record.raised.end()) {
+    return Remark{"Thanks, staff!", Tone::fond};
+  }
+  return remark_to_user(record);
 }
 
 std::string_view opinion_of_user(double liking) {

@@ -1,13 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "sim/text/names.hpp"
 #include "sim/text/numbers.hpp"
 
 namespace waiter {
+
+inline bool needs_apostrophe(std::string_view text) {
+  return trimmed(text).find_first_of("=+-@'") == 0;
+}
 
 /// One line of CSV. A format lists its columns once, each with its name and value, and runs that
 /// list for the header as for a row, so that the two cannot drift apart.
@@ -17,24 +23,26 @@ class CsvLine {
 
   explicit CsvLine(Kind kind) : kind_(kind) {}
 
-  /// The column's name is the parts joined. No format puts users' text in a cell, so a value holds
-  /// no line break or formula.
-  template <typename... Parts>
-  void text(std::string_view value, const Parts&... name) {
-    if (kind_ == Kind::header) {
-      ((line_ += name), ...);
-    } else if (value.find_first_of(",\"") == std::string_view::npos) {
-      line_ += value;
+  /// The value must be the program's own text, or start with that.
+  void text(std::string_view value, std::string_view column) {
+    const std::string_view cell = kind_ == Kind::header ? column : value;
+    if (std::ranges::none_of(cell, [](char letter) { return letter == ',' || letter == '"'; })) {
+      line_ += cell;
     } else {
-      append_quoted(value);
+      append_quoted(cell);
     }
     line_ += ',';
   }
 
+  /// An apostrophe keeps a spreadsheet from taking the text for a formula of its own.
+  void users_text(std::string_view value, std::string_view column) {
+    const std::string line = printable(value);
+    text(needs_apostrophe(line) ? "'" + line : line, column);
+  }
+
   /// The cell is empty if there is no value.
-  template <typename... Parts>
-  void number(std::optional<double> value, const Parts&... name) {
-    text(value ? decimal(*value) : "", name...);
+  void number(std::optional<double> value, std::string_view column) {
+    text(value ? decimal(*value) : "", column);
   }
 
   std::string finish() && {

@@ -18,11 +18,13 @@ struct FormatFacts {
 };
 
 // A recording has "steps" too, so it is looked for before a story.
-constexpr std::array<FormatFacts, 3> formats{{
+constexpr std::array<FormatFacts, 4> formats{{
     {Format::scenario, "waiter-scenario", "scenario", "board", "robot-waiter-cli run FILE"},
     {Format::recording, "waiter-recording", "recording", "scenario",
      "robot-waiter-cli replay FILE"},
     {Format::story, "appraisal-story", "story", "steps", "robot-waiter-cli story FILE"},
+    {Format::mind, "waiter-mind", "mind", "coping",
+     "robot-waiter-cli run SCENARIO --set mind=FILE"},
 }};
 
 const FormatFacts& facts_of(Format format) {
@@ -41,7 +43,12 @@ std::optional<Format> format_of(const JsonNode& root) {
     return stated ? same_name(stated->text(), facts.name)
                   : root.find(facts.telling_key).has_value();
   });
-  return found == formats.end() ? std::nullopt : std::optional(found->format);
+  if (found != formats.end()) {
+    return found->format;
+  }
+  // Each key of a mind is optional.
+  const bool is_mind = !stated && (root.find("formula") || root.find("parameters"));
+  return is_mind ? std::optional(Format::mind) : std::nullopt;
 }
 
 void expect_format(const JsonNode& root, Format format, std::uint64_t latest_version) {

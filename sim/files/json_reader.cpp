@@ -173,6 +173,15 @@ void JsonNode::allow_keys(const Names& keys) const {
   }
 }
 
+Names JsonNode::keys() const {
+  expect_object();
+  Names keys;
+  for (const auto& [key, value] : value_->get_ref<const json::object_t&>()) {
+    keys.emplace_back(key);
+  }
+  return keys;
+}
+
 std::optional<JsonNode> JsonNode::find(std::string_view key) const {
   expect_object();
   for (const auto& member : value_->items()) {
@@ -210,6 +219,10 @@ bool JsonNode::is_object() const {
   return value_->is_object();
 }
 
+bool JsonNode::is_boolean() const {
+  return value_->is_boolean();
+}
+
 bool JsonNode::is_number() const {
   return value_->is_number();
 }
@@ -219,7 +232,7 @@ bool JsonNode::is_text() const {
 }
 
 bool JsonNode::boolean() const {
-  if (!value_->is_boolean()) {
+  if (!is_boolean()) {
     fail_expecting("true or false");
   }
   return value_->get<bool>();

@@ -29,6 +29,9 @@ class JsonNode {
   /// Refuses anything but an object whose keys are all among these.
   void allow_keys(const Names& keys) const;
 
+  /// Of an object, in alphabetical order.
+  Names keys() const;
+
   std::optional<JsonNode> find(std::string_view key) const;
   JsonNode at(std::string_view key) const;
 
@@ -36,6 +39,7 @@ class JsonNode {
   JsonList items(std::string_view noun) const;
 
   bool is_object() const;
+  bool is_boolean() const;
   bool is_number() const;
   bool is_text() const;
 

@@ -9,7 +9,7 @@
 namespace waiter {
 
 /// What the window can open.
-using Document = std::variant<Scenario, Recording, Results>;
+using Document = std::variant<Scenario, Recording, Results, Mind>;
 
 /// A built-in scenario, or a file, whose content says which kind it is. Throws InputError.
 Document load_document(const std::string& name_or_path,

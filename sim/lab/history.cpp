@@ -47,8 +47,14 @@ void History::note_step() {
   const bool changed = !record.changes.empty();
   const WaiterRecord& waiter = record.first_waiter();
   samples_.add(waiter);
-  marks_.push_back({waiter.position, waiter.delivered(),
+  marks_.push_back({waiter.position, waiter.deed ? waiter.deed->passed : std::nullopt,
+                    waiter.deed ? std::optional(waiter.deed->action) : std::nullopt, waiter.outcome,
                     changed && record.changes.front().by == Source::user, changed});
+  for (const std::string& expression : waiter.thought.not_finite) {
+    if (std::ranges::find(warnings_, expression, &Warning::expression) == warnings_.end()) {
+      warnings_.push_back({expression, record.moment});
+    }
+  }
 }
 
 // Slow steps get more checkpoints, so that a look at the past stays quick. No result depends on
@@ -58,7 +64,8 @@ bool History::wants_checkpoint() const {
   constexpr std::size_t closest = 16;
   constexpr std::size_t furthest = 256;
   const std::size_t steps = last() - checkpoints_.back().index;
-  return steps >= furthest || (steps >= closest && time_spent_ - checkpoints_.back().time_spent > 10ms);
+  return steps >= furthest ||
+         (steps >= closest && time_spent_ - checkpoints_.back().time_spent > 10ms);
 }
 
 void History::truncate(std::size_t index) {
@@ -68,6 +75,8 @@ void History::truncate(std::size_t index) {
                 [&](const Click& click) { return click.moment > run_.record().moment; });
   std::erase_if(checkpoints_, [&](const Checkpoint& kept) { return kept.index > index; });
   time_spent_ = checkpoints_.back().time_spent;
+  std::erase_if(warnings_,
+                [&](const Warning& warning) { return warning.moment > run_.record().moment; });
   samples_.truncate(index + 1);
   marks_.resize(index + 1);
 }

@@ -8,13 +8,16 @@
 #include "sim/files/on_progress.hpp"
 #include "sim/lab/recording.hpp"
 #include "sim/lab/samples.hpp"
+#include "sim/report/warnings.hpp"
 
 namespace waiter {
 
 /// What the timeline marks at a step, and the board shows as the waiter's trail.
 struct Marks {
   Cell position;
-  bool delivered = false;
+  std::optional<Cell> passed;
+  std::optional<Action> action;
+  std::optional<Outcome> outcome;
   bool clicked = false;
   bool changed = false;
 };
@@ -40,6 +43,9 @@ class History {
   /// One of each for each step.
   const Samples& samples() const { return samples_; }
   const std::vector<Marks>& marks() const { return marks_; }
+
+  /// One for each expression that has given no finite number.
+  const std::vector<Warning>& warnings() const { return warnings_; }
 
   /// On its steps, and so about what a replay would take.
   std::chrono::nanoseconds time_spent() const { return time_spent_; }
@@ -72,6 +78,7 @@ class History {
   Run run_;
   Samples samples_;
   std::vector<Marks> marks_;
+  std::vector<Warning> warnings_;
   std::vector<Checkpoint> checkpoints_;
   Clock::duration time_spent_{};
 };

@@ -70,23 +70,33 @@ Lab::Lab(Recording recording, const OnProgress& on_progress)
 Scene Lab::scene() const {
   const StepRecord& now = record();
   const std::vector<Marks>& marks = history_.marks();
+  const Plan& plan = shown().waiter().plan();
   const Cell table = shown().board().tables.front();
   Preview next = preview(history_.scenario(), shown(), queued());
   Scene scene{.board = std::move(next.board),
               .waiter = waiter().position,
               .came_from = now.moment.step > 0 ? marks[cursor_ - 1].position : waiter().position,
-              .route = shown().waiter().route(),
+              .passed = marks[cursor_].passed,
+              .route = plan.way(),
               .route_start = next.waiter,
               .queued = std::move(next.made)};
   if (!queued().empty() && now.ends_round) {
     scene.route = find_route(scene.board.floor, scene.route_start, table);
+    scene.blocked = !scene.route.is_open();
     return scene;
   }
   if (!queued().empty()) {
     scene.route = revise_route(scene.board.floor, scene.route_start, table, scene.route, true);
   }
+  scene.blocked = !scene.route.is_open();
+  if (plan.push()) {
+    scene.route = plan.route();
+  }
   scene.changes = last_on_each_cell(scene.board, now.changes);
   for (auto i = cursor_ - static_cast<std::size_t>(now.moment.step); i <= cursor_; ++i) {
+    if (marks[i].passed) {
+      scene.trail.push_back(*marks[i].passed);
+    }
     if (scene.trail.empty() || scene.trail.back() != marks[i].position) {
       scene.trail.push_back(marks[i].position);
     }

@@ -15,8 +15,10 @@ namespace waiter {
 struct Scene {
   Board board;
   Cell waiter;
-  Cell came_from = waiter;  ///< Where the waiter stood before this step.
+  Cell came_from = waiter;       ///< Where the waiter stood before this step.
+  std::optional<Cell> passed{};  ///< The cell between, if it hurried.
   Route route{};
+  bool blocked = false;       ///< No way is open, though the route may lead through blocks.
   Cell route_start{};         ///< The waiter, or the start for clicks that wait for the next round.
   std::vector<Cell> trail{};  ///< The cells walked in this round, the waiter's last.
   std::vector<Change> changes{};  ///< The last on each cell.

@@ -12,7 +12,7 @@
 namespace waiter {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int latest_version = 2;
 
 int read_count(const JsonNode& node) {
   return static_cast<int>(node.whole(1, max_step));
@@ -21,7 +21,7 @@ int read_count(const JsonNode& node) {
 }  // namespace
 
 Recording read_recording(const JsonNode& root) {
-  expect_format(root, Format::recording, format_version);
+  expect_format(root, Format::recording, latest_version);
   root.allow_keys({"format", "version", "scenario", "seed", "max_steps", "steps", "clicks"});
   Recording recording{.scenario = read_scenario(root.at("scenario"))};
   recording.options = {root.at("seed").whole(0, std::numeric_limits<std::uint64_t>::max()),
@@ -42,8 +42,8 @@ void save_recording(const Recording& recording, const std::filesystem::path& pat
     write_edit(clicks.emplace_back(Json{{"round", moment.round}, {"step", moment.step}}), edit);
   }
   save_document({{"format", name(Format::recording)},
-                 {"version", format_version},
-                 {"scenario", to_json(recording.scenario)},
+                 {"version", format_version_for(recording.scenario)},
+                 {"scenario", to_json(recording.scenario, BuiltInMind::embedded)},
                  {"seed", recording.options.seed},
                  {"max_steps", recording.options.max_steps},
                  {"steps", recording.steps},

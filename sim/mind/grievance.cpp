@@ -1,7 +1,5 @@
 #include "sim/mind/grievance.hpp"
 
-#include <limits>
-
 namespace waiter {
 
 bool Grievance::note(const Floor& floor, std::span<const Change> changes, const WayNews& news) {
@@ -18,11 +16,17 @@ bool Grievance::note(const Floor& floor, std::span<const Change> changes, const 
   }
   const bool undoes = (took_own_block && harmed_) || closed_by_user_;
 
-  constexpr int closed = std::numeric_limits<int>::max();
-  const bool harms = news.after_clicks.value_or(closed) > news.before.value_or(closed);
+  const bool harms = news.clicks_harm();
   harmed_ = (harmed_ || harms) && standing_ > 0;
   closed_by_user_ = (closed_by_user_ || harms) && !news.after_clicks && !news.after_all;
   return undoes;
+}
+
+void Grievance::note_push(const Floor& floor, Cell crate, bool way_is_open) {
+  if (!placed_by_user_.empty()) {
+    mark(floor.index(crate), false);
+  }
+  closed_by_user_ = closed_by_user_ && !way_is_open;
 }
 
 void Grievance::begin_round(const Floor& floor, bool board_was_kept) {

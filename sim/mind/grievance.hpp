@@ -14,6 +14,9 @@ struct WayNews {
   std::optional<int> after_clicks;
   std::optional<int> after_all;
   bool clicks_undo_own_harm = false;
+
+  bool clicks_help() const { return after_clicks && (!before || after_clicks < before); }
+  bool clicks_harm() const { return before && (!after_clicks || after_clicks > before); }
 };
 
 /// What the waiter holds against the user, so that it can tell amends from a favour.
@@ -21,6 +24,9 @@ class Grievance {
  public:
   /// Takes in a step's changes. Says whether its clicks undo harm that the user did.
   bool note(const Floor& floor, std::span<const Change> changes, const WayNews& news);
+
+  /// The waiter has moved a block itself.
+  void note_push(const Floor& floor, Cell crate, bool way_is_open);
 
   /// Forgets the blocks that a new round has cleared away.
   void begin_round(const Floor& floor, bool board_was_kept);

@@ -59,6 +59,7 @@ void OccAgents::begin_order(double friendliness) {
   AgentId& customer = agents_[static_cast<std::size_t>(Role::customer)];
   engine_.remove_agent(customer);
   customer = engine_.create_agent(name(Role::customer));
+  engine_.remove_goal(id(Role::waiter), id(Goal::be_helped));
   engine_.calm(id(Role::waiter));
   engine_.set_liking(id(Role::waiter), customer, friendliness / friendliest);
   for (const Goal goal : {Goal::clear_way, Goal::timely_delivery, Goal::served_in_time}) {
@@ -94,19 +95,36 @@ void OccAgents::believe_of_way(double change, std::optional<Role> cause) {
   believe(Goal::clear_way, change, cause);
 }
 
-void OccAgents::judge_time(const Order& order, double joy) {
-  judge_time(Goal::timely_delivery, order, joy, std::nullopt);
-  judge_time(Goal::served_in_time, order, joy, Role::waiter);
+void OccAgents::judge_time(const Order& order, double waiters_joy, double customers_joy) {
+  judge_time(Goal::timely_delivery, order, waiters_joy, std::nullopt);
+  judge_time(Goal::served_in_time, order, customers_joy, Role::waiter);
 }
 
 void OccAgents::judge_time(Goal goal, const Order& order, double joy, std::optional<Role> cause) {
-  if (order.outcome == Outcome::delivered) {
+  if (order.has_failed()) {
+    settle(goal, -1, cause);
+  } else if (order.outcome == Outcome::delivered && order.is_overdue() && joy >= 0) {
+    set_likelihood(goal, 0);  // No view of the waiter's own makes it timely.
+  } else if (order.outcome == Outcome::delivered) {
     settle(goal, joy, cause);
   } else if (order.is_overdue()) {
     suffer(goal, joy);
   } else {
     expect(goal, joy);
   }
+}
+
+void OccAgents::await_help() {
+  engine_.add_goal(id(Role::waiter), id(Goal::be_helped));
+  set_likelihood(Goal::be_helped, even_odds);
+}
+
+void OccAgents::get_help(std::optional<Role> helper) {
+  believe(Goal::be_helped, even_odds, helper);
+}
+
+void OccAgents::get_no_help() {
+  believe(Goal::be_helped, -even_odds, std::nullopt);
 }
 
 // The goal has failed, and stays at 0. Its loss is felt once, and then an ache at every step.
@@ -153,7 +171,7 @@ void OccAgents::report(Role role, Feelings& feelings) const {
   }
   feelings.goals.clear();
   for (const GoalFacts& facts : goal_table) {
-    if (facts.owner == role) {
+    if (facts.owner == role && engine_.owns(agent, id(facts.goal))) {
       feelings.goals.push_back({facts.goal, *engine_.likelihood(agent, id(facts.goal))});
     }
   }

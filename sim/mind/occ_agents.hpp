@@ -12,7 +12,7 @@
 
 namespace waiter {
 
-/// The waiter, the customer and the user as agents of the OCC engine.
+/// The waiter, the customer, the user and the staff as agents of the OCC engine.
 class OccAgents {
  public:
   explicit OccAgents(const Settings& settings);
@@ -25,8 +25,14 @@ class OccAgents {
 
   void judge_way(const WayNews& news);
 
-  /// `joy` is the share of time to spare, -1..1.
-  void judge_time(const Order& order, double joy);
+  /// A joy is the share of time to spare, -1..1, as each of the two sees it.
+  void judge_time(const Order& order, double waiters_joy, double customers_joy);
+
+  void await_help();
+
+  /// `helper` may be nothing, if it has been thanked for the same deed already.
+  void get_help(std::optional<Role> helper);
+  void get_no_help();
 
   /// These fill their argument in place, to reuse its memory.
   void report(Role role, Feelings& feelings) const;

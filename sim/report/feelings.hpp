@@ -15,16 +15,16 @@
 
 namespace waiter {
 
-enum class Role : std::uint8_t { waiter, customer, user };
+enum class Role : std::uint8_t { waiter, customer, user, staff };
 
-inline constexpr std::array all_roles{Role::waiter, Role::customer, Role::user};
+inline constexpr std::array all_roles{Role::waiter, Role::customer, Role::user, Role::staff};
 
 constexpr std::string_view name(Role role) {
-  constexpr std::array names{"waiter", "customer", "user"};
+  constexpr std::array names{"waiter", "customer", "user", "staff"};
   return names.at(static_cast<std::size_t>(role));
 }
 
-enum class Goal : std::uint8_t { clear_way, timely_delivery, served_in_time };
+enum class Goal : std::uint8_t { clear_way, timely_delivery, served_in_time, be_helped };
 
 struct GoalFacts {
   Goal goal;
@@ -35,10 +35,11 @@ struct GoalFacts {
 };
 
 /// In the order of the enum.
-inline constexpr std::array<GoalFacts, 3> goal_table{{
+inline constexpr std::array<GoalFacts, 4> goal_table{{
     {Goal::clear_way, "clear_way", "a clear way", Role::waiter, 0.8},
     {Goal::timely_delivery, "timely_delivery", "a timely delivery", Role::waiter, 0.6},
     {Goal::served_in_time, "served_in_time", "be served in good time", Role::customer, 0.8},
+    {Goal::be_helped, "be_helped", "be helped", Role::waiter, 0.6},
 }};
 
 constexpr const GoalFacts& facts_of(Goal goal) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <map>
 #include <stdexcept>
@@ -30,6 +31,11 @@ double Field::number(const WaiterRecord& record) const {
   return truth != nullptr ? static_cast<double>(*truth) : std::numeric_limits<double>::quiet_NaN();
 }
 
+double Field::reading(const WaiterRecord& record) const {
+  const double value = number(record);
+  return std::isnan(value) ? 0 : value;
+}
+
 std::string Field::in_words(const WaiterRecord& record) const {
   const double value = number(record);
   switch (unit) {
@@ -46,6 +52,15 @@ std::string Field::in_words(const WaiterRecord& record) const {
     case Unit::none: break;
   }
   return fmt::format("{:.2f}", value);
+}
+
+std::span<const Field> fields_before_explanation() {
+  static const std::span<const Field> fields(field_table().data(), &field("action"));
+  return fields;
+}
+
+std::span<const Field> fields_after_explanation() {
+  return field_table().subspan(fields_before_explanation().size());
 }
 
 const std::vector<const Field*>& fields_in(Group group) {

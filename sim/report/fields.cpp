@@ -1,10 +1,12 @@
 #include "sim/report/fields.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include <fmt/format.h>
 
 #include "sim/report/pad_axes.hpp"
+#include "sim/scenario/personalities.hpp"
 #include "sim/text/names.hpp"
 
 namespace waiter {
@@ -43,6 +45,18 @@ Field known(std::string label, std::string help, Field::Range range, Unit unit, 
           .get = std::move(get)};
 }
 
+Field named(std::string_view name, Scope scope, Field field) {
+  field.name = name;
+  field.scope = scope;
+  return field;
+}
+
+/// A field that only expressions use.
+Field term(std::string_view name, Scope scope, std::string_view help, Field::Range range,
+           Getter get) {
+  return named(name, scope, {.help = std::string(help), .range = range, .get = std::move(get)});
+}
+
 FieldValue number_if(bool present, double number) {
   return present ? FieldValue(number) : FieldValue();
 }
@@ -52,62 +66,110 @@ void add_place(Table& table) {
   table.back().json = "/position/0";
   table.push_back(column("column", on_floor, [](Record r) { return 1.0 * r.position.column; }));
   table.back().json = "/position/1";
-  table.push_back(traced("", "blocked", {.help = "No way is open", .get = &WaiterRecord::blocked}));
-  table.push_back(
-      traced("", "delivered", {.help = "The food has just come", .get = &WaiterRecord::delivered}));
+  table.push_back(traced(
+      "", "blocked", {.name = "blocked", .help = "No way is open", .get = &WaiterRecord::blocked}));
+  table.push_back(traced(
+      "", "delivered",
+      {.name = "delivered", .help = "The food has just come", .get = &WaiterRecord::delivered}));
+  table.push_back(term("reopened", Scope::anywhere, "A closed way has just opened", {},
+                       [](Record r) { return r.situation.reopened; }));
 }
 
 void add_knowledge(Table& table) {
-  const auto add = [&](std::string_view key, Field field) {
+  const auto add = [&](std::string_view key, std::string_view name, Field field) {
+    field.name = name;
     table.push_back(key.empty() ? std::move(field) : traced("knowledge", key, std::move(field)));
   };
-  add("expected_time", known("", "Pace times the clear way", not_negative, Unit::steps,
-                             [](Record r) { return r.situation.expected; }));
-  add("estimated_time", known("", "Pace times the way remaining", not_negative, Unit::steps,
-                              [](Record r) { return r.situation.estimated; }));
-  add("elapsed_time", known("", "Steps so far in this round", not_negative, Unit::steps,
-                            [](Record r) { return r.situation.elapsed; }));
-  add("", known("Pace", "Steps per cell, learned from past deliveries", not_negative, Unit::pace,
-                [](Record r) { return r.knowledge.pace; }));
-  add("", known("Clear way", "From kitchen to table, if there were no blocks", not_negative,
-                Unit::cells, [](Record r) { return 1.0 * r.knowledge.clear; }));
-  add("", known("Way before", "What was left before this step's news", not_negative, Unit::cells,
-                [](Record r) { return r.situation.before; }));
-  add("", known("Way planned", "What was left after the news, before moving", not_negative,
-                Unit::planned_cells, [](Record r) { return r.situation.planned; }));
-  add("", known("Way remaining", "What is left now", not_negative, Unit::planned_cells,
-                [](Record r) { return r.knowledge.remaining; }));
-  add("progress", known("", "The share of the way that is walked", {}, Unit::share,
-                        [](Record r) { return r.knowledge.progress(); }));
-  add("customer_friendliness",
-      known("", "From 0.5, demanding, to 1.5, friendly", {0.5, 1.5}, Unit::none,
+  add("expected_time", "expected",
+      known("", "Steps that the order should take: pace times the clear way", not_negative,
+            Unit::steps, [](Record r) { return r.situation.expected; }));
+  add("estimated_time", "estimated",
+      known("", "Steps still needed: pace times the way remaining", not_negative, Unit::steps,
+            [](Record r) { return r.situation.estimated; }));
+  add("elapsed_time", "elapsed",
+      known("", "Steps so far in this round", not_negative, Unit::steps,
+            [](Record r) { return r.situation.elapsed; }));
+  add("", "",
+      known("Pace", "Steps per cell, learned from past deliveries", not_negative, Unit::pace,
+            [](Record r) { return r.knowledge.pace; }));
+  add("", "",
+      known("Clear way", "From kitchen to table, if there were no blocks", not_negative,
+            Unit::cells, [](Record r) { return 1.0 * r.knowledge.clear; }));
+  add("", "before",
+      known("Way before", "Cells left before this step's news", not_negative, Unit::cells,
+            [](Record r) { return r.situation.before; }));
+  add("", "planned",
+      known("Way planned", "Cells left after the news, before moving", not_negative,
+            Unit::planned_cells, [](Record r) { return r.situation.planned; }));
+  add("", "",
+      known("Way remaining", "Cells left now", not_negative, Unit::planned_cells,
+            [](Record r) { return r.knowledge.remaining; }));
+  add("progress", "progress",
+      known("", "The share of the way that is walked", {}, Unit::share,
+            [](Record r) { return r.knowledge.progress(); }));
+  add("customer_friendliness", "friendliness",
+      known("", "The customer's, from 0.5, demanding, to 1.5", {0.5, 1.5}, Unit::none,
             [](Record r) { return r.situation.friendliness; }));
-  add("customer_satisfaction", known("", "The waiter's estimate, from 0 to 1", {}, Unit::none,
-                                     [](Record r) { return r.customer.satisfaction; }));
-  add("", known("Goal relevance", "How much this step's news matters", {}, Unit::none,
-                [](Record r) { return std::abs(r.pairs[Pair::relief_disappointment]); }));
-  add("", known("Goal congruence", "Whether this step's news helps", signed_unit, Unit::congruence,
-                [](Record r) {
-                  const double relief = r.pairs[Pair::relief_disappointment];
-                  return relief == 0 ? 0 : std::copysign(1.0, relief);
-                }));
+  add("customer_satisfaction", "",
+      known("", "The waiter's estimate, from 0 to 1", {}, Unit::none,
+            [](Record r) { return r.customer.satisfaction; }));
+  add("", "",
+      known("Goal relevance", "How much this step's news matters", {}, Unit::none,
+            [](Record r) { return std::abs(r.pairs[Pair::relief_disappointment]); }));
+  add("", "",
+      known("Goal congruence", "Whether this step's news helps", signed_unit, Unit::congruence,
+            [](Record r) {
+              const double relief = r.pairs[Pair::relief_disappointment];
+              return relief == 0 ? 0 : std::copysign(1.0, relief);
+            }));
+  table.push_back(term("waited", Scope::condition, "Steps in a row without moving", not_negative,
+                       [](Record r) { return 1.0 * r.knowledge.waited; }));
+  table.push_back(
+      term("detour", Scope::condition,
+           "Cells that the open way is longer than the way through blocks; 0 if none is open",
+           not_negative, [](Record r) { return 1.0 * r.knowledge.detour; }));
+}
+
+void add_pair(Table& table, Pair pair) {
+  const std::string_view above = name(pole(pair, 1));
+  const std::string_view below = name(pole(pair, -1));
+  table.push_back(traced("pairs", name(pair),
+                         {.name = std::string(above),
+                          .scope = Scope::condition,
+                          .label = fmt::format("{} / {}", titled(above), below),
+                          .help = fmt::format("The dial, from -1, {}, to 1", below),
+                          .range = signed_unit,
+                          .group = Group::pairs,
+                          .get = [=](Record r) { return r.pairs[pair]; }}));
+  table.push_back(term(below, Scope::condition, fmt::format("How far {} is below 0", above), {},
+                       [=](Record r) { return std::max(0.0, -r.pairs[pair]); }));
+  table.push_back(term("previous", scope_of(pair),
+                       fmt::format("{} one step ago, not scaled by mood", titled(above)),
+                       signed_unit, [=](Record r) { return r.previous[pair]; }));
 }
 
 void add_pairs_and_pad(Table& table) {
   for (const Pair pair : appraisal::all_pairs) {
-    table.push_back(
-        traced("pairs", name(pair),
-               {.label = fmt::format("{} / {}", titled(name(pole(pair, 1))), name(pole(pair, -1))),
-                .range = signed_unit,
-                .group = Group::pairs,
-                .get = [=](Record r) { return r.pairs[pair]; }}));
+    add_pair(table, pair);
   }
+  table.push_back(term("joy", Scope::formulas_but_joy, "This step's joy, not scaled by mood",
+                       signed_unit, &WaiterRecord::time_to_spare));
   table.push_back(traced("", "face", {.get = &WaiterRecord::face_name}));
   for (const Axis axis : pad_axes) {
-    table.push_back(
-        traced("pad", axis.name, {.range = signed_unit, .group = Group::pad, .get = [=](Record r) {
-                                    return double{r.pad.*axis.value};
-                                  }}));
+    table.push_back(traced("pad", axis.name,
+                           {.name = std::string(axis.name),
+                            .scope = Scope::condition,
+                            .help = "Of all emotions together, from -1 to 1",
+                            .range = signed_unit,
+                            .group = Group::pad,
+                            .get = [=](Record r) { return double{r.pad.*axis.value}; }}));
+  }
+}
+
+void add_traits(Table& table) {
+  for (const Trait& trait : traits) {
+    table.push_back(term(trait.name, Scope::anywhere, trait.meaning, signed_unit,
+                         [=](Record r) { return r.personality.*trait.value; }));
   }
 }
 
@@ -119,7 +181,9 @@ void add_mood(Table& table) {
     const auto get = [=](Record r) {
       return number_if(r.feelings.mood.has_value(), r.feelings.mood.value_or(Pad{}).*axis.value);
     };
-    table.push_back(column(fmt::format("mood_{}", axis.name), signed_unit, get, Group::mood));
+    const std::string key = fmt::format("mood_{}", axis.name);
+    table.push_back(named(key, Scope::anywhere, column(key, signed_unit, get, Group::mood)));
+    table.back().help = "From -1 to 1; 0 with no personality";
   }
 }
 
@@ -161,12 +225,36 @@ void add_likelihood(Table& table, Goal goal) {
   }));
 }
 
+void add_feelings_for_conditions(Table& table) {
+  table.push_back(term("likes_user", Scope::condition, "Its liking for you, from -1 to 1",
+                       signed_unit,
+                       [](Record r) { return double{r.feelings.toward(Role::user).liking}; }));
+  for (const Emotion emotion : appraisal::occ_emotions()) {
+    table.push_back(term(fmt::format("occ_{}", name(emotion)), Scope::condition,
+                         "An OCC emotion, from 0 to 1", {},
+                         [=](Record r) { return double{r.feelings.emotions[emotion]}; }));
+  }
+}
+
+void add_coping(Table& table) {
+  table.push_back(traced("", "action", {.get = [](Record r) {
+                           return r.deed ? FieldValue(name(r.deed->action)) : FieldValue();
+                         }}));
+  table.push_back(traced("", "outcome", {.get = [](Record r) {
+                           return r.outcome ? FieldValue(name(*r.outcome)) : FieldValue();
+                         }}));
+  table.push_back(traced("", "customer_face", {.get = [](Record r) {
+                           return r.customer.face ? name(*r.customer.face) : "neutral";
+                         }}));
+}
+
 Table make_table() {
   using enum Emotion;
   Table table;
   add_place(table);
   add_knowledge(table);
   add_pairs_and_pad(table);
+  add_traits(table);
   add_mood(table);
   add_emotions(table, Role::waiter);
   add_emotions(table, Role::customer);
@@ -176,6 +264,8 @@ Table make_table() {
   for (const Goal goal : {Goal::clear_way, Goal::timely_delivery, Goal::served_in_time}) {
     add_likelihood(table, goal);
   }
+  add_feelings_for_conditions(table);
+  add_coping(table);
   return table;
 }
 

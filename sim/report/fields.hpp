@@ -1,7 +1,7 @@
 #pragma once
 
-// The one table of per-step values. Traces, measures, the timeline and the panels all read it, so a
-// new value needs a member in record.hpp and a row in fields.cpp.
+// The one table of per-step values. Traces, measures, the timeline, the panels and expressions all
+// read it, so a new value needs a member in record.hpp and a row in fields.cpp.
 
 #include <cstdint>
 #include <functional>
@@ -26,6 +26,23 @@ enum class Group : std::uint8_t { other, knowledge, pairs, pad, mood };
 
 enum class Unit : std::uint8_t { none, steps, cells, planned_cells, pace, share, congruence };
 
+/// Where in a mind a name can be used. These are bits, so that a field can have several.
+enum class Scope : std::uint8_t {
+  relief = 1,
+  hope = 2,
+  joy = 4,
+  pride = 8,
+  formulas_but_joy = relief | hope | pride,
+  formulas = formulas_but_joy | joy,
+  condition = 16,
+  anywhere = formulas | condition,
+};
+
+constexpr Scope scope_of(appraisal::Pair pair) {
+  return appraisal::PerPair<Scope>{{Scope::relief, Scope::hope, Scope::joy, Scope::pride}}.items.at(
+      static_cast<std::size_t>(pair));
+}
+
 struct Field {
   struct Range {
     double low = 0;
@@ -34,6 +51,8 @@ struct Field {
 
   std::string key{};   ///< Its column in CSV; empty if it has none.
   std::string json{};  ///< Its place in a JSON record, "/pad/arousal"; empty if it has none.
+  std::string name{};  ///< In expressions; empty if it has none.
+  Scope scope = Scope::anywhere;
   std::string label{};
   std::string help{};
   Range range{};
@@ -44,12 +63,24 @@ struct Field {
   /// A truth is 1 or 0, and anything else but a number is NaN.
   double number(const WaiterRecord& record) const;
 
+  /// As an expression sees it: a missing value is 0.
+  double reading(const WaiterRecord& record) const;
+
+  bool is_known_in(Scope place) const {
+    return !name.empty() && (static_cast<unsigned>(scope) & static_cast<unsigned>(place)) != 0;
+  }
+
   /// Rounded, and with its unit: "guesses 14 cells".
   std::string in_words(const WaiterRecord& record) const;
 };
 
 /// In the order of the columns.
 std::span<const Field> field_table();
+
+/// The table's two parts. Traces keep the first release's layout, in which the explanation is last
+/// but for what came later.
+std::span<const Field> fields_before_explanation();
+std::span<const Field> fields_after_explanation();
 
 const std::vector<const Field*>& fields_in(Group group);
 

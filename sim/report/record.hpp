@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "appraisal/pad.hpp"
 #include "appraisal/pairs.hpp"
 #include "sim/actors/order.hpp"
+#include "sim/mind/mind.hpp"
 #include "sim/report/feelings.hpp"
 #include "sim/run/moment.hpp"
 
@@ -22,12 +24,44 @@ struct Knowledge {
   double pace = 0;       ///< Steps per cell, in its experience.
   double remaining = 0;  ///< Cells still to go; a guess while no way is open.
   int walked = 0;
+  int waited = 0;              ///< Steps in a row without moving.
+  int detour = 0;              ///< Cells that the open way is longer than the way through blocks.
   bool newly_blocked = false;  ///< The way closed on this step.
 
   /// 0..1.
   double progress() const { return walked / (walked + remaining); }
 
   bool operator==(const Knowledge&) const = default;
+};
+
+/// What the waiter did with a step.
+struct Deed {
+  Action action = Action::go;
+  std::optional<std::size_t> rule{};  ///< The one that chose it.
+  bool goes_on = false;               ///< It was chosen at an earlier step, and still lasts.
+  std::optional<Cell> passed{};       ///< The cell that it hurried through.
+  std::optional<Cell> crate{};        ///< The block that it means to push.
+  double pushed = 0;                  ///< The share of that work which is done.
+
+  bool operator==(const Deed&) const = default;
+};
+
+/// The values that a mind's expressions read in a step, in the order of their names.
+struct Thought {
+  std::vector<double> rule_readings;  ///< For each rule that was tried, one after another.
+  appraisal::PerPair<std::vector<double>> formula_readings;
+  std::vector<std::string> not_finite;  ///< Expressions whose result was taken as 0.
+
+  /// Keeps the memory.
+  void clear() {
+    rule_readings.clear();
+    for (std::vector<double>& readings : formula_readings.items) {
+      readings.clear();
+    }
+    not_finite.clear();
+  }
+
+  bool operator==(const Thought&) const = default;
 };
 
 struct CustomerRecord {
@@ -41,11 +75,17 @@ struct CustomerRecord {
 /// One waiter and its order, at one step.
 struct WaiterRecord {
   Cell position;
-  std::optional<Outcome> outcome;  ///< On the step that ends the order.
+  std::optional<Deed> deed;         ///< Nothing at step 0.
+  std::optional<Cell> asked_about;  ///< The block that staff may yet take away.
+  std::optional<Outcome> outcome;   ///< On the step that ends the order.
 
   Knowledge knowledge;
   appraisal::Situation situation;
+  appraisal::Personality personality;  ///< All 0 if it has none.
+  Mind mind;
+  Thought thought;
   appraisal::Formulas formulas{};
+  appraisal::Pairs previous;  ///< One step ago: clamped, and not scaled by any mood.
   appraisal::PerPair<appraisal::Derivation> derivations;
   appraisal::Pairs sensitivities{{1, 1, 1, 1}};  ///< The factor by which the mood scaled each.
   appraisal::Pairs pairs;
@@ -58,6 +98,7 @@ struct WaiterRecord {
 
   bool blocked() const { return situation.blocked; }
   bool delivered() const { return situation.delivered; }
+  bool failed() const { return outcome && is_failure(*outcome); }
   bool just_started() const { return situation.elapsed == 0; }
 
   std::string_view face_name() const { return face.emotion ? name(*face.emotion) : "neutral"; }

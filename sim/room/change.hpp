@@ -23,10 +23,10 @@ struct Edit {
 };
 
 /// Who changed the board, in the order in which they act within a step.
-enum class Source : std::uint8_t { user, script, chance };
+enum class Source : std::uint8_t { user, script, chance, staff, waiter };
 
 constexpr std::string_view name(Source source) {
-  constexpr std::array names{"user", "script", "chance"};
+  constexpr std::array names{"user", "script", "chance", "staff", "waiter"};
   return names.at(static_cast<std::size_t>(source));
 }
 

@@ -42,17 +42,6 @@ class Candidate {
   std::uint64_t bits_;
 };
 
-Route trace_back(const Floor& floor, Cell goal, const std::vector<std::uint8_t>& entered_by,
-                 int length) {
-  std::vector<Cell> cells(static_cast<std::size_t>(length));
-  Cell cell = goal;
-  for (std::size_t left = cells.size(); left > 0; --left) {
-    cells[left - 1] = cell;
-    cell = cell - directions[entered_by[floor.index(cell)]];
-  }
-  return Route(std::move(cells));
-}
-
 /// A plain flood from the goal, which takes a small part of the time that A* needs to give up.
 bool is_reachable(const Floor& floor, Cell from, Cell goal) {
   std::vector<std::uint8_t> flooded(floor.size());
@@ -82,6 +71,20 @@ bool Route::operator==(const Route& other) const {
   return is_open() == other.is_open() && std::ranges::equal(cells(), other.cells());
 }
 
+Route trace_back(const Floor& floor, Cell from, Cell goal,
+                 std::span<const std::uint8_t> entered_by) {
+  const auto before = [&](Cell cell) { return cell - directions[entered_by[floor.index(cell)]]; };
+  std::size_t length = 0;
+  for (Cell cell = goal; cell != from; cell = before(cell)) {
+    ++length;
+  }
+  std::vector<Cell> cells(length);
+  for (Cell cell = goal; cell != from; cell = before(cell)) {
+    cells[--length] = cell;
+  }
+  return Route(std::move(cells));
+}
+
 Route find_route(const Floor& floor, Cell from, Cell goal) {
   std::vector<std::uint8_t> entered_by(floor.size(), unreached);
   std::vector<Candidate> storage;
@@ -103,7 +106,7 @@ Route find_route(const Floor& floor, Cell from, Cell goal) {
     }
     entered_by[floor.index(cell)] = best.direction();
     if (cell == goal) {
-      return trace_back(floor, goal, entered_by, best.walked());
+      return trace_back(floor, from, goal, entered_by);
     }
     for (std::size_t direction = 0; direction < directions.size(); ++direction) {
       const Cell next = cell + directions[direction];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -38,6 +39,10 @@ class Route {
   std::shared_ptr<const std::vector<Cell>> cells_;
   std::size_t entered_ = 0;
 };
+
+/// The route that a search found. `entered_by` has a position in `directions` for each cell on it.
+Route trace_back(const Floor& floor, Cell from, Cell goal,
+                 std::span<const std::uint8_t> entered_by);
 
 /// A shortest route by A*. Ties go to the cell nearer the goal, then to the upper, then the left.
 Route find_route(const Floor& floor, Cell from, Cell goal);

@@ -1,10 +1,18 @@
 #include "sim/run/run.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "sim/mind/thinking.hpp"
 #include "sim/run/changes.hpp"
 
 namespace waiter {
+namespace {
+
+/// How long staff may answer a request, in steps.
+constexpr int time_to_help = 5;
+
+}  // namespace
 
 Run::Run(std::shared_ptr<const Scenario> scenario, RunOptions options)
     : scenario_(std::move(scenario)),
@@ -19,6 +27,7 @@ Run::Run(std::shared_ptr<const Scenario> scenario, RunOptions options)
 const StepRecord& Run::step(std::span<const Click> clicks) {
   record_.changes.clear();
   record_.waiters.resize(1);
+  record_.waiters.front().thought.clear();
   if (order_.outcome) {
     waiter_.learn_from(order_);
     prepare_next_round(*scenario_, board_);
@@ -29,6 +38,7 @@ const StepRecord& Run::step(std::span<const Click> clicks) {
   ++order_.elapsed;
   WayNews news = change(clicks);
   perceive(news);
+  decide();
   act();
   appraise(news);
   record_step();
@@ -42,10 +52,13 @@ Run Run::checkpoint() const {
 }
 
 void Run::begin_round(int round) {
+  const Settings& settings = scenario_->settings;
   moment_ = {round, 0};
-  customer_ = {scenario_->settings.customer_friendliness.value_or(
-      0.5 + luck(Purpose::friendliness).fraction())};
+  customer_ = {
+      settings.customer_friendliness.value_or(0.5 + luck(Purpose::friendliness).fraction()),
+      settings.customer_patience};
   order_ = waiter_.take_order(board_.floor, customer_);
+  affect_ = {};
   grievance_.begin_round(board_.floor, scenario_->keeps_board());
   agents_.begin_order(customer_.friendliness);
   agents_.report(Role::waiter, record_.waiters.front().feelings);
@@ -58,50 +71,127 @@ WayNews Run::change(std::span<const Click> clicks) {
   changer.apply_clicks(clicks, moment_);
   changer.apply_events(scenario_->events, moment_.step, Source::user);
   WayNews news;
-  news.before = waiter_.route().length();
-  news.after_clicks = waiter_.way_after(board_.floor, changer.made).length();
+  news.before = waiter_.plan().way().length();
+  news.after_clicks = changer.made.empty()
+                          ? news.before
+                          : waiter_.plan().way_after(board_.floor, changer.made).length();
 
   changer.apply_events(scenario_->events, moment_.step, Source::script);
   changer.apply_chance(Operation::add, settings.chance_add, luck(Purpose::add_block));
   changer.apply_chance(Operation::remove, settings.chance_remove, luck(Purpose::remove_block));
+  if (const auto& request = waiter_.request();
+      request && luck(Purpose::help).fraction() < settings.help_chance) {
+    changer.apply({{Operation::remove, request->crate}, Source::staff});
+  }
   return news;
 }
 
 void Run::perceive(WayNews& news) {
-  waiter_.perceive(waiter_.way_after(board_.floor, record_.changes), order_);
-  news.after_all = waiter_.route().length();
+  waiter_.perceive(board_.floor, record_.changes, order_);
+  news.after_all = waiter_.plan().way().length();
   news.clicks_undo_own_harm = grievance_.note(board_.floor, record_.changes, news);
+
+  // What a mind reads of the feelings is from the step before.
+  const Mind& mind = scenario_->settings.mind;
+  if (!mind.conditions().empty() || mind.has_formulas()) {
+    agents_.report(Role::waiter, record_.waiters.front().feelings);
+  }
+}
+
+void Run::decide() {
+  const std::vector<Rule>& rules = scenario_->settings.mind.text().coping;
+  std::optional<Deed> deed = waiter_.commitment();
+  if (!deed && !rules.empty()) {
+    const auto is_possible = [&](Action action) { return waiter_.can(action, board_.floor); };
+    if (const auto rule = choose_rule(report_waiter(), is_possible)) {
+      deed = {rules[*rule].action, rule};
+    }
+  }
+  waiter_.decide(deed.value_or(Deed{}), board_.floor);
 }
 
 void Run::act() {
-  waiter_.walk();
-  if (waiter_.has_arrived()) {
+  if (waiter_.deed().action == Action::give_up) {
+    order_.outcome = Outcome::gave_up;
+  } else if (waiter_.takes_a_risk() &&
+             luck(Purpose::spill).fraction() < scenario_->settings.spill_chance) {
+    order_.outcome = Outcome::spilled;
+  } else if (customer_.walks_out(order_)) {
+    order_.outcome = Outcome::walked_out;
+  }
+  if (const auto removal = waiter_.act(board_.floor, order_.has_failed())) {
+    record_.changes.push_back(*removal);
+    grievance_.note_push(board_.floor, removal->edit.cell, waiter_.plan().way().is_open());
+  }
+  if (waiter_.plan().has_arrived()) {
     order_.outcome = Outcome::delivered;
-  } else if (moment_.step >= options_.max_steps) {
+  } else if (!order_.outcome && moment_.step >= options_.max_steps) {
     order_.outcome = Outcome::cut_off;
   }
 }
 
 void Run::appraise(const WayNews& news) {
-  const double joy = waiter_.derive_pairs();
+  const Settings& settings = scenario_->settings;
+  affect_.begin_step();
+  Affect::Derivations derivations = derive_pairs(waiter_.situation(), settings.formulas);
+  if (settings.mind.has_formulas()) {
+    WaiterRecord& record = report_waiter();
+    record.derivations = derivations;
+    apply_formulas(record);
+    derivations = record.derivations;
+  }
+
   agents_.begin_step();
   agents_.judge_way(news);
-  agents_.judge_time(order_, joy);
+  appraise_help(news);
+  agents_.judge_time(order_,
+                     appraisal::clamp_pair(derivations[appraisal::Pair::joy_frustration].raw),
+                     Customer::time_to_spare(order_, waiter_.situation()));
   Feelings& feelings = record_.waiters.front().feelings;
   agents_.report(Role::waiter, feelings);
-  waiter_.feel(feelings);
+  affect_.feel(derivations, feelings, order_);
+}
+
+void Run::appraise_help(const WayNews& news) {
+  const std::optional<Request> request = waiter_.request();
+  if (!request) {
+    return;
+  }
+  if (request->step == order_.elapsed) {
+    agents_.await_help();
+    return;
+  }
+  const auto removal =
+      std::ranges::find(record_.changes, Edit{Operation::remove, request->crate}, &Change::edit);
+  if (removal == record_.changes.end()) {
+    if (order_.elapsed < request->step + time_to_help) {
+      return;
+    }
+    agents_.get_no_help();
+  } else if (removal->by == Source::staff) {
+    agents_.get_help(Role::staff);
+  } else if (removal->by == Source::user) {
+    agents_.get_help(news.clicks_help() ? std::nullopt : std::optional(Role::user));
+  }
+  waiter_.withdraw_request();
 }
 
 void Run::record_step() {
   record_.moment = moment_;
   record_.ends_round = order_.outcome.has_value();
-  WaiterRecord& waiter = record_.waiters.front();
-  waiter_.report(waiter);
+  WaiterRecord& waiter = report_waiter();
   waiter.outcome = order_.outcome;
   agents_.report(waiter.raised);
   agents_.report(Role::customer, waiter.customer.feelings);
-  waiter.customer.satisfaction = customer_.satisfaction(order_, waiter_.estimated());
+  waiter.customer.satisfaction = customer_.satisfaction(order_, waiter.situation.estimated);
   waiter.customer.face = face_of_customer(waiter.customer.feelings);
+}
+
+WaiterRecord& Run::report_waiter() {
+  WaiterRecord& record = record_.waiters.front();
+  waiter_.report(record);
+  affect_.report(record);
+  return record;
 }
 
 }  // namespace waiter

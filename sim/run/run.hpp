@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "sim/actors/affect.hpp"
 #include "sim/actors/waiter.hpp"
 #include "sim/mind/occ_agents.hpp"
 #include "sim/report/record.hpp"
@@ -43,9 +44,15 @@ class Run {
   // The phases of a step, in order.
   WayNews change(std::span<const Click> clicks);
   void perceive(WayNews& news);
+  void decide();
   void act();
   void appraise(const WayNews& news);
   void record_step();
+
+  void appraise_help(const WayNews& news);
+
+  /// Brings the waiter's part of the record up to date, but for its OCC feelings.
+  WaiterRecord& report_waiter();
 
   Luck luck(Purpose purpose) const { return {options_.seed, moment_, purpose}; }
 
@@ -54,6 +61,7 @@ class Run {
   Moment moment_;
   Board board_;
   Waiter waiter_;
+  Affect affect_;
   Customer customer_;
   Order order_;
   Grievance grievance_;

@@ -6,7 +6,8 @@
 namespace waiter {
 
 const Names& built_in_scenario_names() {
-  static const Names names{"random", "manual", "joy", "frustration", "dining-room", "rush-hour"};
+  static const Names names{"random",      "manual",    "joy",      "frustration",
+                           "dining-room", "rush-hour", "storeroom"};
   return names;
 }
 

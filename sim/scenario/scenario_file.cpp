@@ -7,12 +7,13 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/files/formats.hpp"
+#include "sim/mind/mind_file.hpp"
 #include "sim/text/input_error.hpp"
 
 namespace waiter {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int latest_version = 2;
 constexpr auto no_way = "walls cut the table off; leave a way from the start (W) to the table (T)";
 
 /// A setting's place in a file: `chance.add` is the member "add" of the key "chance".
@@ -172,9 +173,9 @@ void write_edit(Json& object, Edit edit) {
 }
 
 Scenario read_draft(const JsonNode& root) {
-  expect_format(root, Format::scenario, format_version);
+  expect_format(root, Format::scenario, latest_version);
   const Names settings = setting_keys();
-  Names keys{"format", "version", "name", "description", "board", "events"};
+  Names keys{"format", "version", "name", "description", "board", "events", "mind"};
   keys.insert(keys.end(), settings.begin(), settings.end());
   root.allow_keys(keys);
 
@@ -184,6 +185,9 @@ Scenario read_draft(const JsonNode& root) {
   }
   if (const auto node = root.find("description")) {
     scenario.description = node->text();
+  }
+  if (const auto node = root.find("mind")) {
+    scenario.settings.mind = read_mind(*node);
   }
   if (const auto node = root.find("events")) {
     scenario.events = read_events(*node, scenario.board);
@@ -216,15 +220,31 @@ Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& p
   return scenario;
 }
 
-Json to_json(const Scenario& scenario) {
-  Json object{
-      {"format", name(Format::scenario)}, {"version", format_version}, {"name", scenario.name}};
+int format_version_for(const Scenario& scenario) {
+  const Settings defaults;
+  int version = scenario.settings.mind == defaults.mind ? 1 : 2;
+  for (const Setting& setting : setting_table()) {
+    if (setting.get(scenario.settings) != setting.get(defaults)) {
+      version = std::max(version, setting.since_version);
+    }
+  }
+  return version;
+}
+
+Json to_json(const Scenario& scenario, BuiltInMind built_in) {
+  Json object{{"format", name(Format::scenario)},
+              {"version", format_version_for(scenario)},
+              {"name", scenario.name}};
   if (!scenario.description.empty()) {
     object["description"] = scenario.description;
   }
   object["board"] = scenario.board.to_rows();
   for (const std::string_view key : setting_keys()) {
     write_setting_key(object, key, scenario.settings);
+  }
+  if (const Mind& mind = scenario.settings.mind; mind != Mind()) {
+    const auto known = built_in == BuiltInMind::by_name ? built_in_name_of(mind) : std::nullopt;
+    object["mind"] = known ? Json(*known) : to_json(mind);
   }
   for (const Event& event : scenario.events) {
     object["events"].push_back(to_json(event));

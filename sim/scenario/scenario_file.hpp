@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 
 #include "sim/files/json_reader.hpp"
@@ -25,8 +26,14 @@ Edit read_edit(const JsonNode& node, const Board& board);
 /// Adds "add" or "remove" to an object.
 void write_edit(Json& object, Edit edit);
 
+/// The earliest that can hold it, so that earlier releases open what they can.
+int format_version_for(const Scenario& scenario);
+
+/// A recording embeds one, so that it repeats even after that mind is retuned.
+enum class BuiltInMind : std::uint8_t { by_name, embedded };
+
 /// With the settings that differ from their defaults.
-Json to_json(const Scenario& scenario);
+Json to_json(const Scenario& scenario, BuiltInMind built_in = BuiltInMind::by_name);
 
 void save_draft(const Scenario& scenario, const std::filesystem::path& path);
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/mind/mind_file.hpp"
 #include "sim/scenario/personalities.hpp"
 #include "sim/text/input_error.hpp"
 #include "sim/text/numbers.hpp"
@@ -24,32 +25,36 @@ Setting number(std::string name, double Settings::*member, Setting::Range range,
 }
 
 Setting number_or_auto(std::string name, std::optional<double> Settings::*member,
-                       Setting::Range range, std::string help) {
-  return {std::move(name),
-          std::move(help),
-          range,
-          {automatic},
-          [=](const Settings& settings) {
-            return settings.*member ? SettingValue(*(settings.*member)) : SettingValue(automatic);
-          },
-          [=](Settings& settings, const SettingValue& value) {
-            const double* given = std::get_if<double>(&value);
-            settings.*member = given != nullptr ? std::optional(*given) : std::nullopt;
-          }};
+                       Setting::Range range, double suggestion, std::string help) {
+  Setting setting{std::move(name),
+                  std::move(help),
+                  range,
+                  {automatic},
+                  [=](const Settings& settings) {
+                    return settings.*member ? SettingValue(*(settings.*member))
+                                            : SettingValue(automatic);
+                  },
+                  [=](Settings& settings, const SettingValue& value) {
+                    const double* given = std::get_if<double>(&value);
+                    settings.*member = given != nullptr ? std::optional(*given) : std::nullopt;
+                  }};
+  setting.suggestion = suggestion;
+  return setting;
 }
 
 /// The words are in the order of the enum.
 template <typename Enum>
 Setting choice(std::string name, Enum Settings::*member, const Names& words, std::string help) {
-  return {
-      std::move(name),
-      std::move(help),
-      std::nullopt,
-      words,
-      [=](const Settings& settings) { return words[static_cast<std::size_t>(settings.*member)]; },
-      [=](Settings& settings, const SettingValue& value) {
-        settings.*member = static_cast<Enum>(*find_name(words, std::get<std::string_view>(value)));
-      }};
+  return {std::move(name),
+          std::move(help),
+          std::nullopt,
+          words,
+          [=](const Settings& settings) {
+            return std::string(words[static_cast<std::size_t>(settings.*member)]);
+          },
+          [=](Settings& settings, const SettingValue& value) {
+            settings.*member = static_cast<Enum>(*find_name(words, std::get<std::string>(value)));
+          }};
 }
 
 /// It reads "custom", which cannot be set, while the traits are no named character's.
@@ -62,17 +67,17 @@ Setting personality() {
           "Gives the waiter a mood, which scales what it feels",
           std::nullopt,
           words,
-          [](const Settings& settings) -> std::string_view {
+          [](const Settings& settings) -> std::string {
             if (!settings.personality) {
               return "none";
             }
             const auto known =
                 std::ranges::find(characters, *settings.personality, &Character::personality);
-            return known == characters.end() ? "custom" : known->name;
+            return known == characters.end() ? "custom" : std::string(known->name);
           },
           [](Settings& settings, const SettingValue& value) {
             const auto known =
-                std::ranges::find(characters, std::get<std::string_view>(value), &Character::name);
+                std::ranges::find(characters, std::get<std::string>(value), &Character::name);
             settings.personality =
                 known == characters.end() ? std::nullopt : std::optional(known->personality);
           }};
@@ -94,6 +99,20 @@ Setting trait_setting(const Trait& trait) {
           }};
 }
 
+std::vector<Setting> coping_settings() {
+  Setting push_time = number("push_time", &Settings::push_time, {1, 100},
+                             "Steps that it takes to push a block away");
+  push_time.whole = true;
+  return {
+      number("spill_chance", &Settings::spill_chance, {0, 1},
+             "Chance that a step of hurrying or pushing spills the dish"),
+      push_time,
+      number("help_chance", &Settings::help_chance, {0, 1},
+             "Chance each step that staff move the block that was asked about"),
+      number_or_auto("customer_patience", &Settings::customer_patience, {1, 100}, 2,
+                     "The customer leaves after this many times the expected time; auto is never")};
+}
+
 std::vector<Setting> make_table() {
   std::vector<Setting> table{
       choice("formulas", &Settings::formulas, {"detailed", "summary"},
@@ -102,9 +121,9 @@ std::vector<Setting> make_table() {
       number("chance.add", &Settings::chance_add, {0, 1}, "Chance each step that a block appears"),
       number("chance.remove", &Settings::chance_remove, {0, 1},
              "Chance each step that a block goes"),
-      number_or_auto("expected_time", &Settings::expected_time, {0.001, 1e9},
+      number_or_auto("expected_time", &Settings::expected_time, {0.001, 1e9}, 18,
                      "Steps the first round should take; auto is 9/7 of the clear way"),
-      number_or_auto("customer_friendliness", &Settings::customer_friendliness, {0.5, 1.5},
+      number_or_auto("customer_friendliness", &Settings::customer_friendliness, {0.5, 1.5}, 1,
                      "From demanding to friendly; auto draws it each round"),
       number("learning_rate", &Settings::learning_rate, {0, 1},
              "How far each delivery moves the expected pace"),
@@ -117,25 +136,33 @@ std::vector<Setting> make_table() {
   for (const Trait& trait : traits) {
     table.push_back(trait_setting(trait));
   }
+  for (Setting& setting : coping_settings()) {
+    setting.since_version = 2;
+    table.push_back(std::move(setting));
+  }
   return table;
 }
 
 }  // namespace
 
 std::string to_text(const SettingValue& value) {
-  return std::visit([](const auto& held) { return fmt::to_string(held); }, value);
+  if (const auto* chosen = std::get_if<ChosenMind>(&value)) {
+    return chosen->label;
+  }
+  const double* number = std::get_if<double>(&value);
+  return number != nullptr ? fmt::to_string(*number) : std::get<std::string>(value);
 }
 
 std::string Setting::allowed() const {
   if (!range) {
     return alternatives(words);
   }
-  return fmt::format("a number from {} to {}{}{}", range->low, range->high,
+  return fmt::format("a {}number from {} to {}{}{}", whole ? "whole " : "", range->low, range->high,
                      words.empty() ? "" : ", or ", alternatives(words));
 }
 
 std::optional<SettingValue> Setting::accept_number(double number) const {
-  if (range && number >= range->low && number <= range->high) {
+  if (range && number >= range->low && number <= range->high && (!whole || as_whole(number))) {
     return number + 0.0;  // Turns -0 into 0.
   }
   return std::nullopt;
@@ -143,12 +170,20 @@ std::optional<SettingValue> Setting::accept_number(double number) const {
 
 std::optional<SettingValue> Setting::accept_word(std::string_view word) const {
   if (const auto found = find_name(words, word)) {
-    return words[*found];
+    return std::string(words[*found]);
   }
   return std::nullopt;
 }
 
 SettingValue Setting::parse(std::string_view text) const {
+  if (kind == Kind::mind) {
+    const auto built_in = find_name(built_in_mind_names(), text);
+    const std::string label(built_in ? built_in_mind_names()[*built_in] : trimmed(text));
+    return ChosenMind{label, load_mind(label)};
+  }
+  if (kind == Kind::formula) {
+    return std::string(trimmed(text));
+  }
   const auto number = parse_number(text);
   const auto value = number ? accept_number(*number) : accept_word(text);
   if (!value) {
@@ -162,49 +197,48 @@ std::span<const Setting> setting_table() {
   return table;
 }
 
-const Setting& find_setting(std::string_view name) {
-  Names names;
+std::optional<Setting> setting_named(std::string_view name) {
   for (const Setting& setting : setting_table()) {
     if (same_name(setting.name, name)) {
       return setting;
     }
-    names.emplace_back(setting.name);
   }
-  throw InputError(
-      fmt::format("unknown setting {}; expected {}", in_quotes(name), alternatives(names)));
-}
-
-std::pair<const Setting*, std::string_view> split_assignment(std::string_view text) {
-  const std::size_t equals = text.find('=');
-  if (equals == std::string_view::npos) {
-    throw InputError(
-        fmt::format("expected NAME=VALUE, such as chance.add=0.3, but found {}", in_quotes(text)));
+  const auto about_mind = [](Setting::Kind kind, std::string full_name) {
+    Setting setting;
+    setting.kind = kind;
+    setting.name = std::move(full_name);
+    return setting;
+  };
+  if (same_name(name, "mind")) {
+    return about_mind(Setting::Kind::mind, "mind");
   }
-  return {&find_setting(text.substr(0, equals)), text.substr(equals + 1)};
-}
-
-std::vector<Assignment> parse_assignments(std::span<const std::string> texts) {
-  std::vector<Assignment> assignments;
-  for (const std::string& text : texts) {
-    const auto [setting, value] = split_assignment(text);
-    assignments.push_back({setting, setting->parse(value)});
-  }
-  return assignments;
-}
-
-void assign(Settings& settings, std::vector<Assignment> assignments) {
-  std::ranges::stable_sort(assignments, {}, &Assignment::setting);
-  bool no_personality = false;
-  for (const auto& [setting, value] : assignments) {
-    setting->set(settings, value);
-    if (setting->name == "personality") {
-      no_personality = !settings.personality;
+  for (const appraisal::Pair pair : appraisal::all_pairs) {
+    if (std::string formula = fmt::format("formula.{}", formula_name(pair));
+        same_name(formula, name)) {
+      return about_mind(Setting::Kind::formula, std::move(formula));
     }
   }
-  // As the control group of an experiment, "none" has nothing for a trait to adjust.
-  if (no_personality) {
-    settings.personality.reset();
+  if (const auto parts = split(name, '.');
+      parts.size() == 2 && same_name(parts[0], "parameter") && is_free_name(parts[1])) {
+    Setting setting = about_mind(Setting::Kind::parameter, fmt::format("parameter.{}", parts[1]));
+    setting.range = {-MindText::max_parameter_value, MindText::max_parameter_value};
+    return setting;
   }
+  return std::nullopt;
+}
+
+Setting find_setting(std::string_view name) {
+  if (auto setting = setting_named(name)) {
+    return *std::move(setting);
+  }
+  Names names;
+  for (const Setting& setting : setting_table()) {
+    names.emplace_back(setting.name);
+  }
+  names.insert(names.end(), {"mind", "formula.relief", "formula.hope", "formula.joy",
+                             "formula.pride", "parameter.NAME"});
+  throw InputError(
+      fmt::format("unknown setting {}; expected {}", in_quotes(name), alternatives(names)));
 }
 
 }  // namespace waiter

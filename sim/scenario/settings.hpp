@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -11,6 +12,7 @@
 #include "appraisal/pad.hpp"
 #include "appraisal/pairs.hpp"
 #include "appraisal/temperament.hpp"
+#include "sim/mind/mind.hpp"
 #include "sim/text/names.hpp"
 
 namespace waiter {
@@ -27,20 +29,34 @@ struct Settings {
   double blocked_guess = 2;
   double decay_factor = 0.8;
   std::optional<appraisal::Personality> personality;
+  Mind mind;
+  double spill_chance = 0.05;
+  double push_time = 4;
+  double help_chance = 0.15;
+  std::optional<double> customer_patience;
 
   bool has_chance() const { return chance_add > 0 || chance_remove > 0; }
 
   bool operator==(const Settings&) const = default;
 };
 
-/// A number, or one of a setting's words.
-using SettingValue = std::variant<double, std::string_view>;
+/// A mind, with the built-in name or the path that it was chosen by.
+struct ChosenMind {
+  std::string label;
+  Mind mind;
+
+  bool operator==(const ChosenMind& other) const { return label == other.label; }
+  auto operator<=>(const ChosenMind& other) const { return label <=> other.label; }
+};
+
+/// A number; one of a setting's words, or a formula; or a mind.
+using SettingValue = std::variant<double, std::string, ChosenMind>;
 
 /// Text that Setting::parse reads back as the very same value.
 std::string to_text(const SettingValue& value);
 
 /// The word that leaves a number to the model.
-inline constexpr std::string_view automatic = "auto";
+inline constexpr auto automatic = "auto";
 
 /// One row of the table that serves files, the window, --set and --help.
 struct Setting {
@@ -49,12 +65,22 @@ struct Setting {
     double high;
   };
 
+  /// Those about the mind are not in the table, and have no `get` or `set`.
+  enum class Kind : std::uint8_t { plain, mind, parameter, formula };
+
   std::string name;
   std::string help;
   std::optional<Range> range;  ///< If it takes numbers.
   Names words;
   std::function<SettingValue(const Settings&)> get;
   std::function<void(Settings&, const SettingValue&)> set;
+  Kind kind = Kind::plain;
+  bool whole = false;
+  double suggestion = 0;  ///< A number to start from, if its default is a word.
+  int since_version = 1;  ///< Of scenario files.
+
+  /// A path or a formula, and not one of its `words`.
+  bool takes_any_text() const { return kind == Kind::mind || kind == Kind::formula; }
 
   /// "a number from 0.5 to 1.5, or auto".
   std::string allowed() const;
@@ -68,22 +94,10 @@ struct Setting {
 
 std::span<const Setting> setting_table();
 
-/// Throws InputError.
-const Setting& find_setting(std::string_view name);
+/// One of the table, or `mind`, `formula.PAIR` or `parameter.NAME`.
+std::optional<Setting> setting_named(std::string_view name);
 
-struct Assignment {
-  const Setting* setting;
-  SettingValue value;
-};
-
-/// Splits "NAME=TEXT". Throws InputError.
-std::pair<const Setting*, std::string_view> split_assignment(std::string_view text);
-
-/// Reads a list of "NAME=VALUE". Throws InputError.
-std::vector<Assignment> parse_assignments(std::span<const std::string> texts);
-
-/// Applies them in the table's order, so that a broad setting never undoes a narrow one beside it.
-/// Of two for one setting, the later wins.
-void assign(Settings& settings, std::vector<Assignment> assignments);
+/// The same, but throws InputError.
+Setting find_setting(std::string_view name);
 
 }  // namespace waiter

@@ -1,6 +1,8 @@
 #include "sim/text/names.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -22,6 +24,20 @@ bool is_control(char32_t character) {
   };
   return character < ' ' || within(0x7F, 0x9F) || character == 0x061C || within(0x200E, 0x200F) ||
          within(0x2028, 0x202E) || within(0x2066, 0x2069);
+}
+
+/// Levenshtein's.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
 }
 
 }  // namespace
@@ -51,6 +67,20 @@ std::optional<std::size_t> find_name(std::span<const std::string_view> names,
   return static_cast<std::size_t>(found - names.begin());
 }
 
+std::string_view nearest_name(std::span<const std::string_view> names, std::string_view name) {
+  const std::string typed = folded(name);
+  // A name that holds the whole of what was typed, as occ_anger holds anger, comes first.
+  return std::ranges::min(names, {}, [&](std::string_view known) {
+    const std::string candidate = folded(known);
+    const bool holds = typed.size() > 3 && candidate.find(typed) != std::string::npos;
+    return std::pair(!holds, edit_distance(candidate, typed));
+  });
+}
+
+std::size_t count_characters(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continues_character));
+}
+
 std::string alternatives(std::span<const std::string_view> names) {
   if (names.size() < 2) {
     return fmt::format("{}", fmt::join(names, ""));
@@ -65,7 +95,11 @@ std::string spaced(std::string_view name) {
 }
 
 std::string titled(std::string_view name) {
-  std::string result = spaced(name);
+  return capitalized(spaced(name));
+}
+
+std::string capitalized(std::string_view text) {
+  std::string result(text);
   if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
     result[0] = static_cast<char>(result[0] - case_offset);
   }

@@ -20,11 +20,19 @@ bool same_name(std::string_view a, std::string_view b);
 std::optional<std::size_t> find_name(std::span<const std::string_view> names,
                                      std::string_view name);
 
+/// The one that takes the fewest edits to reach. There must be some.
+std::string_view nearest_name(std::span<const std::string_view> names, std::string_view name);
+
+/// Of UTF-8 text.
+std::size_t count_characters(std::string_view text);
+
 /// "a, b or c".
 std::string alternatives(std::span<const std::string_view> names);
 
 /// A name as prose: "fear_confirmed" gives "fear confirmed".
 std::string spaced(std::string_view name);
+
+std::string capitalized(std::string_view text);
 
 /// "fear_confirmed" gives "Fear confirmed".
 std::string titled(std::string_view name);

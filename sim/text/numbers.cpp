@@ -113,6 +113,12 @@ std::string decimal(double value, int places) {
   return std::string(text == "-0" ? "0" : text);
 }
 
+std::string working_number(double value) {
+  constexpr double vast = 1e15;
+  return std::abs(value) < vast ? decimal(value, std::abs(value) < 0.01 ? 6 : 3)
+                                : fmt::format("{:.3g}", value);
+}
+
 std::string count_of(double amount, std::string_view noun) {
   const std::string number = decimal(amount, 1);
   if (number == "0" && amount > 0) {

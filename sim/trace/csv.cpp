@@ -24,10 +24,11 @@ std::string csv_line(CsvLine::Kind kind, const StepRecord& record, bool explaine
   line.number(record.moment.round, "round");
   line.number(record.moment.step, "step");
   line.text(describe_changes(record), "changes");
-  add_fields(line, field_table(), waiter);
+  add_fields(line, fields_before_explanation(), waiter);
   if (explained) {
     line.text(fmt::to_string(fmt::join(to_lines(explain(waiter)), " | ")), "explanation");
   }
+  add_fields(line, fields_after_explanation(), waiter);
   return std::move(line).finish();
 }
 

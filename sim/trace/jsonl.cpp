@@ -40,7 +40,7 @@ std::string jsonl_entry(const StepRecord& record, bool explained) {
     write_edit(change, edit);
     change["by"] = name(by);
   }
-  add_fields(entry, field_table(), waiter);
+  add_fields(entry, fields_before_explanation(), waiter);
   entry["feelings"] = {{"waiter", to_json(report_on(Role::waiter, waiter.feelings))},
                        {"customer", to_json(report_on(Role::customer, waiter.customer.feelings))}};
   if (waiter.feelings.mood) {
@@ -49,6 +49,7 @@ std::string jsonl_entry(const StepRecord& record, bool explained) {
   if (explained) {
     entry["explanation"] = to_lines(explain(waiter));
   }
+  add_fields(entry, fields_after_explanation(), waiter);
   return report_text(entry) + '\n';
 }
 

@@ -3,6 +3,7 @@
 
 #include "sim/explain/explanation.hpp"
 #include "sim/explain/headline.hpp"
+#include "sim/mind/mind_file.hpp"
 #include "sim/report/fields.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/trace/formats.hpp"
@@ -40,6 +41,9 @@ std::string round_heading(const StepRecord& record) {
 std::string happenings(const StepRecord& record) {
   const WaiterRecord& waiter = record.first_waiter();
   std::vector<std::string> parts;
+  if (waiter.deed && waiter.deed->action != Action::go) {
+    parts.push_back(spaced(name(waiter.deed->action)));
+  }
   if (!record.changes.empty()) {
     parts.push_back(describe_changes(record));
   }
@@ -52,8 +56,9 @@ std::string happenings(const StepRecord& record) {
   if (waiter.blocked()) {
     parts.emplace_back("no way");
   }
-  if (record.ends_round) {
-    parts.emplace_back(waiter.delivered() ? "delivered" : "cut off by the step limit");
+  if (const auto outcome = waiter.outcome) {
+    parts.push_back(spaced(name(*outcome)) +
+                    (outcome == Outcome::cut_off ? " by the step limit" : ""));
   }
   if (const auto& mood = waiter.feelings.mood;
       mood && (record.moment.step == 0 || record.ends_round)) {
@@ -77,6 +82,9 @@ std::string table_header(const Scenario& scenario, RunOptions options) {
   std::string header = fmt::format("{}, seed {}\n", printable(scenario.name), options.seed);
   if (!scenario.description.empty()) {
     header += printable(scenario.description) + '\n';
+  }
+  if (scenario.settings.mind != Mind()) {
+    header += fmt::format("Mind: {}\n", title_of(scenario.settings.mind));
   }
   return header +
          "Below 0, the four pairs are disappointment, despair, frustration and embarrassment.\n";

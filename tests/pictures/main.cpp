@@ -61,6 +61,15 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
   player.step();
   studio.shoot(window, 0, "anger");
 
+  MainWindow coping(
+      Lab({.scenario = load_scenario("storeroom"), .options = {.seed = 2}, .steps = 60}), true);
+  const auto& marks = coping.player().lab().history().marks();
+  coping.player().seek(static_cast<std::size_t>(
+                           std::ranges::find(marks, Action::push, &Marks::action) - marks.begin()) +
+                       2);
+  studio.shoot(coping, 4, "mind");
+  studio.shoot(coping, 1, "why-action");
+
   ScenarioEditor editor(load_scenario("dining-room"), nullptr);
   studio.shoot(editor, "editor");
 

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "sim/report/fields.hpp"
 #include "sim/scenario/built_in.hpp"
 #include "sim/scenario/scenario_file.hpp"
 #include "tests/support/property.hpp"
@@ -36,12 +40,32 @@ Records play(const Scenario& scenario, int rounds, RunOptions options,
   return records;
 }
 
+bool is_in_range(const WaiterRecord& record) {
+  return std::ranges::all_of(field_table(), [&](const Field& field) {
+    const FieldValue value = field.get(record);
+    const double* number = std::get_if<double>(&value);
+    return number == nullptr || (*number >= field.range.low && *number <= field.range.high);
+  });
+}
+
 Click add_at(int step, Cell cell, int round) {
   return {{round, step}, {Operation::add, cell}};
 }
 
 Click remove_at(int step, Cell cell, int round) {
   return {{round, step}, {Operation::remove, cell}};
+}
+
+Scenario coping(Scenario scenario, const std::vector<std::string>& rules) {
+  MindText text;
+  for (const std::string& rule : rules) {
+    const std::size_t split = rule.find(" if ");
+    text.coping.push_back(
+        {rule.substr(split + 4),
+         static_cast<Action>(find_name(action_names, rule.substr(0, split)).value())});
+  }
+  scenario.settings.mind = Mind(text);
+  return scenario;
 }
 
 Board any_board() {
@@ -77,10 +101,10 @@ Recording any_recording() {
       continue;
     }
     if (setting.range) {
-      setting.set(drawn.settings,
-                  std::lerp(setting.range->low, setting.range->high, pick(0, 7) / 7.0));
+      const double value = std::lerp(setting.range->low, setting.range->high, pick(0, 7) / 7.0);
+      setting.set(drawn.settings, setting.whole ? std::round(value) : value);
     } else {
-      setting.set(drawn.settings, *rc::gen::elementOf(setting.words));
+      setting.set(drawn.settings, std::string(*rc::gen::elementOf(setting.words)));
     }
   }
   for (int count = toss() ? 0 : pick(1, 6); count > 0; --count) {
@@ -93,6 +117,49 @@ Recording any_recording() {
   }
   std::ranges::stable_sort(recording.clicks, {}, &Click::moment);
   recording.steps = static_cast<std::size_t>(pick(1, 90));
+  return recording;
+}
+
+std::string any_expression(const Names& names, int depth) {
+  if (depth == 0 || pick(0, 3) == 0) {
+    return toss() ? std::string(*rc::gen::elementOf(names))
+                  : *rc::gen::element<std::string>("0", "0.3", "1", "4", "1e300");
+  }
+  const Operator& chosen = operator_table()[static_cast<std::size_t>(
+      pick(0, static_cast<int>(operator_table().size()) - 1))];
+  std::vector<std::string> operands(static_cast<std::size_t>(chosen.arity));
+  std::ranges::generate(operands, [&] { return "(" + any_expression(names, depth - 1) + ")"; });
+  if (chosen.binding == Binding::function || chosen.arity == 1) {
+    return fmt::format("{}({})", chosen.name, fmt::join(operands, ", "));
+  }
+  return fmt::format("{} {} {}{}", operands[0], chosen.name, operands[1],
+                     chosen.arity == 3 ? " : " + operands[2] : "");
+}
+
+Recording any_recording_with_a_mind() {
+  const auto any_in = [](Scope scope) {
+    Names names{"limit"};
+    for (const Field& field : field_table()) {
+      if (field.is_known_in(scope)) {
+        names.emplace_back(field.name);
+      }
+    }
+    return any_expression(names, 2);
+  };
+  MindText text{.name = "Any", .parameters = {{"limit", pick(-3, 3) / 3.0}}};
+  for (const appraisal::Pair pair : appraisal::all_pairs) {
+    if (pick(0, 2) == 0) {
+      text.formulas[pair] = any_in(scope_of(pair));
+    }
+  }
+  for (int count = pick(0, 5); count > 0; --count) {
+    // Pushing has the most ways to go wrong.
+    text.coping.push_back(
+        {any_in(Scope::condition), toss() ? Action::push : static_cast<Action>(pick(0, 6))});
+  }
+  Recording recording = any_recording();
+  recording.scenario.settings.mind = Mind(text);
+  recording.scenario.settings.push_time = pick(1, 4);
   return recording;
 }
 

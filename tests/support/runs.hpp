@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/lab/recording.hpp"
+#include "sim/scenario/assignment.hpp"
 
 namespace test {
 
@@ -30,12 +31,20 @@ waiter::Scenario parse_scenario(std::string_view json);
 Records play(const waiter::Scenario& scenario, int rounds = 1, waiter::RunOptions options = {},
              const std::vector<waiter::Click>& clicks = {});
 
+/// Whether every number in the table of fields is finite, and within its range.
+bool is_in_range(const waiter::WaiterRecord& record);
+
 waiter::Click add_at(int step, waiter::Cell cell, int round = 1);
 waiter::Click remove_at(int step, waiter::Cell cell, int round = 1);
+
+/// A scenario whose mind has these rules, each as "ACTION if CONDITION".
+waiter::Scenario coping(waiter::Scenario scenario, const std::vector<std::string>& rules);
 
 // These draw from RapidCheck, and so work only inside a property.
 waiter::Board any_board();
 waiter::Edit any_edit(const waiter::Board& board);
-waiter::Recording any_recording();
+waiter::Recording any_recording();  ///< With the classic mind.
+std::string any_expression(const waiter::Names& names, int depth);
+waiter::Recording any_recording_with_a_mind();
 
 }  // namespace test

@@ -35,6 +35,8 @@ void choose(QComboBox& box, const QString& item) {
 }
 
 void type_into(QWidget& field, const QString& text) {
+  field.activateWindow();
+  ASSERT_TRUE(QTest::qWaitForWindowActive(field.window()));
   field.setFocus();
   QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
   QTest::keyClicks(&field, text);

@@ -69,7 +69,7 @@ TEST_F(Files, ABadFileGivesAMessageAndLeavesTheWork) {
   for (const auto& [content, words] : std::vector<std::pair<std::string, std::string>>{
            {R"({"format": "waiter-recording", "scen)", "line 1"},
            {R"({"board": ["WT"], "<b>x": 1})", R"(unknown key "<b>x")"},
-           {R"({"format": "waiter-recording", "version": 2})", "version 2"}}) {
+           {R"({"format": "waiter-recording", "version": 3})", "version 3"}}) {
     std::string said;
     command(Qt::Key_O, {file(folder.write("bad.json", content)), message(said)});
     EXPECT_THAT(said, testing::AllOf(HasSubstr("bad.json"), HasSubstr(words)));

@@ -52,7 +52,10 @@ TEST_F(Typing, WhatIsNotOneClearNumberIsRefusedWhole) {
         {"expected_time", "1,250", "could be 1.25 or 1250"},
         {"Step limit", "1,5", "not a whole number"}}) {
     type_into(field(name), typed);
-    EXPECT_THAT(text("Complaint"), HasSubstr(words));
+    EXPECT_THAT(named<QLabel>(*field(name).window()->findChild<ui::SettingsForm*>(), "Complaint")
+                    .text()
+                    .toStdString(),
+                HasSubstr(words));
     EXPECT_EQ(lab().recording(), before);
   }
 }

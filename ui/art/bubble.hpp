@@ -3,11 +3,13 @@
 #include <QPainter>
 #include <QString>
 
+#include "sim/explain/headline.hpp"
+
 namespace waiter::ui {
 
-/// A speech bubble with a heart or a lightning bolt. It goes above the speaker, or below where
-/// there is no room, and stays within `bounds`. All in pixels.
+/// A speech bubble with a sign for its tone. It goes above the speaker if that is wanted and there
+/// is room, and else below, and stays within `bounds`. All in pixels.
 void draw_bubble(QPainter& painter, const QRectF& speaker, const QRectF& bounds,
-                 const QString& text, bool angry);
+                 const Remark& remark, bool rather_above);
 
 }  // namespace waiter::ui

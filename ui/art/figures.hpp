@@ -1,14 +1,23 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include <QPainter>
 
 #include "ui/art/faces.hpp"
 
 namespace waiter::ui {
 
-void draw_robot(QPainter& painter, Expression expression, bool carrying_food);
+enum class Pose : std::uint8_t { carrying, empty_handed, pushing, calling, shrugging };
 
-/// The customer, behind the table.
-void draw_table(QPainter& painter, Expression customer, bool served);
+/// It faces right.
+void draw_robot(QPainter& painter, Expression expression, Pose pose);
+
+/// The customer, behind the table; with none, an empty chair.
+void draw_table(QPainter& painter, std::optional<Expression> customer, bool served);
+
+/// Striding off to the right.
+void draw_leaving_customer(QPainter& painter, Expression expression);
 
 }  // namespace waiter::ui

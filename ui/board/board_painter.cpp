@@ -5,10 +5,9 @@
 
 #include <QImage>
 
-#include "ui/art/bubble.hpp"
-#include "ui/art/figures.hpp"
 #include "ui/art/placement.hpp"
 #include "ui/art/room.hpp"
+#include "ui/board/figure_painter.hpp"
 #include "ui/text.hpp"
 #include "ui/theme.hpp"
 
@@ -27,28 +26,23 @@ class ScenePainter {
         grid_(grid),
         scene_(scene),
         board_(scene.board),
-        colors_(room_colors(palette)),
-        figure_size_(std::max(least_figure_size, grid.cell * figure_scale)) {}
+        colors_(room_colors(palette)) {}
 
-  void paint(const Cast& cast, double arrival) {
+  void paint(const Figures& figures, double arrival) {
     paint_floor();
-    const QPointF waiter = waiter_position(cast.served, arrival);
+    FigurePainter actors(painter_, grid_, scene_, figures, arrival);
+    const QPointF waiter = actors.waiter();
     paint_trail(waiter);
     paint_route(waiter);
-    {
-      const Placement kitchen(painter_, grid_.centre(board_.starts.front()),
-                              std::max(grid_.cell, 20.0));
+    for (const Cell start : board_.starts) {
+      const Placement kitchen(painter_, grid_.centre(start), std::max(grid_.cell, 20.0));
       draw_kitchen(painter_);
     }
     paint_furniture();
     paint_changes();
-    paint_figures(cast, waiter);
+    actors.paint();
     paint_events();
-    if (cast.remark) {
-      const QSizeF size(figure_size_, figure_size_);
-      const QRectF speaker(waiter - QPointF(size.width(), size.height()) / 2, size);
-      draw_bubble(painter_, speaker, visible_, qt(cast.remark->text), cast.remark->angry);
-    }
+    actors.paint_remarks(visible_);
   }
 
  private:
@@ -88,17 +82,6 @@ class ScenePainter {
         (board_.floor.at(cell) == Tile::block ? draw_block : draw_wall)(painter_, colors_);
       }
     }
-  }
-
-  /// On delivery the waiter stops short, so as not to stand on the table.
-  QPointF waiter_position(bool served, double arrival) const {
-    const QPointF here = grid_.centre(scene_.waiter);
-    if (scene_.came_from == scene_.waiter) {
-      return here;
-    }
-    const QPointF back = grid_.centre(scene_.came_from) - here;
-    const double stop = served ? 0.85 * figure_size_ / grid_.cell : 0;
-    return here + back * std::lerp(1.0, stop, arrival);
   }
 
   /// Draws only at corners, and in short pieces: a route may have thousands of cells.
@@ -189,40 +172,19 @@ class ScenePainter {
     }
   }
 
-  void paint_figures(const Cast& cast, QPointF waiter) {
-    const QPointF table = grid_.centre(board_.tables.front());
-    {
-      const Placement placement(painter_, table, figure_size_);
-      draw_table(painter_, cast.customer, cast.served);
-      if (!scene_.route.is_open()) {
-        paint_no_entry({-38, 24});
-      }
-    }
-    const Placement placement(painter_, waiter, figure_size_);
-    draw_robot(painter_, cast.waiter, !cast.served);
-  }
-
-  void paint_no_entry(QPointF centre) {
-    painter_.setPen(round_pen(Qt::white, 3));
-    painter_.setBrush(QColor(0xD8261C));
-    painter_.drawEllipse(centre, 20, 20);
-    painter_.fillRect(QRectF(centre - QPointF(12, 4), QSizeF(24, 8)), Qt::white);
-  }
-
   QPainter& painter_;
   QRectF visible_;
   const Grid& grid_;
   const Scene& scene_;
   const Board& board_;
   RoomColors colors_;
-  double figure_size_;
 };
 
 }  // namespace
 
 void paint_scene(QPainter& painter, const QRectF& visible, const Grid& grid, const Scene& scene,
-                 const Cast& cast, double arrival, const QPalette& palette) {
-  ScenePainter(painter, visible, grid, scene, palette).paint(cast, arrival);
+                 const Figures& figures, double arrival, const QPalette& palette) {
+  ScenePainter(painter, visible, grid, scene, palette).paint(figures, arrival);
 }
 
 }  // namespace waiter::ui

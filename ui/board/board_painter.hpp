@@ -29,11 +29,13 @@ struct Grid {
   }
 };
 
-/// How the waiter and the customer look.
-struct Cast {
+/// How the waiter and the customer look, and what they do.
+struct Figures {
   Expression waiter = Expression::neutral;
   Expression customer = Expression::neutral;
-  bool served = false;
+  Deed deed{};
+  std::optional<Cell> asked_about{};
+  std::optional<Outcome> outcome{};
   std::optional<Remark> remark{};
 };
 
@@ -45,6 +47,6 @@ inline constexpr double least_figure_size = 44;
 
 /// `arrival` runs from 0, with the waiter on its previous cell, to 1.
 void paint_scene(QPainter& painter, const QRectF& visible, const Grid& grid, const Scene& scene,
-                 const Cast& cast, double arrival, const QPalette& palette);
+                 const Figures& figures, double arrival, const QPalette& palette);
 
 }  // namespace waiter::ui

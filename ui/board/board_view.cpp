@@ -28,7 +28,7 @@ BoardView::BoardView(Scene scene)
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void BoardView::show_scene(Scene scene, Cast cast, Glide glide) {
+void BoardView::show_scene(Scene scene, Figures figures, Glide glide) {
   if (scene.board.floor.rows() != scene_.board.floor.rows() ||
       scene.board.floor.columns() != scene_.board.floor.columns()) {
     zoom_ = 1;
@@ -38,7 +38,7 @@ void BoardView::show_scene(Scene scene, Cast cast, Glide glide) {
   }
   const bool moved = scene.waiter != scene_.waiter;
   scene_ = std::move(scene);
-  cast_ = std::move(cast);
+  figures_ = std::move(figures);
   if (moved) {
     arrival_.play(0, 1, glide);
   }
@@ -69,7 +69,7 @@ void BoardView::paintEvent(QPaintEvent*) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   const Grid cells = grid();
-  paint_scene(painter, rect(), cells, scene_, cast_, arrival_.value(), palette());
+  paint_scene(painter, rect(), cells, scene_, figures_, arrival_.value(), palette());
 
   const QColor highlight = palette().color(QPalette::Highlight);
   if (hovered_) {

@@ -18,7 +18,7 @@ class BoardView : public QWidget {
   explicit BoardView(Scene scene);
 
   /// With a glide, the waiter moves in from its previous cell.
-  void show_scene(Scene scene, Cast cast, Glide glide = {});
+  void show_scene(Scene scene, Figures figures, Glide glide = {});
 
   const Scene& scene() const { return scene_; }
   Grid grid() const;
@@ -50,7 +50,7 @@ class BoardView : public QWidget {
   void describe_key_cursor();
 
   Scene scene_;
-  Cast cast_;
+  Figures figures_;
   Eased arrival_{this, 1};
   double zoom_ = 1;
   QPointF pan_;  // Pixels from the centred position.

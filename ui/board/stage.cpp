@@ -25,11 +25,13 @@ QString answer_to(ClickResult result) {
   return {};
 }
 
-Cast cast_of(const WaiterRecord& record) {
+Figures figures_of(const WaiterRecord& record) {
   return {.waiter = expression_of(record.face.emotion),
           .customer = expression_of(record.customer.face),
-          .served = record.delivered(),
-          .remark = remark_to_user(record)};
+          .deed = record.deed.value_or(Deed{}),
+          .asked_about = record.asked_about,
+          .outcome = record.outcome,
+          .remark = remark_of(record)};
 }
 
 }  // namespace
@@ -58,7 +60,7 @@ Stage::Stage(Player& player)
 }
 
 void Stage::refresh(Glide glide) {
-  board_->show_scene(player_.lab().scene(), cast_of(player_.lab().waiter()), glide);
+  board_->show_scene(player_.lab().scene(), figures_of(player_.lab().waiter()), glide);
   if (!notice_timer_.isActive()) {
     show_hint();
   }

@@ -29,6 +29,11 @@ double set_span(QCategoryAxis& axis, double low, double high) {
   return interval;
 }
 
+/// Qt Charts takes every label for HTML.
+QString markup_for(const SettingValue& value) {
+  return abridged(to_text(value), 60).toHtmlEscaped();
+}
+
 bool is_number(const SettingValue& value) {
   return std::holds_alternative<double>(value);
 }
@@ -57,7 +62,9 @@ void ResultsChart::show_curves(const std::vector<Curve>& curves, const ChartTitl
   QStringList descriptions;
   for (const Curve& curve : std::span(curves).first(std::min(curves.size(), most_lines))) {
     QLineSeries* line = lines_.emplace_back(add_line());
-    line->setName(curve.line ? titles.lines + " = " + qt(to_text(*curve.line)) : titles.measure);
+    const QString name =
+        curve.line ? titles.lines + " = " + abridged(to_text(*curve.line), 60) : titles.measure;
+    line->setName(name.toHtmlEscaped());
     QList<QPointF> points;
     for (const auto& [x, estimate] : curve.points) {
       const auto margin = estimate.margin();
@@ -67,7 +74,7 @@ void ResultsChart::show_curves(const std::vector<Curve>& curves, const ChartTitl
         points << point;
       }
       descriptions << QString("%1 at %2: %3%4 (%5 runs)")
-                          .arg(line->name(), qt(to_text(x)), qt(decimal(estimate.mean(), 4)),
+                          .arg(name, abridged(to_text(x), 60), qt(decimal(estimate.mean(), 4)),
                                margin ? " ± " + qt(decimal(*margin, 4)) : "")
                           .arg(estimate.count());
       marks_.push_back({line, point, margin.value_or(0), descriptions.back()});
@@ -111,7 +118,7 @@ std::map<SettingValue, double> ResultsChart::add_bottom_axis(const std::vector<C
   for (auto word = words; word != positions.end(); ++word, ++index) {
     word->second = first + spacing * static_cast<double>(index);
     if (index % (count / most_labels + 1) == 0) {
-      axis->append(qt(to_text(word->first)), word->second);
+      axis->append(markup_for(word->first), word->second);
     }
   }
   if (count > 0) {
@@ -166,7 +173,8 @@ void ResultsChart::mouseMoveEvent(QMouseEvent* event) {
   };
   const auto nearest = std::ranges::min_element(marks_, {}, distance);
   const bool is_near = nearest != marks_.end() && distance(*nearest) < 24;
-  QToolTip::showText(event->globalPosition().toPoint(), is_near ? nearest->description : "", this);
+  QToolTip::showText(event->globalPosition().toPoint(),
+                     is_near ? plain_tooltip(nearest->description.toStdString()) : "", this);
 }
 
 }  // namespace waiter::ui

@@ -60,10 +60,10 @@ void ResultsWindow::add_choices() {
   std::vector<uint> order(results_.varied.size());
   std::iota(order.begin(), order.end(), 0U);
   std::ranges::stable_partition(order,
-                                [&](uint i) { return results_.varied[i]->range.has_value(); });
+                                [&](uint i) { return results_.varied[i].range.has_value(); });
   for (QComboBox* box : {across_, lines_}) {
     for (const uint i : order) {
-      box->addItem(qt(results_.varied[i]->name), i);
+      box->addItem(qt(results_.varied[i].name), i);
     }
     box->addItem("nothing");
   }
@@ -88,7 +88,7 @@ void ResultsWindow::refresh() {
   QString note = QString("%L1 runs.").arg(results_.runs.size());
   for (std::size_t i = 0; i < results_.varied.size(); ++i) {
     if (i != across && i != lines) {
-      note += " Averaged over " + qt(results_.varied[i]->name) + ".";
+      note += " Averaged over " + qt(results_.varied[i].name) + ".";
     }
   }
   if (curves.size() > ResultsChart::most_lines) {

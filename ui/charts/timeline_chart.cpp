@@ -7,6 +7,7 @@
 #include <QToolTip>
 
 #include "sim/explain/headline.hpp"
+#include "ui/charts/timeline_marks.hpp"
 #include "ui/text.hpp"
 #include "ui/theme.hpp"
 
@@ -16,7 +17,6 @@ namespace {
 /// More steps than this are thinned out, to two points for each of this many buckets.
 constexpr std::size_t most_buckets = 150;
 constexpr std::size_t least_extent = 30;
-constexpr double mark_size = 4;
 
 /// The lowest and highest point of each bucket, so that no spike is lost.
 QList<QPointF> thinned(std::span<const float> samples, std::size_t first, std::size_t last) {
@@ -50,7 +50,7 @@ TimelineChart::TimelineChart(Player& player) : player_(player), steps_axis_(new 
   steps_axis_->setGridLineVisible(false);
   chart()->addAxis(steps_axis_, Qt::AlignBottom);
   auto* values = new QValueAxis;
-  values->setRange(-1.08, 1.2);  // Room for a full line, and for marks above it.
+  values->setRange(-1.08, 1.45);  // Room for a full line, and for marks above it.
   values->setTickType(QValueAxis::TicksDynamic);
   values->setTickInterval(1);
   values->setLabelFormat("%d");
@@ -141,46 +141,13 @@ std::size_t TimelineChart::index_at(double x) const {
 
 void TimelineChart::drawForeground(QPainter* painter, const QRectF&) {
   painter->save();
-  draw_marks(*painter, chart()->plotArea());
+  const std::span marks(player_.lab().history().marks());
+  const std::size_t end = std::min(last_ + 1, marks.size());
+  const std::size_t first = std::min(first_, end);
+  draw_marks(*painter, {marks.subspan(first, end - first), chart()->plotArea(), x_of(1) - x_of(0)},
+             palette());
   draw_cursor(*painter, chart()->plotArea());
   painter->restore();
-}
-
-void TimelineChart::draw_marks(QPainter& painter, const QRectF& plot) const {
-  const History& history = player_.lab().history();
-  const QColor text = palette().color(QPalette::Text);
-  // Marks that would overlap the one before are left out.
-  double free_for_change = 0;
-  double free_for_click = 0;
-  double free_for_delivery = 0;
-  const auto claim = [](double& free_from, double x, double width) {
-    return x >= free_from && (free_from = x + width) > 0;
-  };
-  for (std::size_t i = first_; i <= std::min(last_, history.last()); ++i) {
-    const Marks& marks = history.marks()[i];
-    const QPointF top(x_of(i), plot.top());
-    if (marks.delivered && claim(free_for_delivery, top.x(), 3 * mark_size)) {
-      painter.setPen(QPen(with_alpha(text, 0.25), 1));
-      painter.drawLine(top, QPointF(top.x(), crowded_ ? top.y() : plot.bottom()));
-      painter.setPen(QPen(text, 1.5));
-      painter.setBrush(palette().base());
-      painter.drawEllipse(top, mark_size, mark_size);
-    }
-    if (!marks.changed) {
-      continue;
-    }
-    const QPointF foot(top.x(), plot.bottom() + mark_size);
-    if (marks.clicked) {
-      if (claim(free_for_click, foot.x(), mark_size)) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(text);
-        painter.drawPolygon(QPolygonF({foot + QPointF(-mark_size, 0), foot + QPointF(mark_size, 0),
-                                       foot - QPointF(0, 2 * mark_size)}));
-      }
-    } else if (claim(free_for_change, foot.x(), mark_size)) {
-      painter.fillRect(QRectF(foot - QPointF(1.5, mark_size), QSizeF(3, 3)), muted_text(palette()));
-    }
-  }
 }
 
 void TimelineChart::draw_cursor(QPainter& painter, const QRectF& plot) const {
@@ -199,6 +166,12 @@ QString TimelineChart::describe(std::size_t index) const {
                         .arg(record.moment.round)
                         .arg(record.moment.step)
                         .arg(qt(record.first_waiter().face_name()))};
+  if (const auto& deed = record.first_waiter().deed; deed && deed->action != Action::go) {
+    lines << "Action: " + qt(spaced(name(deed->action)));
+  }
+  if (const auto outcome = record.first_waiter().outcome) {
+    lines << "Outcome: " + qt(spaced(name(*outcome)));
+  }
   for (const Track& track : tracks_) {
     lines << qt(track.field->label) + ": " +
                  signed_text(lab.history().samples().of(*track.field)[index]);

@@ -39,7 +39,6 @@ class TimelineChart : public ChartCanvas {
   };
 
   void follow_cursor();
-  void draw_marks(QPainter& painter, const QRectF& plot) const;
   void draw_cursor(QPainter& painter, const QRectF& plot) const;
   std::size_t index_at(double x) const;
   QString describe(std::size_t index) const;

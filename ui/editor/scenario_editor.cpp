@@ -20,9 +20,11 @@ namespace {
 
 Scene scene_of(const Scenario& scenario) {
   const Cell start = scenario.board.starts.front();
+  const Route route = find_route(scenario.board.floor, start, scenario.board.tables.front());
   return {.board = scenario.board,
           .waiter = start,
-          .route = find_route(scenario.board.floor, start, scenario.board.tables.front()),
+          .route = route,
+          .blocked = !route.is_open(),
           .route_start = start,
           .events = scenario.events};
 }

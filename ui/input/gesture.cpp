@@ -13,10 +13,12 @@ class GestureCounter : public QObject {
   GestureCounter() : QObject(qApp) { qApp->installEventFilter(this); }
 
   int count() const { return count_; }
+  int spells() const { return spells_; }
 
  protected:
   bool eventFilter(QObject*, QEvent* event) override {
     count_ += begins_gesture(*event) ? 1 : 0;
+    spells_ += event->type() == QEvent::FocusIn ? 1 : 0;
     return false;
   }
 
@@ -34,17 +36,26 @@ class GestureCounter : public QObject {
   }
 
   int count_ = 0;
+  int spells_ = 0;
   QDeadlineTimer wheel_rests_;
 };
+
+const GestureCounter& counter() {
+  static QPointer<GestureCounter> only;
+  if (only.isNull()) {
+    only = new GestureCounter;
+  }
+  return *only;
+}
 
 }  // namespace
 
 int current_gesture() {
-  static QPointer<GestureCounter> counter;
-  if (counter.isNull()) {
-    counter = new GestureCounter;
-  }
-  return counter->count();
+  return counter().count();
+}
+
+int current_spell() {
+  return counter().spells();
 }
 
 }  // namespace waiter::ui

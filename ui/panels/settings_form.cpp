@@ -74,7 +74,7 @@ QWidget* SettingsForm::make_choice(const Setting& setting) {
   ignore_passing_wheel(box);
   box->setPlaceholderText("custom");
   connect(box, &QComboBox::activated, this, [this, &setting](int index) {
-    edit(setting, setting.words.at(static_cast<std::size_t>(index)));
+    edit(setting, std::string(setting.words.at(static_cast<std::size_t>(index))));
   });
   refreshers_.emplace_back([this, &setting, box] {
     box->setCurrentIndex(box->findText(qt(to_text(setting.get(settings_)))));
@@ -84,7 +84,8 @@ QWidget* SettingsForm::make_choice(const Setting& setting) {
 
 QWidget* SettingsForm::make_number(const Setting& setting) {
   const auto [low, high] = *setting.range;
-  auto* box = new NumberField(qt(setting.name), low, high);
+  auto* box =
+      new NumberField(qt(setting.name), low, high, setting.whole ? Numbers::whole : Numbers::any);
   complaint_->speak_for(box);
   connect(box, &NumberField::valueChanged, this,
           [this, &setting](double value) { edit(setting, value); });
@@ -99,7 +100,7 @@ QWidget* SettingsForm::make_number(const Setting& setting) {
     return box;
   }
 
-  box->setValue(std::clamp(high - low <= 1 ? 1.0 : 18.0, low, high));  // A start, once auto is off.
+  box->setValue(setting.suggestion);  // A start, once auto is off.
   auto* leave = new QCheckBox(qt(automatic));
   leave->setAccessibleName(qt(setting.name) + " is auto");
   connect(leave, &QCheckBox::clicked, this, [this, &setting, box](bool left) {

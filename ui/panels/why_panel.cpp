@@ -24,15 +24,37 @@ QString typeset(const std::string& text) {
   return qt(text).replace('*', "×").replace('-', "−");
 }
 
+QString markup_for(const DecisionExplanation& decision, const QPalette& palette) {
+  QString markup = qt(decision.sentence).toHtmlEscaped();
+  for (const RuleExplanation& rule : decision.rules) {
+    const bool won = rule.verdict == RuleExplanation::Verdict::won;
+    markup +=
+        QString(
+            "<p style='margin: 4px 0 0 0; font-weight: %1'>%2</p>"
+            "<p style='margin: 0; background: %3; color: %4'>%5<br>= %6</p>")
+            .arg(won ? "bold" : "normal", qt(rule.title).toHtmlEscaped(),
+                 palette.color(QPalette::Base).name(),
+                 (won ? palette.color(QPalette::Text) : muted_text(palette)).name(),
+                 typeset(rule.condition).toHtmlEscaped(), typeset(rule.working).toHtmlEscaped());
+  }
+  return markup;
+}
+
 }  // namespace
 
 WhyPanel::WhyPanel()
-    : face_(paragraph("Why this face")),
+    : decision_heading_(heading_label("Why this action")),
+      decision_(paragraph("Why this action")),
+      face_(paragraph("Why this face")),
       mood_(paragraph("Why this strong")),
       raised_(paragraph("OCC emotions raised")) {
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(3);
+  decision_->setTextFormat(Qt::RichText);
+  decision_->setContentsMargins(0, 0, 0, 7);
+  layout->addWidget(decision_heading_);
+  layout->addWidget(decision_);
   layout->addWidget(heading_label("Why this face"));
   layout->addWidget(face_);
   layout->addWidget(mood_);
@@ -56,6 +78,10 @@ WhyPanel::WhyPanel()
 
 void WhyPanel::show_record(const WaiterRecord& record) {
   const Explanation explanation = explain(record);
+  decision_->setText(markup_for(explanation.decision, palette()));
+  for (QLabel* label : {decision_heading_, decision_}) {
+    label->setVisible(!explanation.decision.sentence.empty());
+  }
   face_->setText(qt(explanation.face));
   mood_->setText(qt(explanation.mood));
   mood_->setVisible(!explanation.mood.empty());

@@ -21,6 +21,8 @@ class WhyPanel : public QWidget {
     QLabel* formula;
   };
 
+  QLabel* decision_heading_;
+  QLabel* decision_;
   QLabel* face_;
   QLabel* mood_;
   appraisal::PerPair<Section> pairs_;

@@ -40,8 +40,9 @@ void Documents::fill_menu(QMenu& menu) {
     });
   };
   add("&Open…", QKeySequence::Open, [this] {
-    if (const auto path = ask_file_to_open(&window_, {"Scenarios, recordings and experiments",
-                                                      {"json", "csv", "tsv", "txt", "partial"}})) {
+    if (const auto path =
+            ask_file_to_open(&window_, {"Scenarios, recordings, minds and experiments",
+                                        {"json", "csv", "tsv", "txt", "partial"}})) {
       open(*path);
     }
   });
@@ -108,6 +109,11 @@ bool Documents::show(Recording recording, const fs::path& path) {
     return false;
   }
   player_.abandon(*left);
+  return true;
+}
+
+bool Documents::show(const Mind& mind, const fs::path&) {
+  player_.set_mind(mind);
   return true;
 }
 

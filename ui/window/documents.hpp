@@ -21,7 +21,8 @@ class Documents : public QObject {
 
   void fill_menu(QMenu& menu);
 
-  /// Opens a scenario, a recording or an experiment. A failure leaves the open work as it was.
+  /// Opens a scenario, a recording, a mind or an experiment. A failure leaves the open work as it
+  /// was.
   void open(const std::filesystem::path& path);
 
   /// Shows the editor. One that is open already keeps its own scenario.
@@ -40,6 +41,7 @@ class Documents : public QObject {
   bool show(Results results, const std::filesystem::path& path);
   bool show(Scenario scenario, const std::filesystem::path& path);
   bool show(Recording recording, const std::filesystem::path& path);
+  bool show(const Mind& mind, const std::filesystem::path& path);
   bool may_leave_run();
   bool may_lose_left_runs();
   bool save(Ask ask);

@@ -157,7 +157,11 @@ void MainWindow::save_preferences() const {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  event->setAccepted(documents_.may_close());
+  const bool may_lose_typing =
+      !tabs_->mind_panel().has_mistake() ||
+      ask(this, "The mind that you typed has a mistake, so it cannot be saved. Quit anyway?",
+          {"Quit", "Cancel"}) == "Quit";
+  event->setAccepted(may_lose_typing && documents_.may_close());
   if (event->isAccepted() && keeps_preferences_) {
     save_preferences();
   }

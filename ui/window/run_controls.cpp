@@ -9,6 +9,7 @@
 
 #include "sim/scenario/built_in.hpp"
 #include "ui/input/typing.hpp"
+#include "ui/mind/mind_choice.hpp"
 #include "ui/panels/seed_field.hpp"
 #include "ui/text.hpp"
 
@@ -69,6 +70,7 @@ RunControls::RunControls(Player& player)
   widgetForAction(play_)->setMinimumWidth(fontMetrics().horizontalAdvance("Pause") + 40);
 
   add_sequences();
+  add_choice(new MindChoice(player), " Mind");
   add_speeds();
   add_seed();
   give_role(moment_, "Round and step");
@@ -89,11 +91,12 @@ RunControls::RunControls(Player& player)
   show_setup();
 }
 
-// What such a dropdown shows says what it is for, so only a screen reader needs its label.
-void RunControls::add_choice(QComboBox* choice) {
+// Where what a dropdown shows says what it is for, only a screen reader needs its label.
+void RunControls::add_choice(QComboBox* choice, const QString& label) {
   choice->setFocusPolicy(Qt::TabFocus);
   ignore_passing_wheel(choice);
-  addWidget(buddy_label(choice->accessibleName(), choice))->setVisible(false);
+  addWidget(buddy_label(label.isEmpty() ? choice->accessibleName() : label, choice))
+      ->setVisible(!label.isEmpty());
   addWidget(choice);
 }
 
@@ -105,9 +108,17 @@ void RunControls::add_sequences() {
   sequence_->setAccessibleName("Sequence");
   sequence_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   sequence_->setMinimumContentsLength(11);
-  connect(sequence_, &QComboBox::activated, this,
-          [this](int index) { player_.start(scenarios_.at(static_cast<std::size_t>(index))); });
+  connect(sequence_, &QComboBox::activated, this, &RunControls::change_sequence);
   add_choice(sequence_);
+}
+
+// A mind that the user has chosen comes along, to a room that has none of its own.
+void RunControls::change_sequence(int index) {
+  Scenario next = scenarios_.at(static_cast<std::size_t>(index));
+  if (next.settings.mind == Mind() && player_.mind() != scenarios_.at(shown_).settings.mind) {
+    next.settings.mind = player_.mind();
+  }
+  player_.start(std::move(next));
 }
 
 void RunControls::add_speeds() {
@@ -203,6 +214,7 @@ void RunControls::show_setup() {
   if (std::cmp_greater_equal(index, built_in_scenario_names().size())) {
     scenarios_[static_cast<std::size_t>(index)] = recording.scenario;  // Its file may have changed.
   }
+  shown_ = static_cast<std::size_t>(index);
   sequence_->setCurrentIndex(index);
   sequence_->setToolTip(plain_tooltip(recording.scenario.description));
 

@@ -32,7 +32,8 @@ class RunControls : public QToolBar {
   void changeEvent(QEvent* event) override;
 
  private:
-  void add_choice(QComboBox* choice);
+  void add_choice(QComboBox* choice, const QString& label = {});
+  void change_sequence(int index);
   void add_sequences();
   void add_speeds();
   void add_seed();
@@ -42,6 +43,7 @@ class RunControls : public QToolBar {
 
   Player& player_;
   std::vector<Scenario> scenarios_;  // One for each entry of the dropdown.
+  std::size_t shown_ = 0;
   QAction* play_;
   QAction* step_;
   QAction* reset_;

@@ -13,7 +13,7 @@
 
 namespace waiter::ui {
 
-SideTabs::SideTabs(Player& player) {
+SideTabs::SideTabs(Player& player) : mind_(new MindPanel(player)) {
   setAccessibleName("Panels");
   setMinimumWidth(fontMetrics().averageCharWidth() * 46);
   tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -37,6 +37,8 @@ SideTabs::SideTabs(Player& player) {
   add_page("PAD", {plane, key}, [=, &lab](Glide) { plane->show_step(lab); });
 
   add_page("Settings", {new SettingsPanel(player)}, [](Glide) {});
+
+  add_page("Mind", {mind_}, [this](Glide) { mind_->show_step(); });
 
   connect(&player, &Player::changed, this, &SideTabs::refresh);
   connect(this, &QTabWidget::currentChanged, this, [this] { refresh({}); });

@@ -5,6 +5,7 @@
 
 #include <QTabWidget>
 
+#include "ui/mind/mind_panel.hpp"
 #include "ui/player.hpp"
 
 namespace waiter::ui {
@@ -14,6 +15,8 @@ class SideTabs : public QTabWidget {
  public:
   explicit SideTabs(Player& player);
 
+  MindPanel& mind_panel() { return *mind_; }
+
  protected:
   void changeEvent(QEvent* event) override;
 
@@ -22,6 +25,7 @@ class SideTabs : public QTabWidget {
                 std::function<void(Glide)> refresher);
   void refresh(Glide glide);
 
+  MindPanel* mind_;
   std::vector<std::function<void(Glide)>> refreshers_;
 };
 

@@ -67,7 +67,7 @@ TEST(Rewinding, ShowsTheBoardAndRouteAsTheyWere) {
       run.step(recording.clicks);
     }
     RC_ASSERT(history.at(index).board() == run.board());
-    RC_ASSERT(history.at(index).waiter().route() == run.waiter().route());
+    RC_ASSERT(history.at(index).waiter().plan().route() == run.waiter().plan().route());
     RC_ASSERT(history[index] == run.record());
   });
 }

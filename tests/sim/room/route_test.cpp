@@ -53,15 +53,15 @@ TEST(Route, StaysShortestAndChangesOnlyWhenItMust) {
       const test::Step& before = history[i - 1];
       const test::Step& now = history[i];
       const Board board = history.at(i).board();
-      RC_ASSERT(history.at(i).waiter().route().length() ==
+      RC_ASSERT(history.at(i).waiter().plan().route().length() ==
                 breadth_first_distance(board, now.position));
-      if (now.moment.step > 0 &&
-          is_walkable(board, before.position, history.at(i - 1).waiter().route()) &&
-          history.at(i - 1).waiter().route().length() ==
+      if (now.moment.step > 0 && !now.failed() &&
+          is_walkable(board, before.position, history.at(i - 1).waiter().plan().route()) &&
+          history.at(i - 1).waiter().plan().route().length() ==
               breadth_first_distance(board, before.position)) {
-        Route kept = history.at(i - 1).waiter().route();
+        Route kept = history.at(i - 1).waiter().plan().route();
         RC_ASSERT(kept.advance() == now.position);
-        RC_ASSERT(kept == history.at(i).waiter().route());
+        RC_ASSERT(kept == history.at(i).waiter().plan().route());
       }
     }
   });

@@ -28,12 +28,7 @@ TEST(Runs, EveryValueIsFiniteAndInRange) {
     const History history(test::any_recording());
     for (std::size_t i = 0; i <= history.last(); ++i) {
       const test::Step& record = history[i];
-      for (const Field& field : field_table()) {
-        if (const FieldValue value = field.get(record); std::holds_alternative<double>(value)) {
-          RC_ASSERT(std::get<double>(value) >= field.range.low);
-          RC_ASSERT(std::get<double>(value) <= field.range.high);
-        }
-      }
+      RC_ASSERT(test::is_in_range(record));
       RC_ASSERT(history.at(i).board().floor.is_open(record.position));
     }
   });

@@ -88,7 +88,8 @@ TEST(BuiltInScenarios, TheBusyOnesShowAllEightEmotionsWithinFiveRounds) {
 
 TEST(BuiltInScenarios, StartWithAnOpenWayAndDeliverWithNoChance) {
   for (const std::string_view name : built_in_scenario_names()) {
-    const auto records = test::play(test::scenario(name, {"chance.add=0", "chance.remove=0"}));
+    const auto records =
+        test::play(test::scenario(name, {"chance.add=0", "chance.remove=0", "help_chance=1"}));
     EXPECT_FALSE(records.front().blocked()) << name;
     EXPECT_TRUE(records.back().delivered()) << name;
   }

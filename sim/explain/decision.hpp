@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sim/report/record.hpp"
+
+namespace waiter {
+
+struct RuleExplanation {
+  enum class Verdict : std::uint8_t { untrue, impossible, won };
+
+  Verdict verdict;
+  std::string title;      ///< "Rule 2, push: it wins."
+  std::string condition;  ///< In names.
+  std::string working;    ///< With the numbers that it saw.
+};
+
+/// Why the waiter did what it did. Empty for a mind with no rules.
+struct DecisionExplanation {
+  std::string sentence;
+  std::vector<RuleExplanation> rules;  ///< Those that were tried, in order.
+};
+
+DecisionExplanation explain_decision(const WaiterRecord& record);
+
+}  // namespace waiter

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include <QPainter>
+#include <QPalette>
+
+#include "sim/lab/history.hpp"
+
+namespace waiter::ui {
+
+/// The steps in view, and where they lie.
+struct MarkedSteps {
+  std::span<const Marks> marks;
+  QRectF plot;
+  double pitch;  ///< Pixels from one step to the next. The first is at the plot's left edge.
+};
+
+/// Actions and outcomes along the top, and changes along the bottom.
+void draw_marks(QPainter& painter, const MarkedSteps& steps, const QPalette& palette);
+
+}  // namespace waiter::ui

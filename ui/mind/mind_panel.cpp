@@ -1,0 +1,125 @@
+#include "ui/mind/mind_panel.hpp"
+
+#include "sim/mind/mind_file.hpp"
+#include "ui/dialogs.hpp"
+#include "ui/input/typing.hpp"
+#include "ui/text.hpp"
+
+namespace waiter::ui {
+
+MindPanel::MindPanel(Player& player)
+    : player_(player),
+      description_(wrapping_label()),
+      parameters_(new ParameterSection(draft_, player)),
+      rules_(new RuleSection(draft_)),
+      formulas_(new FormulaSection(draft_)) {
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->addLayout(make_header());
+  layout->addWidget(description_);
+  layout->addWidget(warnings_);
+  warnings_->setObjectName("Warnings");
+  for (Section* section : std::initializer_list<Section*>{parameters_, rules_, formulas_}) {
+    layout->addWidget(section);
+    connect(section, &Section::edited, this, &MindPanel::apply_draft);
+  }
+  layout->addWidget(names_);
+
+  connect(&player, &Player::setup_changed, this, &MindPanel::follow_run);
+  show_mind();
+}
+
+QLayout* MindPanel::make_header() {
+  name_->setAccessibleName("Name of the mind");
+  name_->setPlaceholderText("Name");
+  finish_typing_in_time(name_);
+  connect(name_, &QLineEdit::editingFinished, this, [this] {
+    if (name_->isModified()) {
+      draft_.name = name_->text().toStdString();
+      apply_draft(Joins::nothing);
+    }
+  });
+  auto* row = new QHBoxLayout;
+  row->addWidget(name_, 1);
+  row->addWidget(small_button("Open…", "Open a mind", [this] { open(); }));
+  row->addWidget(small_button("Save…", "Save the mind", [this] { save(); }));
+  return row;
+}
+
+void MindPanel::follow_run() {
+  const appraisal::Formulas built_in = player_.lab().recording().scenario.settings.formulas;
+  if (player_.mind() != applied_) {
+    show_mind();
+  } else if (std::exchange(built_in_, built_in) != built_in) {
+    formulas_->show_draft(built_in);
+  }
+}
+
+void MindPanel::show_mind() {
+  applied_ = player_.mind();
+  draft_ = applied_.text();
+  built_in_ = player_.lab().recording().scenario.settings.formulas;
+  name_->setText(qt(draft_.name));
+  description_->setText(abridged(draft_.description, 600));
+  description_->setVisible(!draft_.description.empty());
+  parameters_->show_draft();
+  rules_->show_draft();
+  formulas_->show_draft(built_in_);
+  unmark();
+}
+
+void MindPanel::apply_draft(Joins joins) {
+  unmark();
+  try {
+    applied_ = Mind(draft_);
+    player_.set_mind(applied_, joins);
+  } catch (const MindError& error) {
+    const auto [part, index, range] = error.place();
+    if (part == MindError::Part::rule) {
+      rules_->condition(index).mark(error);
+    } else {
+      formulas_->field(appraisal::all_pairs.at(index)).mark(error);
+    }
+  }
+  show_step();
+}
+
+void MindPanel::unmark() {
+  for (ExpressionField* field : findChildren<ExpressionField*>()) {
+    field->unmark();
+  }
+}
+
+void MindPanel::show_step() {
+  const WaiterRecord& record = player_.lab().waiter();
+  rules_->show_winner(record.deed && !has_mistake() ? record.deed->rule : std::nullopt);
+  names_->show_record(record);
+  QStringList warnings;
+  for (const Warning& warning : player_.lab().history().warnings()) {
+    warnings << "In " + qt(warning.text()) + ".";
+  }
+  warnings_->say(warnings.join('\n'));
+}
+
+void MindPanel::open() {
+  player_.set_running(false);
+  if (const auto path = ask_file_to_open(window(), {"Minds", {"json"}})) {
+    attempt(window(), "The mind was not opened.", [&] { player_.set_mind(load_mind(*path)); });
+  }
+}
+
+void MindPanel::save() {
+  player_.set_running(false);
+  if (has_mistake()) {
+    ask(window(), "The mind has a mistake, so it could not be opened again. Mend that first.",
+        {"OK"});
+    return;
+  }
+  const auto path =
+      ask_file_to_save(window(), "Save mind", qt(draft_.name) + "-mind", {{"JSON", {"json"}}});
+  if (path && attempt(window(), "The mind was not saved.", [&] { save_mind(applied_, *path); })) {
+    Q_EMIT player_.notice("Saved " + to_qt(path->filename()));
+  }
+}
+
+}  // namespace waiter::ui

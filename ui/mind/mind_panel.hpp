@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QLineEdit>
+
+#include "ui/mind/formula_section.hpp"
+#include "ui/mind/name_list.hpp"
+#include "ui/mind/parameter_section.hpp"
+#include "ui/mind/rule_section.hpp"
+#include "ui/player.hpp"
+
+namespace waiter::ui {
+
+/// Edits the mind of the run on show. An edit replays the run, unless it leaves a mistake.
+class MindPanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit MindPanel(Player& player);
+
+  /// Brings the present values up to date.
+  void show_step();
+
+  /// Whether what is typed differs from the mind that runs.
+  bool has_mistake() const { return draft_ != applied_.text(); }
+
+ private:
+  void open();
+  void save();
+  void show_mind();
+  QLayout* make_header();
+  void follow_run();
+  void apply_draft(Joins joins);
+  void unmark();
+
+  Player& player_;
+  Mind applied_;
+  MindText draft_;
+  appraisal::Formulas built_in_{};
+  QLineEdit* name_ = new QLineEdit;
+  QLabel* description_;
+  Complaint* warnings_ = new Complaint;
+  ParameterSection* parameters_;
+  RuleSection* rules_;
+  FormulaSection* formulas_;
+  NameList* names_ = new NameList;
+};
+
+}  // namespace waiter::ui
