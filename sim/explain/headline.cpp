@@ -51,7 +51,7 @@ std::string reason_for_deed(const WaiterRecord& record) {
     case Action::hurry: return "No time to lose!";
     case Action::push:
       return record.blocked() ? "I have waited long enough." : "Through is quicker than round.";
-    case Action::ask: return "I cannot get past that crate.";
+    case Action::ask: return "Surely someone will help me.";
     case Action::reframe: return "It was always going to take longer.";
     case Action::give_up: return "It is no use. I give up.";
     case Action::go: break;
