@@ -42,14 +42,14 @@ std::string csv_line(CsvLine::Kind kind, std::span<const Assignment> combination
   }
   line.text(std::to_string(seed), "seed");
   line.number(round, "round");
-  for (std::size_t i = 0; i < measure_table().size(); ++i) {
+  const auto table = measure_table();
+  for (std::size_t i = 0; i < table.size(); ++i) {
     if (i == first_release_measures) {
       line.text(last.feelings.mood ? mood_name(*last.feelings.mood) : "", "mood");
       line.text(WAITER_VERSION, "version");
       line.text(last.outcome ? name(*last.outcome) : "", "outcome");
     }
-    line.number(std::isnan(measures[i]) ? std::nullopt : std::optional(measures[i]),
-                measure_table()[i].name);
+    line.number(std::isnan(measures[i]) ? std::nullopt : std::optional(measures[i]), table[i].name);
   }
   return std::move(line).finish();
 }

@@ -1,6 +1,8 @@
 #include "sim/experiment/measures.hpp"
 
+#include <algorithm>
 #include <limits>
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
@@ -68,6 +70,29 @@ std::vector<Measure> make_table() {
   return table;
 }
 
+/// The measures that each step adds to, with their places in the table.
+struct Tallied {
+  struct Share {
+    std::string_view word;
+    std::size_t index;
+  };
+
+  std::vector<std::pair<const Field*, std::size_t>> means;
+  std::map<const Field*, std::vector<Share>> shares;  // One for each word that it can be.
+};
+
+Tallied find_tallied() {
+  Tallied tallied;
+  for (std::size_t i = 0; i < measure_table().size(); ++i) {
+    if (const Measure& measure = measure_table()[i]; measure.kind == mean) {
+      tallied.means.emplace_back(measure.field, i);
+    } else if (measure.kind == share) {
+      tallied.shares[measure.field].push_back({measure.word, i});
+    }
+  }
+  return tallied;
+}
+
 }  // namespace
 
 std::span<const Measure> measure_table() {
@@ -76,20 +101,13 @@ std::span<const Measure> measure_table() {
 }
 
 void RoundTally::add(const WaiterRecord& record) {
-  // The shares of one field stand together, and need it read only once.
-  const Field* read = nullptr;
-  std::string_view word;
-  auto sum = sums_.begin();
-  for (const Measure& measure : measure_table()) {
-    if (measure.kind == mean) {
-      *sum += std::get<double>(measure.field->get(record));
-    } else if (measure.kind == share) {
-      if (std::exchange(read, measure.field) != measure.field) {
-        word = std::get<std::string_view>(read->get(record));
-      }
-      *sum += word == measure.word ? 1 : 0;
-    }
-    ++sum;
+  static const Tallied tallied = find_tallied();
+  for (const auto& [field, index] : tallied.means) {
+    sums_[index] += std::get<double>(field->get(record));
+  }
+  for (const auto& [field, shares] : tallied.shares) {
+    const auto word = std::get<std::string_view>(field->get(record));
+    ++sums_[std::ranges::find(shares, word, &Tallied::Share::word)->index];
   }
 }
 

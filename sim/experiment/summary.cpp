@@ -7,7 +7,7 @@
 namespace waiter {
 
 void RunResult::add(const Measures& round, bool was_cut_off) {
-  for (std::size_t i = 0; i < measure_table().size(); ++i) {
+  for (std::size_t i = 0; i < means.size(); ++i) {
     means[i].add(round[i]);
   }
   ++rounds;
@@ -15,7 +15,7 @@ void RunResult::add(const Measures& round, bool was_cut_off) {
 }
 
 void Summary::add(const RunResult& run) {
-  for (std::size_t i = 0; i < measure_table().size(); ++i) {
+  for (std::size_t i = 0; i < estimates.size(); ++i) {
     estimates[i].add(run.means[i].value());
   }
   ++runs;

@@ -21,7 +21,7 @@ class CsvLine {
  public:
   enum class Kind : std::uint8_t { header, row };
 
-  explicit CsvLine(Kind kind) : kind_(kind) {}
+  explicit CsvLine(Kind kind) : kind_(kind) { line_.reserve(usual_bytes); }
 
   /// The value must be the program's own text, or start with that.
   void text(std::string_view value, std::string_view column) {
@@ -42,7 +42,12 @@ class CsvLine {
 
   /// The cell is empty if there is no value.
   void number(std::optional<double> value, std::string_view column) {
-    text(value ? decimal(*value) : "", column);
+    if (kind_ == Kind::header || !value) {
+      text("", column);
+    } else {
+      append_decimal(line_, *value);
+      line_ += ',';
+    }
   }
 
   std::string finish() && {
@@ -51,6 +56,8 @@ class CsvLine {
   }
 
  private:
+  static constexpr std::size_t usual_bytes = 512;
+
   void append_quoted(std::string_view value) {
     line_ += '"';
     for (const char letter : value) {

@@ -23,7 +23,9 @@ struct Layout {
 void append_text(std::string& out, const std::string& text) {
   const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
   if (std::ranges::all_of(text, is_plain)) {
-    out.append("\"").append(text).append("\"");
+    out += '"';
+    out += text;
+    out += '"';
     return;
   }
   // JSON allows more controls than a terminal should be sent.
@@ -32,16 +34,25 @@ void append_text(std::string& out, const std::string& text) {
       [](char32_t control) { return fmt::format("\\u{:04x}", std::uint32_t{control}); });
 }
 
+/// Of null, a truth or a whole number. dump() is several times slower for so little.
+std::string exact_text(const Json& value) {
+  if (value.is_number()) {
+    return value.is_number_unsigned() ? std::to_string(value.get<std::uint64_t>())
+                                      : std::to_string(value.get<std::int64_t>());
+  }
+  return value.is_null() ? "null" : fmt::to_string(value.get<bool>());
+}
+
 void append(std::string& out, const Json& value, const Layout& layout, int depth) {
   if (value.is_string()) {
     append_text(out, value.get_ref<const std::string&>());
     return;
   }
-  if (value.is_primitive() || value.empty()) {
-    out += value.is_number_float() ? layout.number(value.get<double>()) : value.dump();
+  if (value.is_primitive()) {
+    out += value.is_number_float() ? layout.number(value.get<double>()) : exact_text(value);
     return;
   }
-  const bool tall = layout.is_tall(value, depth);
+  const bool tall = !value.empty() && layout.is_tall(value, depth);
   const auto start_line = [&](int level, std::string_view otherwise) {
     if (tall) {
       out.append("\n").append(2 * static_cast<std::size_t>(level), ' ');
@@ -89,6 +100,12 @@ std::string document_text(const Json& document) {
                   {[](const Json& value, int depth) { return depth == 0 || needs_lines(value); },
                    [](double number) { return fmt::to_string(number); }}) +
          '\n';
+}
+
+Json object_with_room(std::size_t members) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(members);
+  return object;
 }
 
 void append_member(Json& object, std::string key, Json value) {

@@ -21,6 +21,9 @@ std::string document_text(const Json& document);
 /// Replaces a file atomically. Refuses a document that would be too large to open again.
 void save_document(const Json& document, const std::filesystem::path& path);
 
+/// An empty object that need not grow for this many members. Growing copies all that it holds.
+Json object_with_room(std::size_t members);
+
 /// For a key that is known to be new. Json's own insertion searches all the keys so far.
 void append_member(Json& object, std::string key, Json value);
 

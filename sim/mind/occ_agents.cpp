@@ -115,6 +115,7 @@ void OccAgents::judge_time(Goal goal, const Order& order, double joy, std::optio
 }
 
 void OccAgents::await_help() {
+  has_asked_ = true;
   engine_.add_goal(id(Role::waiter), id(Goal::be_helped));
   set_likelihood(Goal::be_helped, even_odds);
 }
@@ -164,19 +165,32 @@ void OccAgents::report(Role role, Feelings& feelings) const {
   const AgentId agent = id(role);
   feelings.emotions = engine_.emotions(agent);
   feelings.relations.clear();
-  for (const Role other : all_roles) {
-    if (const auto liking = other != role ? engine_.liking(agent, id(other)) : std::nullopt) {
+  const auto add_relation = [&](Role other) {
+    if (const auto liking = engine_.liking(agent, id(other))) {
       feelings.relations.push_back({other, *liking, engine_.emotions_toward(agent, id(other))});
     }
-  }
+  };
   feelings.goals.clear();
-  for (const GoalFacts& facts : goal_table) {
-    if (facts.owner == role && engine_.owns(agent, id(facts.goal))) {
-      feelings.goals.push_back({facts.goal, *engine_.likelihood(agent, id(facts.goal))});
+  const auto add_goal = [&](Goal goal) {
+    feelings.goals.push_back({goal, *engine_.likelihood(agent, id(goal))});
+  };
+  if (role == Role::customer) {
+    add_relation(Role::waiter);
+    add_goal(Goal::served_in_time);
+  } else {
+    add_relation(Role::customer);
+    add_relation(Role::user);
+    add_goal(Goal::clear_way);
+    add_goal(Goal::timely_delivery);
+    if (has_asked_) {
+      add_relation(Role::staff);
+      if (engine_.owns(agent, id(Goal::be_helped))) {
+        add_goal(Goal::be_helped);
+      }
     }
+    feelings.temperament = engine_.temperament(agent);
+    feelings.mood = feelings.temperament ? engine_.mood(agent) : std::nullopt;
   }
-  feelings.temperament = engine_.temperament(agent);
-  feelings.mood = engine_.mood(agent);
   feelings.aggregator = engine_.settings().pad;
 }
 
@@ -190,9 +204,14 @@ void OccAgents::report(std::vector<RaisedEmotion>& raised) const {
 }
 
 std::optional<Role> OccAgents::role_of(std::optional<AgentId> agent) const {
-  const auto found = std::ranges::find(agents_, agent.value_or(AgentId{}));
-  return found == agents_.end() ? std::nullopt
-                                : std::optional(static_cast<Role>(found - agents_.begin()));
+  if (!agent) {
+    return std::nullopt;
+  }
+  std::size_t role = 0;
+  while (agents_[role] != *agent) {
+    ++role;
+  }
+  return static_cast<Role>(role);
 }
 
 }  // namespace waiter

@@ -56,6 +56,7 @@ class OccAgents {
   std::array<appraisal::AgentId, all_roles.size()> agents_{};
   std::array<appraisal::GoalId, goal_table.size()> goals_{};
   std::vector<appraisal::Appraisal> raised_;
+  bool has_asked_ = false;  // Ever. Until then, there is nothing to report of help.
 };
 
 }  // namespace waiter

@@ -16,7 +16,7 @@ namespace {
 using namespace appraisal;
 
 Json emotions_json(const Emotions& emotions) {
-  Json object = Json::object();
+  Json object = object_with_room(8);
   for (const Emotion emotion : all_emotions()) {
     if (emotions[emotion] > 0) {
       object[name(emotion)] = emotions[emotion];
@@ -26,7 +26,7 @@ Json emotions_json(const Emotions& emotions) {
 }
 
 Json pad_json(const Pad& pad) {
-  Json object;
+  Json object = object_with_room(4);
   for (const auto& [name, value] : pad_axes) {
     object[name] = pad.*value;
   }
@@ -88,18 +88,20 @@ std::vector<Emotion> by_intensity(const Emotions& emotions) {
 }
 
 Json to_json(const AgentReport& report) {
-  Json goals = Json::object();
+  Json object = object_with_room(5);
+  object["emotions"] = emotions_json(report.emotions);
+  object["pad"] = pad_json(report.pad);
+  Json& goals = object["goals"] = object_with_room(report.goals.size());
   for (const auto& [name, likelihood] : report.goals) {
     append_member(goals, name, likelihood);
   }
-  Json relations = Json::object();
+  Json& relations = object["relations"] = object_with_room(report.relations.size());
   for (const auto& [name, liking, emotions] : report.relations) {
-    append_member(relations, name, {{"like", liking}, {"emotions", emotions_json(emotions)}});
+    Json relation = object_with_room(2);
+    relation["like"] = liking;
+    relation["emotions"] = emotions_json(emotions);
+    append_member(relations, name, std::move(relation));
   }
-  Json object{{"emotions", emotions_json(report.emotions)},
-              {"pad", pad_json(report.pad)},
-              {"goals", std::move(goals)},
-              {"relations", std::move(relations)}};
   if (report.mood) {
     object["mood"] = mood_json(*report.mood);
   }

@@ -11,17 +11,6 @@
 
 namespace waiter {
 
-std::string to_text(const FieldValue& value) {
-  if (const double* number = std::get_if<double>(&value)) {
-    return decimal(*number);
-  }
-  if (const bool* truth = std::get_if<bool>(&value)) {
-    return *truth ? "true" : "false";
-  }
-  const auto* word = std::get_if<std::string_view>(&value);
-  return word != nullptr ? std::string(*word) : "";
-}
-
 double Field::number(const WaiterRecord& record) const {
   const FieldValue value = get(record);
   if (const double* number = std::get_if<double>(&value)) {

@@ -212,9 +212,11 @@ void add_relation(Table& table, Role from, Role to, std::initializer_list<Emotio
         return relation != nullptr ? FieldValue(double{relation->liking}) : FieldValue();
       }));
   for (const Emotion emotion : possible) {
-    table.push_back(column(
-        fmt::format("{}_{}_toward_{}", name(from), name(emotion), name(to)), {},
-        [=](Record r) { return double{feelings_of(r, from).toward(to).emotions[emotion]}; }));
+    table.push_back(column(fmt::format("{}_{}_toward_{}", name(from), name(emotion), name(to)), {},
+                           [=](Record r) {
+                             const Relation* relation = feelings_of(r, from).relation_to(to);
+                             return relation != nullptr ? relation->emotions[emotion] : 0.0;
+                           }));
   }
 }
 
@@ -244,7 +246,8 @@ void add_coping(Table& table) {
                            return r.outcome ? FieldValue(name(*r.outcome)) : FieldValue();
                          }}));
   table.push_back(traced("", "customer_face", {.get = [](Record r) {
-                           return r.customer.face ? name(*r.customer.face) : "neutral";
+                           const auto face = r.customer.face();
+                           return face ? name(*face) : "neutral";
                          }}));
 }
 

@@ -18,9 +18,6 @@ namespace waiter {
 /// Missing, a number, a truth or a word.
 using FieldValue = std::variant<std::monostate, double, bool, std::string_view>;
 
-/// As a cell of CSV has it.
-std::string to_text(const FieldValue& value);
-
 /// Fields that are shown or summed up together.
 enum class Group : std::uint8_t { other, knowledge, pairs, pad, mood };
 

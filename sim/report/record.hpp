@@ -11,7 +11,7 @@
 #include "appraisal/face.hpp"
 #include "appraisal/pad.hpp"
 #include "appraisal/pairs.hpp"
-#include "sim/actors/order.hpp"
+#include "sim/actors/customer.hpp"
 #include "sim/mind/mind.hpp"
 #include "sim/report/feelings.hpp"
 #include "sim/run/moment.hpp"
@@ -67,7 +67,8 @@ struct Thought {
 struct CustomerRecord {
   double satisfaction = 0;  ///< 0..1, if the waiter's estimate holds.
   Feelings feelings;
-  std::optional<appraisal::Emotion> face;  ///< Nothing for a neutral one.
+
+  std::optional<appraisal::Emotion> face() const { return face_of_customer(feelings); }
 
   bool operator==(const CustomerRecord&) const = default;
 };

@@ -27,12 +27,15 @@ void BoardChanger::apply_events(std::span<const Event> events, int step, Source 
 }
 
 void BoardChanger::apply_chance(Operation operation, double probability, Luck luck) {
+  if (luck.fraction() >= probability) {
+    return;
+  }
   const Floor& floor = board.floor;
   const auto candidates =
       operation == Operation::add
           ? floor.count(Tile::floor) - std::ssize(occupied) - std::ssize(board.tables)
           : floor.count(Tile::block);
-  if (candidates <= 0 || luck.fraction() >= probability) {
+  if (candidates <= 0) {
     return;
   }
   // Drawing from the whole floor, and not from a list of candidates, keeps the choice the same

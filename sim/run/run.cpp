@@ -12,6 +12,10 @@ namespace {
 /// How long staff may answer a request, in steps.
 constexpr int time_to_help = 5;
 
+double joy_in(const Affect::Derivations& derivations) {
+  return appraisal::clamp_pair(derivations[appraisal::Pair::joy_frustration].raw);
+}
+
 }  // namespace
 
 Run::Run(std::shared_ptr<const Scenario> scenario, RunOptions options)
@@ -134,6 +138,10 @@ void Run::appraise(const WayNews& news) {
   const Settings& settings = scenario_->settings;
   affect_.begin_step();
   Affect::Derivations derivations = derive_pairs(waiter_.situation(), settings.formulas);
+  // Unless the waiter has reframed, its built-in joy is the customer's too.
+  const double customers_joy = waiter_.situation().expected == order_.expected
+                                   ? joy_in(derivations)
+                                   : Customer::time_to_spare(order_, waiter_.situation());
   if (settings.mind.has_formulas()) {
     WaiterRecord& record = report_waiter();
     record.derivations = derivations;
@@ -144,9 +152,7 @@ void Run::appraise(const WayNews& news) {
   agents_.begin_step();
   agents_.judge_way(news);
   appraise_help(news);
-  agents_.judge_time(order_,
-                     appraisal::clamp_pair(derivations[appraisal::Pair::joy_frustration].raw),
-                     Customer::time_to_spare(order_, waiter_.situation()));
+  agents_.judge_time(order_, joy_in(derivations), customers_joy);
   Feelings& feelings = record_.waiters.front().feelings;
   agents_.report(Role::waiter, feelings);
   affect_.feel(derivations, feelings, order_);
@@ -184,7 +190,6 @@ void Run::record_step() {
   agents_.report(waiter.raised);
   agents_.report(Role::customer, waiter.customer.feelings);
   waiter.customer.satisfaction = customer_.satisfaction(order_, waiter.situation.estimated);
-  waiter.customer.face = face_of_customer(waiter.customer.feelings);
 }
 
 WaiterRecord& Run::report_waiter() {

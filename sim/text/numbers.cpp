@@ -80,7 +80,8 @@ Readings readings_of(std::string_view text) {
 }
 
 std::optional<std::uint64_t> as_whole(double value) {
-  if (value >= 0 && value < 0x1p53 && value == std::floor(value)) {
+  if (value >= 0 && value < 0x1p53 &&
+      value == static_cast<double>(static_cast<std::int64_t>(value))) {
     return static_cast<std::uint64_t>(value);
   }
   return std::nullopt;
@@ -94,23 +95,31 @@ std::optional<std::uint64_t> parse_whole(std::string_view text) {
   return value ? as_whole(*value) : std::nullopt;
 }
 
-std::string decimal(double value, int places) {
+void append_decimal(std::string& out, double value, int places) {
   if (value == 0) {
-    return "0";
-  }
-  if (const auto whole = as_whole(value)) {
-    return fmt::format_int(*whole).str();
+    out += '0';
+    return;
   }
   std::array<char, 400> buffer;  // The largest double has 309 digits.
   char* first = buffer.data();
-  std::string_view text(
-      first,
-      std::to_chars(first, first + buffer.size(), value, std::chars_format::fixed, places).ptr);
+  char* last = first + buffer.size();
+  if (const auto whole = as_whole(value)) {  // Several times quicker.
+    out.append(first, std::to_chars(first, last, *whole).ptr);
+    return;
+  }
+  std::string_view text(first,
+                        std::to_chars(first, last, value, std::chars_format::fixed, places).ptr);
   if (places > 0) {
     text = text.substr(0, text.find_last_not_of('0') + 1);
     text.remove_suffix(text.ends_with('.') ? 1 : 0);
   }
-  return std::string(text == "-0" ? "0" : text);
+  out += text == "-0" ? "0" : text;
+}
+
+std::string decimal(double value, int places) {
+  std::string text;
+  append_decimal(text, value, places);
+  return text;
 }
 
 std::string working_number(double value) {

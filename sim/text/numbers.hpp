@@ -33,6 +33,7 @@ std::optional<std::uint64_t> parse_whole(std::string_view text);
 
 /// Rounded, without trailing zeros, an exponent or a negative zero. Data files have six places.
 std::string decimal(double value, int places = 6);
+void append_decimal(std::string& out, double value, int places = 6);
 
 /// For a formula that is worked out. A small value gets more places, so as not to read as 0.
 std::string working_number(double value);

@@ -10,10 +10,24 @@
 namespace waiter {
 namespace {
 
+std::string_view word_for(const FieldValue& value) {
+  if (const bool* truth = std::get_if<bool>(&value)) {
+    return *truth ? "true" : "false";
+  }
+  const auto* word = std::get_if<std::string_view>(&value);
+  return word != nullptr ? *word : "";
+}
+
 void add_fields(CsvLine& line, std::span<const Field> fields, const WaiterRecord& waiter) {
   for (const Field& field : fields) {
-    if (!field.key.empty()) {
-      line.text(to_text(field.get(waiter)), field.key);
+    if (field.key.empty()) {
+      continue;
+    }
+    const FieldValue value = field.get(waiter);
+    if (const double* number = std::get_if<double>(&value)) {
+      line.number(*number, field.key);
+    } else {
+      line.text(word_for(value), field.key);
     }
   }
 }

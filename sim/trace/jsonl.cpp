@@ -21,35 +21,50 @@ Json to_json(const FieldValue& value) {
       value);
 }
 
-void add_fields(Json& entry, std::span<const Field> fields, const WaiterRecord& waiter) {
+using Places = std::vector<std::pair<Json::json_pointer, const Field*>>;
+
+Places places_of(std::span<const Field> fields) {
+  Places places;
   for (const Field& field : fields) {
     if (!field.json.empty()) {
-      entry[Json::json_pointer(field.json)] = to_json(field.get(waiter));
+      places.emplace_back(Json::json_pointer(field.json), &field);
     }
+  }
+  return places;
+}
+
+void add_fields(Json& entry, const Places& places, const WaiterRecord& waiter) {
+  for (const auto& [place, field] : places) {
+    entry[place] = to_json(field->get(waiter));
   }
 }
 
 }  // namespace
 
 std::string jsonl_entry(const StepRecord& record, bool explained) {
+  static const Places earlier = places_of(fields_before_explanation());
+  static const Places later = places_of(fields_after_explanation());
   const WaiterRecord& waiter = record.first_waiter();
-  Json entry{
-      {"round", record.moment.round}, {"step", record.moment.step}, {"changes", Json::array()}};
+  Json entry = object_with_room(20);
+  entry["round"] = record.moment.round;
+  entry["step"] = record.moment.step;
+  entry["changes"] = Json::array();
   for (const auto& [edit, by] : record.changes) {
     Json& change = entry["changes"].emplace_back();
     write_edit(change, edit);
     change["by"] = name(by);
   }
-  add_fields(entry, fields_before_explanation(), waiter);
-  entry["feelings"] = {{"waiter", to_json(report_on(Role::waiter, waiter.feelings))},
-                       {"customer", to_json(report_on(Role::customer, waiter.customer.feelings))}};
+  add_fields(entry, earlier, waiter);
+  Json& feelings = entry["feelings"] = object_with_room(2);
+  feelings["waiter"] = to_json(report_on(Role::waiter, waiter.feelings));
+  feelings["customer"] = to_json(report_on(Role::customer, waiter.customer.feelings));
   if (waiter.feelings.mood) {
     entry["mood"] = mood_json(*waiter.feelings.mood);
   }
   if (explained) {
     entry["explanation"] = to_lines(explain(waiter));
   }
-  add_fields(entry, fields_after_explanation(), waiter);
+  add_fields(entry, later, waiter);
   return report_text(entry) + '\n';
 }
 

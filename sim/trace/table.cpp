@@ -20,14 +20,15 @@ std::string row(const Cells&... cells) {
   return line + '\n';
 }
 
-/// Each value is three characters wider than its places.
+/// For values from -1 to 1.
 std::string cells(Group group, const WaiterRecord& waiter, int places) {
-  std::vector<std::string> values;
+  const auto width = static_cast<std::size_t>(places) + 3;
+  std::string text;
   for (const Field* field : fields_in(group)) {
-    values.push_back(
-        fmt::format("{:>{}}", signed_decimal(field->number(waiter), places), places + 3));
+    const std::string value = signed_decimal(field->number(waiter), places);
+    text.append(width - value.size() + (text.empty() ? 0 : 1), ' ').append(value);
   }
-  return fmt::to_string(fmt::join(values, " "));
+  return text;
 }
 
 std::string round_heading(const StepRecord& record) {

@@ -27,7 +27,7 @@ QString answer_to(ClickResult result) {
 
 Figures figures_of(const WaiterRecord& record) {
   return {.waiter = expression_of(record.face.emotion),
-          .customer = expression_of(record.customer.face),
+          .customer = expression_of(record.customer.face()),
           .deed = record.deed.value_or(Deed{}),
           .asked_about = record.asked_about,
           .outcome = record.outcome,

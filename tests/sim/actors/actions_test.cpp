@@ -118,7 +118,7 @@ TEST(Failure, IsTheWorstForBothAndTeachesNoPace) {
       play(coping(room({"WoT"}, {"expected_time=4", "customer_patience=2"}), {"reframe if 1"}));
   EXPECT_EQ(left.back().moment.step, 9);
   EXPECT_EQ(left.back().outcome, Outcome::walked_out);
-  EXPECT_EQ(left.back().customer.face, anger);
+  EXPECT_EQ(left.back().customer.face(), anger);
 }
 
 /// How much the rule adds to the customer's satisfaction, by the same 300 seeds.

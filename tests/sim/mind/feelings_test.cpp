@@ -149,7 +149,7 @@ TEST(Feelings, OnceOverdueNoGoalOfTimelinessRisesAndTheCustomerNeverLaughs) {
       if (step.situation.elapsed > step.situation.expected + 1e-6) {
         RC_ASSERT(step.feelings.likelihood(Goal::timely_delivery) == 0);
         RC_ASSERT(step.customer.feelings.likelihood(Goal::served_in_time) == 0);
-        RC_ASSERT(!step.customer.face || pad_point(*step.customer.face).pleasure < 0);
+        RC_ASSERT(!step.customer.face() || pad_point(*step.customer.face()).pleasure < 0);
       }
     }
   });
@@ -169,7 +169,7 @@ TEST(Feelings, AnOverdueWaitGoesOnHurtingBoth) {
   for (const std::size_t step : {100U, 900U}) {
     const test::Step& late = records[step];
     EXPECT_GT(late.customer.feelings.emotions[distress], 0.15);
-    EXPECT_EQ(late.customer.face, distress);
+    EXPECT_EQ(late.customer.face(), distress);
     EXPECT_LT(late.feelings.mood->pleasure, late.feelings.temperament->resting_mood.pleasure - 0.3);
   }
 }
