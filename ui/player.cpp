@@ -176,7 +176,12 @@ void Player::retune(const Settings& settings, RunOptions options, Joins joins) {
   show(*std::move(next));
 }
 
-void Player::set_mind(const Mind& mind, Joins joins) {
+void Player::choose_mind(const Mind& mind) {
+  edit_mind(mind, Joins::nothing);
+  Q_EMIT mind_chosen();
+}
+
+void Player::edit_mind(const Mind& mind, Joins joins) {
   Settings settings = lab_.recording().scenario.settings;
   settings.mind = mind;
   retune(settings, lab_.recording().options, joins);

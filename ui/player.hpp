@@ -56,7 +56,8 @@ class Player : public QObject {
   void retune(const Settings& settings, RunOptions options, Joins joins = Joins::gesture);
 
   const Mind& mind() const { return lab_.recording().scenario.settings.mind; }
-  void set_mind(const Mind& mind, Joins joins = Joins::nothing);
+  void edit_mind(const Mind& mind, Joins joins);
+  void choose_mind(const Mind& mind);
 
   const QUndoStack& undo_stack() const { return versions_; }
   void undo();
@@ -85,6 +86,8 @@ class Player : public QObject {
   void changed(waiter::ui::Glide glide);
   /// The scenario, settings or options are others. `changed` follows.
   void setup_changed();
+  /// A mind was chosen, even if it is the one that was running.
+  void mind_chosen();
   /// What is unsaved may be otherwise.
   void edited();
   void running_changed(bool running);

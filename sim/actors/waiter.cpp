@@ -30,7 +30,6 @@ Order Waiter::take_order(const Floor& floor, const Customer& customer) {
   estimate(plan_.way_left());
   deed_.reset();
   request_.reset();
-  may_ask_from_ = 0;
   reframings_ = 0;
   return {.expected = situation_.expected};
 }
@@ -47,6 +46,7 @@ void Waiter::perceive(const Floor& floor, std::span<const Change> changes, const
   news_of_push_ = plan_.push() ? std::optional(plan_.revise_push(floor, changes)) : std::nullopt;
 
   const bool blocked = !plan_.way().is_open();
+  knowledge_.was_pushing = news_of_push_.has_value();
   knowledge_.newly_blocked = blocked && !situation_.blocked;
   knowledge_.detour = plan_.detour();
   situation_.reopened = !blocked && situation_.blocked;
@@ -58,7 +58,8 @@ void Waiter::perceive(const Floor& floor, std::span<const Change> changes, const
 }
 
 std::optional<Deed> Waiter::commitment() const {
-  return plan_.push() ? std::optional(Deed{Action::push, deed_->rule, true}) : std::nullopt;
+  return plan_.push() ? std::optional(Deed{Action::push, deed_->rule, true, deed_->after_waiting})
+                      : std::nullopt;
 }
 
 bool Waiter::can(Action action, const Floor& floor) const {
@@ -66,7 +67,8 @@ bool Waiter::can(Action action, const Floor& floor) const {
     case Action::hurry: return !situation_.blocked;
     case Action::push: return situation_.blocked || plan_.find_push(floor);
     case Action::ask:
-      return (situation_.blocked || knowledge_.detour > 0) && situation_.elapsed >= may_ask_from_;
+      return (situation_.blocked || knowledge_.detour > 0) &&
+             situation_.elapsed >= knowledge_.may_ask_from;
     case Action::reframe: return reframings_ < most_reframings;
     case Action::go:
     case Action::wait:
@@ -76,6 +78,9 @@ bool Waiter::can(Action action, const Floor& floor) const {
 }
 
 void Waiter::decide(Deed deed, const Floor& floor) {
+  if (!deed.goes_on) {
+    deed.after_waiting = knowledge_.waited > 0 && deed_->action != Action::push;
+  }
   deed_ = deed;
   if (deed.action == Action::push && !plan_.push()) {
     plan_.adopt(*plan_.find_push(floor));
@@ -104,7 +109,7 @@ std::optional<Change> Waiter::act(Floor& floor, bool order_is_lost) {
     case Action::push: removal = push(floor, !order_is_lost); break;
     case Action::ask:
       request_ = {plan_.crate_in_the_way(floor), static_cast<int>(situation_.elapsed)};
-      may_ask_from_ = request_->step + steps_between_requests;
+      knowledge_.may_ask_from = request_->step + steps_between_requests;
       break;
     case Action::wait:
     case Action::give_up: break;

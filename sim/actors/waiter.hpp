@@ -63,7 +63,6 @@ class Waiter {
   std::optional<Lengths> news_of_push_;  // If it was pushing when this step began.
   std::optional<Deed> deed_;
   std::optional<Request> request_;
-  int may_ask_from_ = 0;  // A step.
   int reframings_ = 0;
 };
 

@@ -7,11 +7,13 @@
 namespace waiter {
 namespace {
 
-std::string_view why_impossible(Action action) {
+std::string_view why_impossible(Action action, const WaiterRecord& record) {
   switch (action) {
     case Action::hurry: return "no way is open";
     case Action::push: return "pushing is no quicker than the open way";
-    case Action::ask: return "no block is in the way, or it asked a moment ago";
+    case Action::ask:
+      return record.situation.elapsed < record.knowledge.may_ask_from ? "it asked only a moment ago"
+                                                                      : "no block is in its way";
     default: return "it has done that twice for this order";
   }
 }
@@ -64,7 +66,7 @@ DecisionExplanation explain_decision(const WaiterRecord& record) {
       rule.title += "true, and chosen.";
     } else if (std::isfinite(result) && result != 0) {
       rule.verdict = impossible;
-      rule.title += fmt::format("true, but {}.", why_impossible(action));
+      rule.title += fmt::format("true, but {}.", why_impossible(action, record));
     } else {
       rule.title += result == 0 ? "false." : "not a finite number, so false.";
     }

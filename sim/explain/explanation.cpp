@@ -41,10 +41,15 @@ std::string relief_sentence(const WaiterRecord& record) {
   const Situation& s = record.situation;
   const std::string before = count_of(s.before, "cell");
   const std::string planned = count_of(s.planned, "cell");
-  if (record.deed->goes_on && !s.reopened) {
+  if (record.knowledge.was_pushing && s.reopened) {
+    return fmt::format(
+        "A way opened while the waiter was pushing. It had {} to go, and now has {}.",
+        count_of(s.before, "step"), count_of(s.planned, "step"));
+  }
+  if (record.knowledge.was_pushing) {
     return s.planned == s.before
                ? "Nothing changed the way that it is pushing through."
-               : fmt::format("Its way through the blocks went from {} to {}.",
+               : fmt::format("While it was pushing, its quickest way went from {} to {}.",
                              count_of(s.before, "step"), count_of(s.planned, "step"));
   }
   if (record.knowledge.newly_blocked) {
@@ -83,6 +88,9 @@ std::string joy_sentence(const WaiterRecord& record) {
   const Situation& s = record.situation;
   const double joy = record.time_to_spare();
   const std::string_view verdict = joy > 0 ? "ahead" : "behind";
+  if (record.failed()) {
+    return fmt::format("Until the order ended, the waiter was {}.", joy == 0 ? "on time" : verdict);
+  }
   return fmt::format("With {} gone and {} to come, against {} expected, the waiter is {}.",
                      count_of(s.elapsed, "step"), decimal(s.estimated, 1), decimal(s.expected, 1),
                      joy == 0 ? "on time" : verdict);
@@ -227,7 +235,7 @@ std::vector<std::string> to_lines(const Explanation& explanation) {
     lines.push_back(explanation.decision.sentence);
   }
   for (const RuleExplanation& rule : explanation.decision.rules) {
-    lines.push_back(fmt::format("    {} {} = {}", rule.title, rule.condition, rule.working));
+    lines.push_back(fmt::format("    {} {}, that is {}", rule.title, rule.condition, rule.working));
   }
   for (const PairExplanation& pair : explanation.pairs.items) {
     lines.push_back(fmt::format("{}: {}", pair.title, pair.sentence));

@@ -30,11 +30,20 @@ std::string emotion_headline(const WaiterRecord& record, Emotion emotion) {
     case Emotion::despair:
       return s.elapsed > s.expected ? "Time has run out." : "Time is running out.";
     case Emotion::joy: return fmt::format("I am {} ahead.", margin);
-    case Emotion::frustration:
+    default:
       return s.blocked ? "Stuck, and falling behind." : fmt::format("I am {} behind.", margin);
-    case Emotion::pride: return fmt::format("Served, {} early!", margin);
-    default: return fmt::format("Served, but {} late.", margin);
   }
+}
+
+/// By the clock, as a mind's own formulas may feel otherwise.
+std::string delivery_headline(const appraisal::Situation& s) {
+  const double spare = s.expected - s.elapsed;
+  if (appraisal::clamp_pair(spare / s.expected) == 0) {
+    return "Served, right on time.";
+  }
+  const std::string margin = count_of(std::abs(spare), "step");
+  return spare > 0 ? fmt::format("Served, {} early!", margin)
+                   : fmt::format("Served, but {} late.", margin);
 }
 
 /// Empty if it only went on, and its rule has nothing to say.
@@ -50,7 +59,10 @@ std::string reason_for_deed(const WaiterRecord& record) {
     case Action::wait: return "A better way may open. I will wait.";
     case Action::hurry: return "No time to lose!";
     case Action::push:
-      return record.blocked() ? "I have waited long enough." : "Through is quicker than round.";
+      if (record.deed->after_waiting) {
+        return "I have waited long enough.";
+      }
+      return record.blocked() ? "That crate has to go." : "Through is quicker than round.";
     case Action::ask: return "Surely someone will help me.";
     case Action::reframe: return "It was always going to take longer.";
     case Action::give_up: return "It is no use. I give up.";
@@ -71,17 +83,16 @@ std::string headline(const WaiterRecord& record) {
   if (record.outcome == Outcome::walked_out) {
     return "The customer has walked out on me.";
   }
-  if (std::string reason = reason_for_deed(record); !reason.empty() && !record.delivered()) {
+  if (record.delivered()) {
+    return delivery_headline(record.situation);
+  }
+  if (std::string reason = reason_for_deed(record); !reason.empty()) {
     return reason;
   }
-  if (record.face.emotion && record.mind.text().formulas[*record.face.pair]) {
-    return fmt::format("By my own formula, I feel {}.", record.face_name());
-  }
   if (record.face.emotion) {
-    return emotion_headline(record, *record.face.emotion);
-  }
-  if (record.delivered()) {
-    return "Served, right on time.";
+    return record.mind.text().formulas[*record.face.pair]
+               ? fmt::format("By my own formula, I feel {}.", record.face_name())
+               : emotion_headline(record, *record.face.emotion);
   }
   if (record.blocked()) {
     return "There is no way to the table.";

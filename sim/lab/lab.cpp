@@ -89,7 +89,9 @@ Scene Lab::scene() const {
     scene.route = revise_route(scene.board.floor, scene.route_start, table, scene.route, true);
   }
   scene.blocked = !scene.route.is_open();
-  if (plan.push()) {
+  if (waiter().failed()) {
+    scene.route = {};
+  } else if (plan.push()) {
     scene.route = plan.route();
   }
   scene.changes = last_on_each_cell(scene.board, now.changes);

@@ -26,6 +26,8 @@ struct Knowledge {
   int walked = 0;
   int waited = 0;              ///< Steps in a row without moving.
   int detour = 0;              ///< Cells that the open way is longer than the way through blocks.
+  int may_ask_from = 0;        ///< A step.
+  bool was_pushing = false;    ///< When this step began.
   bool newly_blocked = false;  ///< The way closed on this step.
 
   /// 0..1.
@@ -39,6 +41,7 @@ struct Deed {
   Action action = Action::go;
   std::optional<std::size_t> rule{};  ///< The one that chose it.
   bool goes_on = false;               ///< It was chosen at an earlier step, and still lasts.
+  bool after_waiting = false;         ///< The waiter stood idle on the step before it chose this.
   std::optional<Cell> passed{};       ///< The cell that it hurried through.
   std::optional<Cell> crate{};        ///< The block that it means to push.
   double pushed = 0;                  ///< The share of that work which is done.

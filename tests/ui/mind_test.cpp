@@ -81,6 +81,17 @@ TEST_F(MindTab, RulesAndParametersCanBeBuiltSavedAndOpened) {
   EXPECT_EQ(mind(), built);
 }
 
+TEST_F(MindTab, UndoOrTheDropdownTakesBackAnEditThatLeftAMistake) {
+  auto& minds = named<QComboBox>(*window, "Mind");
+  choose(minds, "Coper");
+  press("Remove temper");
+  press_button(*window, "Undo");
+  EXPECT_EQ(minds.currentText(), "Coper");
+  press("Remove temper");
+  choose(minds, "Coper");
+  EXPECT_TRUE(box("Condition of rule 2").extraSelections().empty());
+}
+
 TEST_F(MindTab, AResultThatIsNotFiniteIsToldWithItsStep) {
   type_into(box("Formula for hope"), "1 / (elapsed - 7)");
   EXPECT_THAT(text("Notice"), HasSubstr("step 7"));

@@ -39,7 +39,7 @@ Timeline::Timeline(Player& player)
     controls->addWidget(label);
   }
   controls->addWidget(slider_, 1);
-  const QString key = "○ delivery   ✕ none   ▲ your click   ▪ other change";
+  const QString key = "○ delivery   ✕ no delivery   ▲ your click   ▪ other change";
   controls->addWidget(plain_label(key));
   chart_->setWhatsThis("Values by step.   " + key + "   Faint lines are the run before.");
   auto* layout = new QVBoxLayout(this);

@@ -48,7 +48,7 @@ void draw_actions(QPainter& painter, const MarkedSteps& steps, const QPalette& p
     painter.drawRoundedRect(bar, 3, 3);
     painter.setPen(palette.color(QPalette::Text));
     const QString word = qt(spaced(name(*action)));
-    for (const QString& text : {word, word.left(3), word.left(1)}) {
+    for (const QString& text : {word, word.left(1)}) {
       if (metrics.horizontalAdvance(text) <= bar.width()) {
         painter.drawText(bar, Qt::AlignCenter, text);
         break;

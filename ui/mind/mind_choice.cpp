@@ -15,7 +15,7 @@ MindChoice::MindChoice(Player& player) {
   list(player.mind());
   connect(&player, &Player::setup_changed, this, [this, &player] { list(player.mind()); });
   connect(this, &QComboBox::activated, this, [this, &player](int index) {
-    player.set_mind(minds_.at(static_cast<std::size_t>(index)));
+    player.choose_mind(minds_.at(static_cast<std::size_t>(index)));
   });
 }
 

@@ -26,6 +26,7 @@ MindPanel::MindPanel(Player& player)
   layout->addWidget(names_);
 
   connect(&player, &Player::setup_changed, this, &MindPanel::follow_run);
+  connect(&player, &Player::mind_chosen, this, &MindPanel::show_mind);
   show_mind();
 }
 
@@ -66,13 +67,15 @@ void MindPanel::show_mind() {
   rules_->show_draft();
   formulas_->show_draft(built_in_);
   unmark();
+  show_step();
+  Q_EMIT draft_changed();
 }
 
 void MindPanel::apply_draft(Joins joins) {
   unmark();
   try {
     applied_ = Mind(draft_);
-    player_.set_mind(applied_, joins);
+    player_.edit_mind(applied_, joins);
   } catch (const MindError& error) {
     const auto [part, index, range] = error.place();
     if (part == MindError::Part::rule) {
@@ -82,6 +85,7 @@ void MindPanel::apply_draft(Joins joins) {
     }
   }
   show_step();
+  Q_EMIT draft_changed();
 }
 
 void MindPanel::unmark() {
@@ -104,7 +108,7 @@ void MindPanel::show_step() {
 void MindPanel::open() {
   player_.set_running(false);
   if (const auto path = ask_file_to_open(window(), {"Minds", {"json"}})) {
-    attempt(window(), "The mind was not opened.", [&] { player_.set_mind(load_mind(*path)); });
+    attempt(window(), "The mind was not opened.", [&] { player_.choose_mind(load_mind(*path)); });
   }
 }
 

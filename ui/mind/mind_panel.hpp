@@ -23,10 +23,15 @@ class MindPanel : public QWidget {
   /// Whether what is typed differs from the mind that runs.
   bool has_mistake() const { return draft_ != applied_.text(); }
 
+  /// Drops what is typed, for the mind that runs.
+  void show_mind();
+
+ Q_SIGNALS:
+  void draft_changed();
+
  private:
   void open();
   void save();
-  void show_mind();
   QLayout* make_header();
   void follow_run();
   void apply_draft(Joins joins);

@@ -72,6 +72,7 @@ QLayout* RuleSection::make_deed(std::size_t index) {
   say->setAccessibleName("Caption of " + rule);
   say->setPlaceholderText("and say…");
   say->setCursorPosition(0);
+  say->setToolTip(plain_tooltip(draft().coping[index].say));
   finish_typing_in_time(say);
   connect(say, &QLineEdit::editingFinished, this, [this, index, say] {
     if (say->isModified()) {

@@ -31,7 +31,7 @@ QString markup_for(const DecisionExplanation& decision, const QPalette& palette)
     markup +=
         QString(
             "<p style='margin: 4px 0 0 0; font-weight: %1'>%2</p>"
-            "<p style='margin: 0; background: %3; color: %4'>%5<br>= %6</p>")
+            "<p style='margin: 0; background: %3; color: %4'>%5<br>that is, %6</p>")
             .arg(won ? "bold" : "normal", qt(rule.title).toHtmlEscaped(),
                  palette.color(QPalette::Base).name(),
                  (won ? palette.color(QPalette::Text) : muted_text(palette)).name(),

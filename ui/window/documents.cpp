@@ -113,7 +113,7 @@ bool Documents::show(Recording recording, const fs::path& path) {
 }
 
 bool Documents::show(const Mind& mind, const fs::path&) {
-  player_.set_mind(mind);
+  player_.choose_mind(mind);
   return true;
 }
 

@@ -93,7 +93,11 @@ void MainWindow::add_menus() {
 }
 
 void MainWindow::add_undo_actions(QMenu& menu) {
-  QAction* undo = menu.addAction("&Undo", QKeySequence::Undo, &player_, &Player::undo);
+  // An edit that left a mistake has not reached the run, and is the first thing to undo.
+  MindPanel& mind = tabs_->mind_panel();
+  QAction* undo = menu.addAction("&Undo", QKeySequence::Undo, this, [this, &mind] {
+    mind.has_mistake() ? mind.show_mind() : player_.undo();
+  });
   QAction* redo = menu.addAction("&Redo", &player_, &Player::redo);
   redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
   undo->setIconText("Undo");
@@ -102,13 +106,14 @@ void MainWindow::add_undo_actions(QMenu& menu) {
   redo->setToolTip("Return to the run that Undo left (Ctrl+Shift+Z)");
   controls_->add_button(undo);
   controls_->add_button(redo);
-  const auto refresh = [&stack = player_.undo_stack(), undo, redo] {
-    undo->setEnabled(stack.canUndo());
-    undo->setText("&Undo " + stack.undoText());
+  const auto refresh = [&stack = player_.undo_stack(), &mind, undo, redo] {
+    undo->setEnabled(stack.canUndo() || mind.has_mistake());
+    undo->setText("&Undo " + (mind.has_mistake() ? "mistake" : stack.undoText()));
     redo->setEnabled(stack.canRedo());
     redo->setText("&Redo " + stack.redoText());
   };
   connect(&player_, &Player::edited, undo, refresh);
+  connect(&mind, &MindPanel::draft_changed, undo, refresh);
   refresh();
 }
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/explain/explanation.hpp"
+#include "sim/explain/headline.hpp"
 #include "sim/lab/recording_file.hpp"
 #include "sim/scenario/scenario_file.hpp"
 #include "tests/support/errors.hpp"
@@ -69,13 +70,24 @@ TEST(Formulas, AreExplainedWithTheirNumbers) {
 TEST(Rules, AreExplainedDownToTheOneThatWon) {
   const auto steps = play(test::coping(test::room({"WoT"}), {"wait if elapsed > 9", "hurry if 1",
                                                              "push if waited >= 1", "ask if 1"}));
-  EXPECT_THAT(to_lines(explain(steps[2])),
-              testing::IsSupersetOf({"The waiter pushes a block, by rule 3.",
-                                     "    Rule 1, wait: false. elapsed > 9 = 2 > 9",
-                                     "    Rule 2, hurry: true, but no way is open. 1 = 1",
-                                     "    Rule 3, push: true, and chosen. waited >= 1 = 1 >= 1"}));
+  EXPECT_THAT(
+      to_lines(explain(steps[2])),
+      testing::IsSupersetOf({"The waiter pushes a block, by rule 3.",
+                             "    Rule 1, wait: false. elapsed > 9, that is 2 > 9",
+                             "    Rule 2, hurry: true, but no way is open. 1, that is 1",
+                             "    Rule 3, push: true, and chosen. waited >= 1, that is 1 >= 1"}));
   EXPECT_EQ(explain(steps[2]).decision.rules.size(), 3U);
   EXPECT_THAT(explain(steps[3]).decision.sentence, HasSubstr("as rule 3 chose earlier"));
+}
+
+TEST(Captions, StayTrueWhateverTheMindFeels) {
+  EXPECT_EQ(headline(play(scenario("joy", {"formula.joy=0.5", "expected_time=9"})).back()),
+            "Served, but 5 steps late.");
+  const auto pushing = [](const std::string& rule) {
+    return headline(play(test::coping(test::room({"WoT"}, {"spill_chance=0"}), {rule}))[3]);
+  };
+  EXPECT_EQ(pushing("push if 1"), "That crate has to go.");
+  EXPECT_EQ(pushing("push if waited > 0"), "I have waited long enough.");
 }
 
 TEST(Rules, SeeTheRoomAsItIsAndTheFeelingsOfTheStepBefore) {
