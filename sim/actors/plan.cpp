@@ -28,16 +28,18 @@ Plan::Plan(const Settings& settings, const Floor& floor, Cell start, Cell table)
     : push_time_(static_cast<int>(settings.push_time)),
       blocked_guess_(settings.blocked_guess),
       distances_(std::make_shared<const ClearDistances>(floor, table)),
-      start_(start) {}
+      start_(start),
+      first_way_(find_route(floor, start, table)) {}
 
 int Plan::detour() const {
   return way_.is_open() ? *way_.length() - *distances_->from(cell_) : 0;
 }
 
-void Plan::restart(const Floor& floor) {
+void Plan::restart(const Floor& floor, bool floor_is_as_at_first) {
   cell_ = start_;
   push_.reset();
-  follow(find_route(floor, cell_, table()), static_cast<std::size_t>(clear()));
+  follow(floor_is_as_at_first ? first_way_ : find_route(floor, cell_, table()),
+         static_cast<std::size_t>(clear()));
 }
 
 void Plan::follow(Route way, std::size_t cells_if_closed) {

@@ -44,7 +44,8 @@ class Plan {
   double way_left() const { return way_left_; }
   int detour() const;
 
-  void restart(const Floor& floor);
+  /// If the floor is the one that the plan was made with, the way is known already.
+  void restart(const Floor& floor, bool floor_is_as_at_first);
 
   /// The open way as it is after these changes of the present step.
   Route way_after(const Floor& floor, std::span<const Change> changes) const;
@@ -80,6 +81,7 @@ class Plan {
   std::shared_ptr<const ClearDistances> distances_;
   Cell start_;
   Cell cell_;
+  Route first_way_;
   Route way_;
   double way_left_ = 0;
   std::optional<Push> push_;

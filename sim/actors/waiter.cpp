@@ -19,8 +19,8 @@ Waiter::Waiter(const Settings& settings, const Floor& floor, Cell start, Cell ta
       settings.expected_time ? *settings.expected_time / knowledge_.clear : default_pace;
 }
 
-Order Waiter::take_order(const Floor& floor, const Customer& customer) {
-  plan_.restart(floor);
+Order Waiter::take_order(const Floor& floor, bool floor_is_as_at_first, const Customer& customer) {
+  plan_.restart(floor, floor_is_as_at_first);
   knowledge_ = {.clear = knowledge_.clear, .pace = knowledge_.pace, .detour = plan_.detour()};
   situation_ = {.before = plan_.way_left(),
                 .planned = plan_.way_left(),

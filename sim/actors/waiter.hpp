@@ -26,7 +26,7 @@ class Waiter {
   const appraisal::Situation& situation() const { return situation_; }
 
   /// Goes back to its start, and says how long it expects to take.
-  Order take_order(const Floor& floor, const Customer& customer);
+  Order take_order(const Floor& floor, bool floor_is_as_at_first, const Customer& customer);
   void learn_from(const Order& order);
 
   /// After this, it knows what `go` would lead to.

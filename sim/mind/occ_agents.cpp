@@ -130,13 +130,13 @@ void OccAgents::get_no_help() {
 
 // The goal has failed, and stays at 0. Its loss is felt once, and then an ache at every step.
 void OccAgents::suffer(Goal goal, double joy) {
-  const double loss = std::max(*engine_.likelihood(owner(goal), id(goal)), -overdue_ache * joy);
+  const double loss = std::max(likelihood(goal), -overdue_ache * joy);
   set_likelihood(goal, loss);
   believe(goal, -loss, std::nullopt);
 }
 
 void OccAgents::expect(Goal goal, double joy) {
-  const double so_far = *engine_.likelihood(owner(goal), id(goal));
+  const double so_far = likelihood(goal);
   believe(goal, even_odds + strongest_news * joy - so_far, std::nullopt);
 }
 
@@ -150,6 +150,7 @@ void OccAgents::settle(Goal goal, double joy, std::optional<Role> cause) {
 
 void OccAgents::set_likelihood(Goal goal, double likelihood) {
   engine_.set_likelihood(owner(goal), id(goal), likelihood);
+  likelihoods_[static_cast<std::size_t>(goal)] = likelihood;
 }
 
 void OccAgents::believe(Goal goal, double change, std::optional<Role> cause) {
@@ -159,6 +160,7 @@ void OccAgents::believe(Goal goal, double change, std::optional<Role> cause) {
                     .affects = {&effect, 1},
                     .incremental = true},
                    &raised_);
+  likelihoods_[static_cast<std::size_t>(goal)] = *engine_.likelihood(owner(goal), id(goal));
 }
 
 void OccAgents::report(Role role, Feelings& feelings) const {
@@ -171,9 +173,7 @@ void OccAgents::report(Role role, Feelings& feelings) const {
     }
   };
   feelings.goals.clear();
-  const auto add_goal = [&](Goal goal) {
-    feelings.goals.push_back({goal, *engine_.likelihood(agent, id(goal))});
-  };
+  const auto add_goal = [&](Goal goal) { feelings.goals.push_back({goal, likelihood(goal)}); };
   if (role == Role::customer) {
     add_relation(Role::waiter);
     add_goal(Goal::served_in_time);

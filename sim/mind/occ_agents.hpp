@@ -49,12 +49,14 @@ class OccAgents {
 
   appraisal::AgentId id(Role role) const { return agents_.at(static_cast<std::size_t>(role)); }
   appraisal::GoalId id(Goal goal) const { return goals_.at(static_cast<std::size_t>(goal)); }
+  double likelihood(Goal goal) const { return likelihoods_[static_cast<std::size_t>(goal)]; }
   appraisal::AgentId owner(Goal goal) const { return id(facts_of(goal).owner); }
   std::optional<Role> role_of(std::optional<appraisal::AgentId> agent) const;
 
   appraisal::Engine engine_;
   std::array<appraisal::AgentId, all_roles.size()> agents_{};
   std::array<appraisal::GoalId, goal_table.size()> goals_{};
+  std::array<double, goal_table.size()> likelihoods_{};  // The engine's, which are slow to look up.
   std::vector<appraisal::Appraisal> raised_;
   bool has_asked_ = false;  // Ever. Until then, there is nothing to report of help.
 };

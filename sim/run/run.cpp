@@ -61,7 +61,7 @@ void Run::begin_round(int round) {
   customer_ = {
       settings.customer_friendliness.value_or(0.5 + luck(Purpose::friendliness).fraction()),
       settings.customer_patience};
-  order_ = waiter_.take_order(board_.floor, customer_);
+  order_ = waiter_.take_order(board_.floor, board_.floor == scenario_->board.floor, customer_);
   affect_ = {};
   grievance_.begin_round(board_.floor, scenario_->keeps_board());
   agents_.begin_order(customer_.friendliness);
