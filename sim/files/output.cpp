@@ -51,7 +51,7 @@ fs::path follow_links(const fs::path& path, std::error_code& error) {
 }
 
 fs::path partial_of(fs::path target) {
- return target += ".partial";
+  return target += ".partial";
 }
 
 bool same_file(const Status& a, const Status& b) {

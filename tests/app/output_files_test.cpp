@@ -17,7 +17,8 @@ TEST_F(Cli, AnInputIsNeverTheOutputHoweverItIsNamed) {
   for (const char* arguments :
        {"replay r.json --output r.json", "replay r.json --output below/../r.json",
         "replay r.json --output missing/../r.json", "replay r.json --output soft",
-        "replay soft --output hard", "replay x.partial --output x", "replay - --output r.json <r.json", "replay r.json >>r.json",
+        "replay soft --output hard", "replay x.partial --output x",
+        "replay - --output r.json <r.json", "replay r.json >>r.json",
         "replay r.json --output /dev/fd/3 3>>r.json", "run room.json --output ./room.json",
         "experiment room.json --runs 1 --output room.json", "story room.json >>room.json"}) {
     expect_bad_input(arguments, "both the input and the output");

@@ -40,6 +40,14 @@ Records play(const Scenario& scenario, int rounds, RunOptions options,
   return records;
 }
 
+EveryStep::EveryStep(const Recording& recording) {
+  runs_.reserve(recording.steps + 1);
+  runs_.emplace_back(std::make_shared<const Scenario>(recording.scenario), recording.options);
+  while (last() < recording.steps) {
+    runs_.emplace_back(runs_.back()).step(recording.clicks);
+  }
+}
+
 bool is_in_range(const WaiterRecord& record) {
   return std::ranges::all_of(field_table(), [&](const Field& field) {
     const FieldValue value = field.get(record);

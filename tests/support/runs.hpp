@@ -31,6 +31,19 @@ waiter::Scenario parse_scenario(std::string_view json);
 Records play(const waiter::Scenario& scenario, int rounds = 1, waiter::RunOptions options = {},
              const std::vector<waiter::Click>& clicks = {});
 
+/// The run as each step of a recording left it: a History that keeps all, and so is quick to scan.
+class EveryStep {
+ public:
+  explicit EveryStep(const waiter::Recording& recording);
+
+  std::size_t last() const { return runs_.size() - 1; }
+  const waiter::Run& at(std::size_t index) const { return runs_.at(index); }
+  const waiter::StepRecord& operator[](std::size_t index) const { return at(index).record(); }
+
+ private:
+  std::vector<waiter::Run> runs_;
+};
+
 /// Whether every number in the table of fields is finite, and within its range.
 bool is_in_range(const waiter::WaiterRecord& record);
 

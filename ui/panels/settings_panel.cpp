@@ -23,8 +23,8 @@ SettingsPanel::SettingsPanel(Player& player) {
     player.retune(recording.scenario.settings, {recording.options.seed, limit->whole_value()});
   });
   for (QSlider* slider : findChildren<QSlider*>()) {
- player.pace_slider(slider);
- }
+    player.pace_slider(slider);
+  }
   const auto refresh = [this, &player, limit] {
     show_settings(player.lab().recording().scenario.settings);
     limit->show_value(player.lab().recording().options.max_steps);

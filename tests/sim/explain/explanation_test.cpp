@@ -4,7 +4,6 @@
 
 #include <gmock/gmock.h>
 
-#include "sim/lab/history.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/runs.hpp"
 
@@ -79,7 +78,7 @@ TEST(Explanations, EachPrintedFormulaWorksOutToTheValueUsed) {
   test::check([] {
     Recording recording = test::any_recording();
     recording.scenario.settings.expected_time = test::pick(5, 30);
-    const History history(recording);
+    const test::EveryStep history(recording);
     for (std::size_t i = 1; i <= history.last(); ++i) {
       const Explanation explanation = explain(history[i].first_waiter());
       for (const appraisal::Pair pair : appraisal::all_pairs) {

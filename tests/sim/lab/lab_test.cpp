@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/lab/recording_file.hpp"
+#include "sim/mind/mind_file.hpp"
 #include "sim/scenario/editing.hpp"
 #include "sim/scenario/scenario_file.hpp"
 #include "sim/text/input_error.hpp"
@@ -19,10 +20,11 @@ using test::pick;
 
 std::string trace_of(const History& history) {
   std::string trace;
-  for (std::size_t i = 0; i <= history.last(); ++i) {
-    trace += trace_entry({TraceFormat::jsonl}, history[i]);
+  const test::EveryStep steps(history.recording());
+  for (std::size_t i = 0; i < history.last(); ++i) {
+    trace += trace_entry({TraceFormat::csv}, steps[i]);
   }
-  return trace;
+  return trace + trace_entry({TraceFormat::csv}, history.latest().record());
 }
 
 std::size_t any_index(const History& history) {
@@ -144,6 +146,25 @@ TEST(Recordings, VersionOneStillOpens) {
   EXPECT_EQ(moves,
             "20neu 21hop 21dis 21fru 22rel 23fru 24fru 25fru 15joy 05pri 20neu 21hop 22joy 12joy "
             "13dis 03rel 04joy 05pri 20neu 21hop 22joy 23joy 24joy 25joy 15joy ");
+}
+
+TEST(Recordings, VersionTwoStillOpens) {
+  const auto fixture = [](std::string_view name) {
+    return test::project_file("tests/data") / name;
+  };
+  const Recording recording = read_recording(JsonNode::load(fixture("recording-v2.json")));
+  EXPECT_EQ(recording.scenario.settings.mind, load_mind(fixture("mind-v1.json")));
+  const History history(recording);
+  std::string deeds;
+  for (const Marks& marks : history.marks()) {
+    deeds += marks.action ? name(*marks.action).front() : '|';
+    deeds += marks.outcome ? std::string{'.', name(*marks.outcome).front()} : "";
+  }
+  EXPECT_EQ(deeds, "|arrpp.s|ahgggrrppgg.d|arrpp.s|arrppppgggg.d|arrppppppgg.d|ar");
+
+  Scenario by_name = recording.scenario;
+  by_name.settings.mind = load_mind("coper");
+  EXPECT_EQ(read_scenario(JsonNode::load(fixture("scenario-v2.json"))), by_name);
 }
 
 TEST(Recordings, EveryTruncationIsRefusedWithItsPlace) {

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "sim/lab/history.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/runs.hpp"
 
@@ -54,7 +53,7 @@ TEST(Feelings, TheScriptIsNotBlamedOnAUserWhoClickedInTheSameStep) {
 
 TEST(Feelings, TheUserIsJudgedByWhatTheClicksAloneDid) {
   test::check([] {
-    const History history(test::any_recording());
+    const test::EveryStep history(test::any_recording());
     for (std::size_t i = 1; i <= history.last(); ++i) {
       const test::Step& before = history[i - 1];
       Board board = history.at(i - 1).board();

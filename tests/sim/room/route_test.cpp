@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <deque>
 
-#include "sim/lab/history.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/runs.hpp"
 
@@ -48,7 +47,7 @@ TEST(Route, IsAsShortAsBreadthFirstSearchFinds) {
 
 TEST(Route, StaysShortestAndChangesOnlyWhenItMust) {
   test::check([] {
-    const History history(test::any_recording());
+    const test::EveryStep history(test::any_recording());
     for (std::size_t i = 1; i <= history.last(); ++i) {
       const test::Step& before = history[i - 1];
       const test::Step& now = history[i];

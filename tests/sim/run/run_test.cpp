@@ -25,7 +25,7 @@ test::Records round_starts(test::Records records) {
 
 TEST(Runs, EveryValueIsFiniteAndInRange) {
   test::check([] {
-    const History history(test::any_recording());
+    const test::EveryStep history(test::any_recording());
     for (std::size_t i = 0; i <= history.last(); ++i) {
       const test::Step& record = history[i];
       RC_ASSERT(test::is_in_range(record));
