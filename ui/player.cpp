@@ -124,16 +124,21 @@ void Player::start(Scenario scenario) {
 // Changed settings outlast a reset, and are as unsaved as they were.
 void Player::reset() {
   const Scenario& scenario = lab_.recording().scenario;
-  restart("reset", scenario, work()->kept ? work()->kept->scenario.settings : scenario.settings);
+  restart("reset", scenario,
+          work()->kept ? std::optional(work()->kept->scenario.settings) : std::nullopt);
 }
 
-void Player::restart(const QString& description, Scenario scenario, const Settings& kept) {
+void Player::restart(const QString& description, Scenario scenario,
+                     const std::optional<Settings>& kept) {
   Recording recording{std::move(scenario), lab_.recording().options};
   while (!seed_is_fixed_ && recording.options.seed == lab_.recording().options.seed) {
     recording.options.seed = fresh_seed();
   }
-  Work fresh{recording};
-  fresh.kept->scenario.settings = kept;
+  Work fresh;
+  if (kept) {
+    fresh.kept = recording;
+    fresh.kept->scenario.settings = *kept;
+  }
   const bool had_work = is_modified();
   if (replace(description, std::move(recording), std::move(fresh))) {
     Q_EMIT notice(had_work ? "Undo brings back the run that you left." : "");
@@ -149,12 +154,13 @@ bool Player::open(Recording recording, Work work) {
 bool Player::replace(const QString& description, Recording recording, Work work) {
   set_running(false);
   std::optional<Lab> next = replay(std::move(recording), max_recorded_steps);
-  if (next) {
-    leave_version_for(work, next->recording());
-    versions_.change(description, {std::make_shared<Work>(std::move(work))}, Joins::nothing);
-    show(*std::move(next));
+  if (!next) {
+    return false;
   }
-  return next.has_value();
+  leave_version_for(work, next->recording());
+  versions_.change(description, {std::make_shared<Work>(std::move(work))}, Joins::nothing);
+  show(*std::move(next));
+  return true;
 }
 
 void Player::retune(const Settings& settings, RunOptions options, Joins joins) {

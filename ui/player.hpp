@@ -104,7 +104,7 @@ class Player : public QObject {
 
   void tick();
   std::optional<Lab> replay(Recording recording, std::size_t cursor);
-  void restart(const QString& description, Scenario scenario, const Settings& kept);
+  void restart(const QString& description, Scenario scenario, const std::optional<Settings>& kept);
   bool replace(const QString& description, Recording recording, Work work);
   void turn_to(const Version* version, void (QUndoStack::*move)());
   void leave_version_for(const Work& next, const Recording& recording);

@@ -157,8 +157,11 @@ Examples:
       if (!arguments.screenshot.empty()) {
         arguments.run.protect_scenario_from(arguments.screenshot);
       }
-      return std::visit([&](auto content) { return open(std::move(content), arguments, argv); },
-                        load_document(arguments.run.scenario));
+      return std::visit(
+          [&]<typename Content>(Content&& content) {
+            return open(std::forward<Content>(content), arguments, argv);
+          },
+          load_document(arguments.run.scenario));
     });
   };
   return run_program("robot-waiter", "Watch a robot waiter's emotions, meddle, and ask why.", argc,

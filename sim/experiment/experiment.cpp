@@ -116,7 +116,7 @@ class WorkerPool {
         }
         const auto measures = play_round(run, [&](const StepRecord& record) {
           for (Warning& warning : filter.new_in(record)) {
-            piece.warnings.push_back({{index, seed, round}, std::move(warning)});
+            piece.warnings.emplace_back(RowKey{index, seed, round}, std::move(warning));
           }
         });
         if (!measures) {

@@ -59,8 +59,8 @@ class ResultsReader {
   void read_header(const Cells& cells) {
     header_ = cells;
     seed_column_ = *find_column("seed");
-    for (std::size_t column = 0; column < cells.size(); ++column) {
-      if (const auto setting = setting_named(cells[column])) {
+    for (const std::string& cell : cells) {
+      if (const auto setting = setting_named(cell)) {
         setting_columns_.emplace(*find_column(setting->name), *setting);
       }
     }

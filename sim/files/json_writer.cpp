@@ -85,7 +85,7 @@ bool needs_lines(const Json& value) {
   if (value.is_array()) {
     return !value.empty() && !value.front().is_number();
   }
-  return value.is_object() && std::any_of(value.begin(), value.end(), needs_lines);
+  return value.is_object() && std::ranges::any_of(value, needs_lines);
 }
 
 }  // namespace

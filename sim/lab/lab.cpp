@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <utility>
 
 namespace waiter {
@@ -53,10 +54,10 @@ Preview preview(const Scenario& scenario, const Run& run, std::span<const Click>
 std::vector<Change> last_on_each_cell(const Board& board, std::span<const Change> changes) {
   std::vector<bool> seen(board.floor.size());
   std::vector<Change> last;
-  for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
-    if (const std::size_t cell = board.floor.index(change->edit.cell); !seen[cell]) {
+  for (const Change& change : std::views::reverse(changes)) {
+    if (const std::size_t cell = board.floor.index(change.edit.cell); !seen[cell]) {
       seen[cell] = true;
-      last.push_back(*change);
+      last.push_back(change);
     }
   }
   return last;

@@ -223,7 +223,7 @@ std::string Expression::with_numbers(std::span<const double> values) const {
     // A power binds more tightly than a sign.
     const bool bracketed =
         values[i] < 0 && trimmed(std::string_view(text_).substr(copied)).starts_with('^');
-    shown += bracketed ? "(" + working_number(values[i]) + ")" : working_number(values[i]);
+    shown += bracketed ? fmt::format("({})", working_number(values[i])) : working_number(values[i]);
   }
   return printable(shown.append(text_, copied));
 }

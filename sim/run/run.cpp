@@ -29,8 +29,11 @@ Run::Run(std::shared_ptr<const Scenario> scenario, RunOptions options)
 }
 
 const StepRecord& Run::step(std::span<const Click> clicks) {
+  // A mind reads the feelings of the step before, which a checkpoint has to ask for again.
+  if (record_.waiters.empty()) {
+    agents_.report(Role::waiter, record_.waiters.emplace_back().feelings);
+  }
   record_.changes.clear();
-  record_.waiters.resize(1);
   record_.waiters.front().thought.clear();
   if (order_.outcome) {
     waiter_.learn_from(order_);
@@ -94,12 +97,6 @@ void Run::perceive(WayNews& news) {
   waiter_.perceive(board_.floor, record_.changes, order_);
   news.after_all = waiter_.plan().way().length();
   news.clicks_undo_own_harm = grievance_.note(board_.floor, record_.changes, news);
-
-  // What a mind reads of the feelings is from the step before.
-  const Mind& mind = scenario_->settings.mind;
-  if (!mind.conditions().empty() || mind.has_formulas()) {
-    agents_.report(Role::waiter, record_.waiters.front().feelings);
-  }
 }
 
 void Run::decide() {

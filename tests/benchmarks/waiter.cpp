@@ -1,3 +1,5 @@
+#include <chrono>
+
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
@@ -23,38 +25,55 @@ Scenario with_typed_coper(const std::string& name) {
   return room(name, settings);
 }
 
-/// Whole steps: blocks, plan, both models and PAD. Each iteration is the same 10,000.
-void steps(benchmark::State& state, const Scenario& given) {
+/// Whole steps: blocks, plan, both models and PAD. Returns a checksum.
+double play(const Scenario& scenario, int count) {
+  Run run(std::make_shared<const Scenario>(scenario), {});
+  double checksum = 0;
+  for (int step = 0; step < count; ++step) {
+    checksum += run.step().first_waiter().pad.pleasure;
+  }
+  return checksum;
+}
+
+void steps(benchmark::State& state) {
   constexpr int count = 10'000;
-  const auto scenario = std::make_shared<const Scenario>(given);
+  const Scenario scenario =
+      room("random", {state.range(0) != 0 ? "personality=worrier" : "personality=none"});
   double checksum = 0;
   for ([[maybe_unused]] auto iteration : state) {
-    Run run(scenario, {});
-    checksum = 0;
-    for (int step = 0; step < count; ++step) {
-      checksum += run.step().first_waiter().pad.pleasure;
-    }
+    checksum = play(scenario, count);
   }
   state.SetItemsProcessed(state.iterations() * count);
   state.counters["checksum"] = {checksum, benchmark::Counter::kAvgThreads};
 }
+BENCHMARK(steps)
+    ->Name("waiter/step")
+    ->ArgName("personality")
+    ->DenseRange(0, 1)
+    ->ThreadRange(1, 2)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 
-void add_steps(const std::string& name, const std::function<Scenario()>& make) {
-  benchmark::RegisterBenchmark(("waiter/step/" + name).c_str(),
-                               [make](benchmark::State& state) { steps(state, make()); })
-      ->ThreadRange(1, 2)
-      ->UseRealTime()
-      ->Unit(benchmark::kMillisecond);
-}
-
-[[maybe_unused]] const bool steps_added = [] {
-  add_steps("worrier", [] { return room("random", {"personality=worrier"}); });
-  for (const std::string name : {"random", "rush-hour"}) {
-    add_steps("classic/" + name, [name] { return room(name); });
-    add_steps("typed_coper/" + name, [name] { return with_typed_coper(name); });
+/// The two minds take turns, so that both meet the same noise.
+void typed_coper(benchmark::State& state, const char* name) {
+  using Clock = std::chrono::steady_clock;
+  constexpr int count = 3000;
+  const Scenario classic = room(name);
+  const Scenario coper = with_typed_coper(name);
+  std::chrono::duration<double> classic_time{};
+  std::chrono::duration<double> coper_time{};
+  for ([[maybe_unused]] auto iteration : state) {
+    const auto start = Clock::now();
+    benchmark::DoNotOptimize(play(classic, count));
+    const auto between = Clock::now();
+    state.counters["checksum"] = play(coper, count);
+    classic_time += between - start;
+    coper_time += Clock::now() - between;
   }
-  return true;
-}();
+  state.counters["share_of_classics_speed"] = classic_time / coper_time;
+}
+BENCHMARK_CAPTURE(typed_coper, random, "random")->Name("waiter/typed_coper/random");
+BENCHMARK_CAPTURE(typed_coper, rush_hour, "rush-hour")->Name("waiter/typed_coper/rush-hour");
 
 /// Steps within an experiment, with its measures, CSV text and summary.
 void experiment(benchmark::State& state) {

@@ -136,7 +136,8 @@ std::string any_expression(const Names& names, int depth) {
   const Operator& chosen = operator_table()[static_cast<std::size_t>(
       pick(0, static_cast<int>(operator_table().size()) - 1))];
   std::vector<std::string> operands(static_cast<std::size_t>(chosen.arity));
-  std::ranges::generate(operands, [&] { return "(" + any_expression(names, depth - 1) + ")"; });
+  std::ranges::generate(operands,
+                        [&] { return fmt::format("({})", any_expression(names, depth - 1)); });
   if (chosen.binding == Binding::function || chosen.arity == 1) {
     return fmt::format("{}({})", chosen.name, fmt::join(operands, ", "));
   }

@@ -25,7 +25,7 @@ void draw_cloche(QPainter& painter, QPointF base) {
   painter.drawChord(QRectF(base - QPointF(13, 13), QSizeF(26, 26)), 0, 180 * 16);
 }
 
-void draw_arm(QPainter& painter, const QPolygonF& joints) {
+void draw_arm(QPainter& painter, const QList<QPointF>& joints) {
   painter.setPen(round_pen(ink, 4));
   painter.drawPolyline(joints);
   painter.setPen(round_pen(ink, 2));
@@ -44,13 +44,13 @@ void draw_tray(QPainter& painter, QPointF centre, bool with_food) {
 
 void draw_arms(QPainter& painter, Pose pose) {
   if (pose == Pose::shrugging) {
-    draw_arm(painter, QPolygonF({{14, 22}, {34, 32}, {48, 10}}));
-    draw_arm(painter, QPolygonF({{-18, 22}, {-38, 32}, {-52, 10}}));
+    draw_arm(painter, {{14, 22}, {34, 32}, {48, 10}});
+    draw_arm(painter, {{-18, 22}, {-38, 32}, {-52, 10}});
     return;
   }
   if (pose == Pose::pushing) {
-    draw_arm(painter, QPolygonF({{14, 24}, {44, 22}}));
-    draw_arm(painter, QPolygonF({{12, 32}, {44, 33}}));
+    draw_arm(painter, {{14, 24}, {44, 22}});
+    draw_arm(painter, {{12, 32}, {44, 33}});
     painter.setPen(round_pen(ink, 4));
     painter.drawPolyline(QPolygonF({{-18, 27}, {-30, 36}, {-38, 28}}));
     draw_tray(painter, {-40, 26}, true);
@@ -59,7 +59,7 @@ void draw_arms(QPainter& painter, Pose pose) {
   painter.setPen(round_pen(ink, 4));
   painter.drawPolyline(QPolygonF({{14, 27}, {27, 39}, {35, 33}}));
   if (pose == Pose::calling) {
-    draw_arm(painter, QPolygonF({{-18, 23}, {-44, 12}, {-48, -22}}));
+    draw_arm(painter, {{-18, 23}, {-44, 12}, {-48, -22}});
   } else {
     painter.drawLine(QPointF(-18, 25), QPointF(-27, 35));
   }

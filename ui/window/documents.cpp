@@ -1,5 +1,8 @@
 #include "ui/window/documents.hpp"
 
+#include <algorithm>
+#include <ranges>
+
 #include <QFileInfo>
 #include <QSettings>
 
@@ -171,7 +174,7 @@ bool Documents::may_lose_left_runs() {
           : QString("%1 earlier runs have changes that are not saved. Save each of them?")
                 .arg(runs.size());
   return may_discard(&window_, question, [&] {
-    return std::all_of(runs.rbegin(), runs.rend(), [&](const Player::LeftRun& run) {
+    return std::ranges::all_of(std::views::reverse(runs), [&](const Player::LeftRun& run) {
       return save(*run.work, run.recording, Ask::if_needed);
     });
   });

@@ -138,11 +138,11 @@ Estimate gain(const Scenario& scenario, const std::string& rule,
   return gains;
 }
 
-MATCHER(Helps, "") {
+MATCHER(helps, "") {
   return arg.mean() > *arg.margin();
 }
 
-MATCHER(Hurts, "") {
+MATCHER(hurts, "") {
   return arg.mean() < -*arg.margin();
 }
 
@@ -151,32 +151,32 @@ const std::vector<std::string> short_way_round{"WoT", "..."};
 
 TEST(NoActionIsFree, Waiting) {
   const std::string rule = "wait if detour > 0 and waited < 4";
-  EXPECT_THAT(gain(room(long_way_round, {"chance.remove=0.5"}), rule), Helps());
-  EXPECT_THAT(gain(room(long_way_round), rule), Hurts());
+  EXPECT_THAT(gain(room(long_way_round, {"chance.remove=0.5"}), rule), helps());
+  EXPECT_THAT(gain(room(long_way_round), rule), hurts());
 }
 
 TEST(NoActionIsFree, Hurrying) {
-  EXPECT_THAT(gain(room({"W...T"}, {"expected_time=3"}), "hurry if 1"), Helps());
-  EXPECT_THAT(gain(room({"W" + std::string(58, '.') + "T"}), "hurry if 1"), Hurts());
+  EXPECT_THAT(gain(room({"W...T"}, {"expected_time=3"}), "hurry if 1"), helps());
+  EXPECT_THAT(gain(room({"W" + std::string(58, '.') + "T"}), "hurry if 1"), hurts());
 }
 
 TEST(NoActionIsFree, Pushing) {
-  EXPECT_THAT(gain(room({"W.o.T"}), "push if 1"), Helps());
-  EXPECT_THAT(gain(room({"WoT", ".#.", ".#.", "..."}, {"spill_chance=0.2"}), "push if 1"), Hurts());
+  EXPECT_THAT(gain(room({"W.o.T"}), "push if 1"), helps());
+  EXPECT_THAT(gain(room({"WoT", ".#.", ".#.", "..."}, {"spill_chance=0.2"}), "push if 1"), hurts());
 }
 
 TEST(NoActionIsFree, Asking) {
-  EXPECT_THAT(gain(room({"W.o.T"}), "ask if 1"), Helps());
-  EXPECT_THAT(gain(room(short_way_round), "ask if 1"), Hurts());
+  EXPECT_THAT(gain(room({"W.o.T"}), "ask if 1"), helps());
+  EXPECT_THAT(gain(room(short_way_round), "ask if 1"), hurts());
 }
 
 // It puts off a push: for good if the block is about to go, and else for ill.
 TEST(NoActionIsFree, Reframing) {
   Scenario passing = room({"W.o.........T"}, {"blocked_guess=1", "spill_chance=0.2"});
   const std::string push = "push if frustration > 0.1";
-  EXPECT_THAT(gain(passing, "reframe if blocked", {push}), Hurts());
+  EXPECT_THAT(gain(passing, "reframe if blocked", {push}), hurts());
   passing.events = {{8, {{Operation::remove, {0, 2}}}}};
-  EXPECT_THAT(gain(passing, "reframe if blocked", {push}), Helps());
+  EXPECT_THAT(gain(passing, "reframe if blocked", {push}), helps());
 }
 
 }  // namespace

@@ -29,8 +29,8 @@ TEST(Documents, AreToldApartByContentAndNotByName) {
 TEST(ResultFiles, ReadTheSameFromASpreadsheetOrJoinedEndToEnd) {
   for (const char* text :
        {"chance.add,seed,steps\n0.5,1,14\n0.5,2,17.5",
-        "\xEF\xBB\xBF\"Chance.Add\";Seed;Steps;note\r\n0,50;1;14;\"a;\r\nb\"\r\n;;;\r\n0,5;2,0;17,"
-        "5;\r\n",
+        ("\xEF\xBB\xBF\"Chance.Add\";Seed;Steps;note\r\n0,50;1;14;\"a;\r\nb\"\r\n;;;\r\n0,5;2,0;17,"
+         "5;\r\n"),
         "chance.add,seed,steps\n0.5,1,14\nchance.add,seed,steps\n0.5,2,17.5\n",
         "chance.add,seed,steps\n\"0,5\",1,14\n\"0,5\",2,\"17,5\"",
         "My \"second\" try; 3,5\n\nchance.add\tseed\tsteps\r0.5\t1\t14\r0.5\t2\t17.5",
