@@ -37,7 +37,11 @@ void finish_animations(QWidget& root) {
 QImage picture_of(QWidget& window) {
   QCoreApplication::processEvents();
   finish_animations(window);
-  QCoreApplication::processEvents();
+  // A change of size climbs one layout with each pass.
+  constexpr int deepest_layout = 8;
+  for (int pass = 0; pass < deepest_layout; ++pass) {
+    QCoreApplication::processEvents();
+  }
   return window.grab().toImage();
 }
 

@@ -5,6 +5,6 @@ set -euo pipefail
 cmake --build build --target pictures
 export PATH=$PWD/build/bin:$PATH QT_QPA_PLATFORM=offscreen
 robot-waiter frustration --seed 1 --steps 12 --screenshot docs/pictures/window.png
-robot-waiter-cli experiment rush-hour --runs 10000 --vary chance.add=0:0.8:0.05 \
+robot-waiter-cli experiment rush-hour --runs 10000 --vary chance.add=0:0.7:0.05 \
   --vary chance.remove=0.75,1 --output build/crowd.csv >build/crowd.txt
 pictures docs/pictures build/crowd.csv

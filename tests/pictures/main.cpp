@@ -68,6 +68,7 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
                            std::ranges::find(marks, Action::push, &Marks::action) - marks.begin()) +
                        2);
   studio.shoot(coping, 4, "mind");
+  coping.player().seek(coping.player().lab().cursor() - 2);
   studio.shoot(coping, 1, "why-action");
 
   ScenarioEditor editor(load_scenario("dining-room"), nullptr);

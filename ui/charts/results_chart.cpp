@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -54,6 +55,8 @@ void ResultsChart::show_curves(const std::vector<Curve>& curves, const ChartTitl
     chart()->removeAxis(axis);
     delete axis;
   }
+  // Qt Charts deletes an axis's drawing only later, and may paint it until then.
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 
   const auto positions = add_bottom_axis(curves, titles.across);
   auto* values = new QCategoryAxis;
