@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "appraisal/engine.hpp"
+#include "feeling.hpp"
 #include "world.hpp"
 
 namespace appraisal {
@@ -13,13 +14,8 @@ using enum Emotion;
 
 namespace {
 
-constexpr Slot nobody = ~Slot{0};
-
 /// An outcome that was this much of a rise was not expected, and so confirms no hope or fear.
 constexpr double surprise = 0.5;
-
-/// How far an emotion at full intensity pulls a mood toward itself.
-constexpr float mood_pull = 0.1F;
 
 /// What a belief does to one owner's likelihood for a goal.
 struct Revision {
@@ -54,10 +50,7 @@ class Appraiser {
  public:
   /// Checks the whole belief, so that a bad one changes nothing.
   Appraiser(World& world, const Belief& belief, std::vector<Appraisal>* records)
-      : world_(world),
-        belief_(belief),
-        records_(records),
-        cause_(belief.cause ? world.slot_of(*belief.cause) : nobody) {
+      : world_(world), belief_(belief), records_(records), cause_(world.slot_if_any(belief.cause)) {
     checked("likelihood", belief.likelihood, zero_to_one);
     for (const Effect& effect : belief.affects) {
       world.check(effect.goal);
@@ -77,7 +70,9 @@ class Appraiser {
     desirability_ = stake->utility * delta_;
 
     // The last thing that can fail, so that an owner is updated wholly or not at all.
-    Relation* to_cause = cause_ != nobody && cause_ != owner ? &judge_cause() : nullptr;
+    Relation* to_cause = cause_ != nobody && cause_ != owner
+                             ? &judge_deed(world_, owner, cause_, desirability_)
+                             : nullptr;
     stake->likelihood = revision.likelihood;
 
     const auto intensity = static_cast<float>(std::abs(desirability_));
@@ -111,22 +106,6 @@ class Appraiser {
                                : revise_anew(stake, belief_.likelihood, congruence);
   }
 
-  Relation& judge_cause() {
-    const Settings& settings = world_.settings;
-    Relation* known = world_.find_relation(owner_, cause_);
-    double liking = known != nullptr ? known->liking : 0;
-    if (settings.custom_relations) {
-      liking = world_.call_custom(
-          "the result of custom_relations", minus_one_to_one, settings.custom_relations,
-          Deed{world_.id_of(owner_), *belief_.cause, liking, desirability_});
-    } else if (settings.relations == Relations::additive) {
-      liking = std::clamp(liking + desirability_, -1.0, 1.0);
-    }
-    Relation& relation = known != nullptr ? *known : world_.relate(owner_, cause_);
-    relation.liking = static_cast<float>(liking);
-    return relation;
-  }
-
   void feel_about_goal(const Stake& stake, float intensity) {
     const bool wanted = stake.utility >= 0;
     if (stake.likelihood > 0 && stake.likelihood < 1) {
@@ -145,9 +124,7 @@ class Appraiser {
   void look_on(Relation& relation, float intensity) {
     const Slot onlooker = relation.from;
     const bool friendly = relation.liking >= 0;
-    const Emotion if_friend = is_good() ? happy_for : pity;
-    const Emotion if_foe = is_good() ? resentment : gloating;
-    feel(onlooker, friendly ? if_friend : if_foe, intensity, owner_, &relation);
+    feel(onlooker, fortune_of_other(friendly, is_good()), intensity, owner_, &relation);
 
     if (onlooker == cause_) {
       if (friendly) {
@@ -161,51 +138,21 @@ class Appraiser {
 
   void feel(Slot who, Emotion emotion, float intensity, Slot toward = nobody,
             Relation* relation = nullptr) {
-    EmotionState& state = world_.emotion_states[who];
-    world_.catch_up(state);
-    if (state.traits != 0) {
-      intensity = temper(world_.traits[state.traits], emotion, intensity);
+    const float felt = raise_emotion(world_, who, emotion, intensity, relation);
+    if (records_ != nullptr && felt > 0) [[unlikely]] {
+      record(who, emotion, felt, toward);
     }
-    // Else rounding noise in a delta would count as an emotion, and make the paper's PAD jump.
-    if (intensity < faintest) {
-      return;
-    }
-    const auto add = [intensity](float& felt) { felt = std::min(felt + intensity, 1.0F); };
-    add(state.intensities[index(emotion)]);
-    if (relation != nullptr) {
-      world_.catch_up(*relation);
-      add(relation->intensities[index(emotion) - first_social]);
-    }
-    if (records_ != nullptr) [[unlikely]] {
-      record(who, emotion, intensity, toward);
-    }
-  }
-
-  /// Scales an emotion by the agent's mood, if it has one, and moves the mood in turn.
-  static float temper(Traits& traits, Emotion emotion, float intensity) {
-    if (!traits.temperament) {
-      return intensity;
-    }
-    const double factor = sensitivity(traits.temperament->reactivity, traits.mood, emotion);
-    const auto scaled = static_cast<float>(std::min(intensity * factor, 1.0));
-    const Pad& point = emotion_table[index(emotion)].point;
-    for (const auto axis : pad_axes) {
-      traits.mood.*axis =
-          std::clamp(traits.mood.*axis + mood_pull * scaled * point.*axis, -1.0F, 1.0F);
-    }
-    return scaled;
   }
 
   void record(Slot who, Emotion emotion, float intensity, Slot toward) const {
-    records_->push_back(
-        {.agent = world_.id_of(who),
-         .emotion = emotion,
-         .intensity = intensity,
-         .goal = goal_,
-         .owner = world_.id_of(owner_),
-         .cause = belief_.cause,
-         .toward = toward == nobody ? std::nullopt : std::optional(world_.id_of(toward)),
-         .delta = delta_});
+    records_->push_back({.agent = world_.id_of(who),
+                         .emotion = emotion,
+                         .intensity = intensity,
+                         .goal = goal_,
+                         .owner = world_.id_of(owner_),
+                         .cause = belief_.cause,
+                         .toward = world_.id_if_any(toward),
+                         .delta = delta_});
   }
 
   World& world_;

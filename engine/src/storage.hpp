@@ -19,6 +19,8 @@ namespace appraisal::detail {
 using Slot = std::uint32_t;
 using Serial = std::uint32_t;
 
+inline constexpr Slot nobody = ~Slot{0};
+
 constexpr AgentId make_id(Serial serial, Slot slot) {
   return AgentId{std::uint64_t{serial} << 32U | slot};
 }

@@ -57,6 +57,10 @@ class World {
     return slot_in(id);
   }
   AgentId id_of(Slot slot) const { return make_id(emotion_states[slot].serial, slot); }
+  Slot slot_if_any(std::optional<AgentId> id) const { return id ? slot_of(*id) : nobody; }
+  std::optional<AgentId> id_if_any(Slot slot) const {
+    return slot == nobody ? std::nullopt : std::optional(id_of(slot));
+  }
   const Traits& traits_of(Slot slot) const { return traits[emotion_states[slot].traits]; }
 
   /// The agent's own traits, which it gets now if it shared the plain ones.
