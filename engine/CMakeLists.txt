@@ -6,9 +6,12 @@ add_library(appraisal STATIC
   src/decay.cpp
   src/emotion.cpp
   src/engine.cpp
+  src/events.cpp
   src/face.cpp
   src/goals.cpp
   src/load.cpp
+  src/memories.cpp
+  src/memory_store.cpp
   src/name_index.cpp
   src/pad.cpp
   src/pairs.cpp

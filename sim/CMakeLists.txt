@@ -41,6 +41,7 @@ add_library(waiter_sim STATIC
   mind/thinking.cpp
   mind/tokens.cpp
   report/agent_report.cpp
+  report/event_report.cpp
   report/field.cpp
   report/fields.cpp
   report/warnings.cpp
@@ -60,6 +61,8 @@ add_library(waiter_sim STATIC
   scenario/settings.cpp
   story/story.cpp
   story/story_output.cpp
+  story/story_values.cpp
+  story/story_world.cpp
   text/names.cpp
   text/numbers.cpp
   trace/csv.cpp

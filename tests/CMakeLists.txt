@@ -1,4 +1,4 @@
-add_library(plain_engine STATIC EXCLUDE_FROM_ALL plain/plain_engine.cpp)
+add_library(plain_engine STATIC EXCLUDE_FROM_ALL plain/plain_engine.cpp plain/plain_events.cpp)
 target_include_directories(plain_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(plain_engine PUBLIC appraisal::engine)
 
@@ -37,6 +37,7 @@ endfunction()
 
 add_subdirectory(install)
 add_subdirectory(manual)
+add_subdirectory(people)
 add_subdirectory(portability)
 add_subdirectory(released)
 

@@ -10,10 +10,18 @@ namespace appraisal {
 using namespace detail;
 
 void World::refuse_agent(AgentId id) const {
-  const bool was_given = serial_in(id) != 0 && serial_in(id) <= last_serial;
   throw std::invalid_argument(
       "agent id " + std::to_string(static_cast<std::uint64_t>(id)) +
-      (was_given ? " is stale: that agent has been removed" : " is not from this engine"));
+      (was_removed(id) ? " is stale: that agent has been removed" : " is not from this engine"));
+}
+
+Slot World::active_slot_of(AgentId id) const {
+  const Slot slot = slot_of(id);
+  if (is_retired(slot)) {
+    throw std::invalid_argument('"' + names[slot] +
+                                "\" is retired, and can be given no goal, relation or character");
+  }
+  return slot;
 }
 
 Traits& World::own_traits(Slot slot) {
@@ -21,12 +29,32 @@ Traits& World::own_traits(Slot slot) {
   catch_up(state);
   if (state.traits == 0 && vacant_traits.empty()) {
     append_thriftily(traits, {});
-    state.traits = static_cast<std::uint32_t>(traits.size() - 1);
+    state.traits = (traits.size() - 1) & most_agents;
   } else if (state.traits == 0) {
-    state.traits = vacant_traits.back();
+    state.traits = vacant_traits.back() & most_agents;
     vacant_traits.pop_back();
   }
   return traits[state.traits];
+}
+
+void World::strip(Slot slot) {
+  Connections& own = connections[slot];
+  while (!own.links.empty()) {
+    unrelate(slot, own.links.back().to);
+  }
+  while (!own.stakes.empty()) {
+    remove_stake(slot, own.stakes.back().goal);
+  }
+  own.links.shrink_to_fit();
+  own.stakes.shrink_to_fit();
+  memories.keep_first(slot, 0);
+
+  EmotionState& state = emotion_states[slot];
+  if (state.traits != 0) {
+    traits[state.traits] = {};
+    vacant_traits.push_back(state.traits);
+  }
+  state = {.serial = state.serial};
 }
 
 AgentId Engine::create_agent(std::string_view name) {
@@ -41,6 +69,10 @@ AgentId Engine::create_agent(std::string_view name) {
     throw std::length_error("this engine has used up its 4,294,967,295 agent ids");
   }
   if (world.vacant_slots.empty()) {
+    if (world.emotion_states.size() == most_agents) {
+      throw std::length_error("an engine can hold 1,073,741,823 agents at once");
+    }
+    world.memories.make_room(world.emotion_states.size() + 1);
     append_thriftily(world.connections, {});
     append_thriftily(world.emotion_states, {});
     world.vacant_slots.push_back(static_cast<Slot>(world.emotion_states.size() - 1));
@@ -59,20 +91,23 @@ void Engine::remove_agent(AgentId agent) {
   while (!connections.onlookers.empty()) {
     world.unrelate(connections.onlookers.back().from, slot);
   }
-  while (!connections.links.empty()) {
-    world.unrelate(slot, connections.links.back().to);
-  }
-  while (!connections.stakes.empty()) {
-    world.remove_stake(slot, connections.stakes.back().goal);
-  }
-  if (const std::uint32_t own = world.emotion_states[slot].traits; own != 0) {
-    world.traits[own] = {};
-    world.vacant_traits.push_back(own);
-  }
+  world.strip(slot);
   connections = {};
   world.emotion_states[slot] = {};
   world.names.erase(slot);
   world.vacant_slots.push_back(slot);
+  world.memories.note_removal();
+}
+
+void Engine::retire(AgentId agent) {
+  World& world = edit();
+  const Slot slot = world.slot_of(agent);
+  world.strip(slot);
+  world.emotion_states[slot].retired = 1;
+}
+
+bool Engine::is_retired(AgentId agent) const {
+  return world().is_retired(world().slot_of(agent));
 }
 
 bool Engine::contains(AgentId agent) const {
@@ -102,7 +137,7 @@ std::vector<AgentId> Engine::agents() const {
 
 void Engine::set_gain(AgentId agent, double gain) {
   checked("gain", gain, gain_range);
-  edit().own_traits(world().slot_of(agent)).gain = gain;
+  edit().own_traits(world().active_slot_of(agent)).gain = gain;
 }
 
 double Engine::gain(AgentId agent) const {
@@ -111,7 +146,7 @@ double Engine::gain(AgentId agent) const {
 
 void Engine::set_baseline(AgentId agent, Emotion emotion, double intensity) {
   World& world = edit();
-  const Slot slot = world.slot_of(agent);
+  const Slot slot = world.active_slot_of(agent);
   if (index(emotion) >= occ_count) {
     throw std::invalid_argument("a baseline needs one of the twenty OCC emotions");
   }
@@ -129,7 +164,7 @@ void Engine::set_temperament(AgentId agent, const std::optional<Temperament>& te
       checked("an axis of resting_mood", temperament->resting_mood.*axis, minus_one_to_one);
     }
   }
-  Traits& own = edit().own_traits(world().slot_of(agent));
+  Traits& own = edit().own_traits(world().active_slot_of(agent));
   own.temperament = temperament;
   own.mood = temperament ? temperament->resting_mood : Pad{};
 }

@@ -49,12 +49,39 @@ Revision revise_anew(const Stake& stake, double likelihood, double congruence) {
 class Appraiser {
  public:
   /// Checks the whole belief, so that a bad one changes nothing.
-  Appraiser(World& world, const Belief& belief, std::vector<Appraisal>* records)
-      : world_(world), belief_(belief), records_(records), cause_(world.slot_if_any(belief.cause)) {
+  Appraiser(World& world, const Belief& belief, std::optional<Witnesses> witnesses,
+            std::vector<Appraisal>* records)
+      : world_(world),
+        belief_(belief),
+        witnesses_(witnesses),
+        records_(records),
+        cause_(world.slot_if_any(belief.cause)) {
     checked("likelihood", belief.likelihood, zero_to_one);
-    for (const Effect& effect : belief.affects) {
+    for_each_effect([&](const Effect& effect) {
       world.check(effect.goal);
       checked("congruence", effect.congruence, minus_one_to_one);
+    });
+    world.check(witnesses.value_or(Witnesses()));
+  }
+
+  void tell(Slot owner) {
+    for_each_effect([&](const Effect& effect) { tell(owner, effect); });
+  }
+
+  void tell_all_owners() {
+    for_each_effect([&](const Effect& effect) {
+      for (const Slot owner : world_.tidy_owners(effect.goal)) {
+        tell(owner, effect);
+      }
+    });
+  }
+
+ private:
+  template <typename Visit>
+  void for_each_effect(const Visit& visit) const {
+    std::ranges::for_each(belief_.affects, visit);
+    if (belief_.effect.goal != GoalId{} || belief_.effect.congruence != 0) {
+      visit(belief_.effect);
     }
   }
 
@@ -85,12 +112,23 @@ class Appraiser {
     } else if (cause_ == owner && world_.settings.attribution) {
       feel(owner, is_good() ? pride : shame, intensity);
     }
-    for (Relation& onlooker : world_.connections[owner].onlookers) {
-      look_on(onlooker, intensity * std::abs(onlooker.liking));
-    }
+    let_others_look_on(intensity);
   }
 
- private:
+  void let_others_look_on(float intensity) {
+    if (!witnesses_) {
+      for (Relation& onlooker : world_.connections[owner_].onlookers) {
+        look_on(onlooker, intensity * std::abs(onlooker.liking));
+      }
+      return;
+    }
+    world_.for_each_once(*witnesses_, [&](Slot witness) {
+      if (Relation* onlooker = world_.find_relation(witness, owner_)) {
+        look_on(*onlooker, intensity * std::abs(onlooker->liking));
+      }
+    });
+  }
+
   bool is_good() const { return desirability_ >= 0; }
 
   Revision revise(Slot owner, const Stake& stake, double congruence) {
@@ -157,6 +195,7 @@ class Appraiser {
 
   World& world_;
   const Belief& belief_;
+  std::optional<Witnesses> witnesses_;
   std::vector<Appraisal>* records_;
   Slot cause_;
 
@@ -170,21 +209,23 @@ class Appraiser {
 }  // namespace
 
 void Engine::appraise(const Belief& belief, std::vector<Appraisal>* records) {
-  World& world = edit();
-  Appraiser appraiser(world, belief, records);
-  for (const Effect& effect : belief.affects) {
-    for (const Slot owner : world.tidy_owners(effect.goal)) {
-      appraiser.tell(owner, effect);
-    }
-  }
+  Appraiser(edit(), belief, std::nullopt, records).tell_all_owners();
 }
 
 void Engine::appraise(AgentId agent, const Belief& belief, std::vector<Appraisal>* records) {
   const Slot owner = world().slot_of(agent);
-  Appraiser appraiser(edit(), belief, records);
-  for (const Effect& effect : belief.affects) {
-    appraiser.tell(owner, effect);
-  }
+  Appraiser(edit(), belief, std::nullopt, records).tell(owner);
+}
+
+void Engine::appraise_witnessed(const Belief& belief, Witnesses witnesses,
+                                std::vector<Appraisal>* records) {
+  Appraiser(edit(), belief, witnesses, records).tell_all_owners();
+}
+
+void Engine::appraise_witnessed(AgentId agent, const Belief& belief, Witnesses witnesses,
+                                std::vector<Appraisal>* records) {
+  const Slot owner = world().slot_of(agent);
+  Appraiser(edit(), belief, witnesses, records).tell(owner);
 }
 
 }  // namespace appraisal

@@ -69,6 +69,9 @@ void wind_clock_back(World& world) {
       relation.as_of = 0;
     }
   }
+  for (Slot slot = 0; slot < world.emotion_states.size(); ++slot) {
+    world.memories.date_back(slot, world.now);
+  }
   world.now = 0;
 }
 
@@ -109,6 +112,9 @@ void Engine::decay(AgentId agent, Seconds time) {
   World& world = edit();
   const Slot slot = world.slot_of(agent);
   checked("the time to decay", time.count(), not_negative);
+  if (world.is_retired(slot)) {
+    return;
+  }
   if (world.settings.custom_decay) {
     apply_custom_decay(world, slot, time);
   }
@@ -116,6 +122,7 @@ void Engine::decay(AgentId agent, Seconds time) {
   for (const Link link : world.connections[slot].links) {
     date_back(world, world.relation_at(link), time);
   }
+  world.memories.date_back(slot, time.count());
   for (Stake& stake : world.connections[slot].stakes) {
     drift(stake, drift_of(world.entry(stake.goal).definition, time));
   }

@@ -34,8 +34,12 @@ std::string_view name(Emotion emotion) {
 }
 
 std::optional<Emotion> Emotions::strongest() const {
+  return strongest_above(0);
+}
+
+std::optional<Emotion> Emotions::strongest_above(float threshold) const {
   const auto peak = std::ranges::max_element(intensities_);
-  if (*peak <= 0) {
+  if (*peak <= std::max(threshold, 0.0F)) {
     return std::nullopt;
   }
   return static_cast<Emotion>(peak - intensities_.begin());

@@ -18,12 +18,17 @@ Settings checked_settings(Settings settings) {
   checked("relations", settings.relations, Relations::additive);
   checked("pad", settings.pad, Aggregator::balanced);
   checked("mood_half_life", settings.mood_half_life.count(), positive);
+  checked("memory", settings.memory, {0, largest_memory, "from 0 to 64"});
+  checked("memory_half_life", settings.memory_half_life.count(), positive);
+  checked("habituation", settings.habituation, zero_to_one);
+  checked("stranger_liking", settings.stranger_liking, minus_one_to_one);
   return settings;
 }
 
 }  // namespace
 
-World::World(Settings given) : settings(checked_settings(std::move(given))), fade_rate(settings) {}
+World::World(Settings given)
+    : settings(checked_settings(std::move(given))), fade_rate(settings), memories(settings) {}
 
 Engine::Engine() : Engine(Settings{}) {}
 

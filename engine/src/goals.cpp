@@ -134,7 +134,7 @@ void Engine::add_goal(AgentId agent, GoalId goal) {
   if (owns(agent, goal)) {
     return;
   }
-  const Slot slot = slot_in(agent);
+  const Slot slot = world.active_slot_of(agent);
   GoalEntry& entry = world.entry(goal);
   entry.tidy = entry.tidy && (entry.owners.empty() || world.id_of(entry.owners.back()) < agent);
   append_thriftily(entry.owners, slot);

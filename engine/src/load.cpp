@@ -15,7 +15,7 @@ namespace {
 
 // The fewest bytes that an item of each list can take.
 constexpr std::size_t least_goal = 25;
-constexpr std::size_t least_agent = 34;
+constexpr std::size_t least_agent = 14;
 constexpr std::size_t least_stake = 9;
 constexpr std::size_t least_relation = 24;
 
@@ -34,23 +34,32 @@ Function attached(const Function& function, const std::string& what) {
   return function;
 }
 
-Settings read_settings(ByteReader& in, const CustomFunctions& functions) {
-  return {.decay = static_cast<Decay>(in.u8()),
-          .decay_factor = in.f64(),
-          .relations = static_cast<Relations>(in.u8()),
-          .pad = static_cast<Aggregator>(in.u8()),
-          .attribution = in.flag(),
-          .mood_half_life = Seconds(in.f64()),
-          .custom_decay = in.flag() ? attached(functions.decay, "a custom decay") : nullptr,
-          .custom_relations =
-              in.flag() ? attached(functions.relations, "a custom relation function") : nullptr};
+Settings read_settings(ByteReader& in, std::uint32_t version, const CustomFunctions& functions) {
+  Settings settings{
+      .decay = static_cast<Decay>(in.u8()),
+      .decay_factor = in.f64(),
+      .relations = static_cast<Relations>(in.u8()),
+      .pad = static_cast<Aggregator>(in.u8()),
+      .attribution = in.flag(),
+      .mood_half_life = Seconds(in.f64()),
+      .custom_decay = in.flag() ? attached(functions.decay, "a custom decay") : nullptr,
+      .custom_relations =
+          in.flag() ? attached(functions.relations, "a custom relation function") : nullptr};
+  if (version >= 2) {
+    settings.memory = in.u8();
+    settings.memory_half_life = Seconds(in.f64());
+    settings.habituation = in.f64();
+    settings.stranger_liking = in.f64();
+  }
+  return settings;
 }
 
 /// Fills a new engine, through its public calls where there are any, so that those check the
 /// values.
 class Loader {
  public:
-  Loader(ByteReader& in, Engine& engine, World& world) : in_(in), engine_(engine), world_(world) {}
+  Loader(ByteReader& in, std::uint32_t version, Engine& engine, World& world)
+      : in_(in), version_(version), engine_(engine), world_(world) {}
 
   void read(const CustomFunctions& functions) {
     world_.now = checked("the clock", in_.f64(), {0, latest_time, "from 0 to 2^20"});
@@ -70,12 +79,19 @@ class Loader {
     }
     world_.emotion_states.resize(taken_.size());
     world_.connections.resize(taken_.size());
+    world_.memories.make_room(taken_.size());
     for (std::size_t left = agents; left > 0; --left) {
       read_agent();
     }
     for (Slot slot = 0; slot < taken_.size(); ++slot) {
       if (world_.emotion_states[slot].serial != 0) {
         read_onlookers(slot);
+      }
+    }
+    if (version_ >= 2) {
+      world_.last_event = in_.u64();
+      for (const AgentId agent : engine_.agents()) {
+        read_memories(agent);
       }
     }
     require(in_.at_end(), "there are bytes after its content");
@@ -119,6 +135,10 @@ class Loader {
 
     EmotionState& state = world_.emotion_states[slot];
     state = {.as_of = world_.now, .serial = latest_serial_};
+    if (version_ >= 2 && in_.flag()) {
+      engine_.retire(agent);
+      return;
+    }
     if (in_.flag()) {
       read_traits(agent);
     }
@@ -169,14 +189,49 @@ class Loader {
     }
   }
 
+  void read_memories(AgentId agent) {
+    const Slot slot = slot_in(agent);
+    const std::size_t count = in_.u8();
+    require(count <= (world_.is_retired(slot) ? 0 : world_.memories.capacity()),
+            "an agent has too many memories");
+    for (std::size_t i = 0; i < count; ++i) {
+      const MemoryTrace trace = read_trace();
+      require(std::ranges::count(world_.memories.of(slot), trace.event, &MemoryTrace::event) == 0,
+              "a memory is repeated");
+      world_.memories.add(slot, trace, world_.now);
+    }
+  }
+
+  MemoryTrace read_trace() {
+    MemoryTrace trace{.event = EventId{in_.u64()}};
+    require(trace.event != EventId{} && trace.event <= EventId{world_.last_event},
+            "a memory is of an event that has not happened");
+    trace.subject = world_.id_of(world_.slot_of(AgentId{in_.u64()}));
+    for (AgentId* agent : {&trace.cause, &trace.teller}) {
+      *agent = AgentId{in_.u64()};
+      require(*agent == AgentId{} || world_.contains(*agent), "a memory names an unknown agent");
+    }
+    trace.desirability = checked("desirability", in_.f64(), minus_one_to_one);
+    trace.expected = checked("expected", in_.f64(), minus_one_to_one);
+    trace.kind = in_.u32();
+    trace.already_felt = in_.flag();
+    trace.as_of = read_time(-largest);
+    if (in_.flag()) {
+      trace.emotion = checked("an emotion", static_cast<Emotion>(in_.u8()), Emotion::shame);
+      trace.intensity = static_cast<float>(
+          checked("a memory's intensity", in_.f32(), {faintest, 1, "from 1e-6 to 1"}));
+    }
+    return trace;
+  }
+
   static bool is_storable(float intensity) {
     return !is_above_zero(intensity) || intensity >= faintest;
   }
 
-  double read_time() {
+  double read_time(double earliest = -latest_time) {
     // A denormal clock may have been flushed to 0 after it dated something.
     const double latest = std::max(world_.now, std::numeric_limits<double>::min());
-    return checked("a time", in_.f64(), {-latest_time, latest, "from -2^20 to the clock's"});
+    return checked("a time", in_.f64(), {earliest, latest, "within the clock's range"});
   }
 
   Pad read_pad() {
@@ -188,6 +243,7 @@ class Loader {
   }
 
   ByteReader& in_;
+  std::uint32_t version_;
   Engine& engine_;
   World& world_;
   std::vector<bool> taken_;  // By slot.
@@ -198,11 +254,11 @@ class Loader {
 
 void Engine::load(std::istream& stream, const CustomFunctions& functions) {
   edit();
-  const std::string payload = read_envelope(stream);
+  const auto [version, payload] = read_envelope(stream);
   ByteReader in(payload);
   try {
-    Engine loaded(read_settings(in, functions));
-    Loader(in, loaded, loaded.edit()).read(functions);
+    Engine loaded(read_settings(in, version, functions));
+    Loader(in, version, loaded, loaded.edit()).read(functions);
     *this = std::move(loaded);
   } catch (const std::invalid_argument& error) {
     refuse_as_corrupt(error.what());

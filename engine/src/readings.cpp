@@ -59,6 +59,20 @@ Emotions Engine::emotions_toward(AgentId from, AgentId to) const {
   return spread(relation.intensities, first_social);
 }
 
+std::optional<AgentId> Engine::target_of(AgentId agent, Emotion emotion) const {
+  std::optional<AgentId> target;
+  float most = 0;
+  for (const Link link : world().connections[world().slot_of(agent)].links) {
+    const AgentId other = world().id_of(link.to);
+    const float felt = is_social(emotion) ? emotions_toward(agent, other)[emotion] : 0;
+    if (felt > most || (felt == most && other < target)) {
+      target = other;
+      most = felt;
+    }
+  }
+  return target;
+}
+
 Pad Engine::pad(AgentId agent, Gain gain) const {
   const Slot slot = world().slot_of(agent);
   Pad pad = aggregate_unclamped(present_intensities(world(), slot), settings().pad);

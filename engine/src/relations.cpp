@@ -15,12 +15,9 @@ auto place_of(auto& links, Slot to) {
 }
 
 Relation& relation_between(World& world, AgentId from, AgentId to) {
-  const Slot from_slot = world.slot_of(from);
+  const Slot from_slot = world.active_slot_of(from);
   const Slot to_slot = world.slot_of(to);
-  if (from == to) {
-    throw std::invalid_argument('"' + world.names[from_slot] +
-                                "\" cannot have a relation to itself");
-  }
+  world.check_different(from_slot, to_slot);
   return world.relate(from_slot, to_slot);
 }
 
@@ -35,6 +32,12 @@ std::vector<AgentId> sorted_ids(const World& world, const std::vector<Item>& ite
 }
 
 }  // namespace
+
+void World::check_different(Slot from, Slot to) const {
+  if (from == to) {
+    throw std::invalid_argument('"' + names[from] + "\" cannot have a relation to itself");
+  }
+}
 
 const Relation* World::find_relation(Slot from, Slot to) const {
   const std::vector<Link>& links = connections[from].links;

@@ -17,6 +17,10 @@ void write_settings(ByteWriter& out, const Settings& settings) {
   out.f64(settings.mood_half_life.count());
   out.flag(settings.custom_decay != nullptr);
   out.flag(settings.custom_relations != nullptr);
+  out.u8(static_cast<std::uint8_t>(settings.memory));
+  out.f64(settings.memory_half_life.count());
+  out.f64(settings.habituation);
+  out.f64(settings.stranger_liking);
 }
 
 void write_goal(ByteWriter& out, const Goal& goal) {
@@ -52,6 +56,10 @@ void write_agent(ByteWriter& out, const World& world, AgentId agent) {
   const EmotionState& state = world.emotion_states[slot];
   out.u64(static_cast<std::uint64_t>(agent));
   out.text(world.names[slot]);
+  out.flag(world.is_retired(slot));
+  if (world.is_retired(slot)) {
+    return;
+  }
   out.flag(state.traits != 0);
   if (state.traits != 0) {
     write_traits(out, world.traits_of(slot));
@@ -73,6 +81,27 @@ void write_onlookers(ByteWriter& out, const World& world, Slot slot) {
     out.f32(relation.liking);
     out.f64(relation.as_of);
     out.emotions(relation.intensities, first_social);
+  }
+}
+
+void write_memories(ByteWriter& out, const World& world, Slot slot) {
+  const std::vector<MemoryTrace> traces = world.present_memories(slot);
+  out.u8(static_cast<std::uint8_t>(traces.size()));
+  for (const MemoryTrace& trace : traces) {
+    out.u64(static_cast<std::uint64_t>(trace.event));
+    for (const AgentId agent : {trace.subject, trace.cause, trace.teller}) {
+      out.u64(static_cast<std::uint64_t>(agent));
+    }
+    out.f64(trace.desirability);
+    out.f64(trace.expected);
+    out.u32(trace.kind);
+    out.flag(trace.already_felt);
+    out.f64(trace.as_of);
+    out.flag(trace.emotion.has_value());
+    if (trace.emotion) {
+      out.u8(static_cast<std::uint8_t>(*trace.emotion));
+      out.f32(trace.intensity);
+    }
   }
 }
 
@@ -101,6 +130,10 @@ void Engine::save(std::ostream& stream) const {
     if (world().emotion_states[slot].serial != 0) {
       write_onlookers(out, world(), slot);
     }
+  }
+  out.u64(world().last_event);
+  for (const AgentId agent : ids) {
+    write_memories(out, world(), slot_in(agent));
   }
   write_envelope(stream, out.bytes());
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <istream>
 #include <ostream>
+#include <utility>
 
 #include "appraisal/saving.hpp"
 #include "checks.hpp"
@@ -14,7 +15,6 @@ namespace {
 using Cause = LoadError::Cause;
 
 constexpr std::string_view magic = "APPRAISE";
-constexpr std::uint32_t format_version = 1;
 
 /// The CRC-32 of zlib and PNG, written out so that a game need not link a library for it.
 std::uint32_t crc32(std::string_view bytes, std::uint32_t so_far = 0) {
@@ -36,9 +36,9 @@ std::uint32_t crc32(std::string_view bytes, std::uint32_t so_far = 0) {
   return ~crc;
 }
 
-std::string header_for(std::uint64_t payload_size) {
+std::string header_for(std::uint32_t version, std::uint64_t payload_size) {
   ByteWriter numbers;
-  numbers.u32(format_version);
+  numbers.u32(version);
   numbers.u64(payload_size);
   return std::string(magic) + numbers.bytes();
 }
@@ -69,8 +69,8 @@ std::string read_exactly(std::istream& stream, std::uint64_t size, const std::st
 
 }  // namespace
 
-void write_envelope(std::ostream& stream, std::string_view payload) {
-  const std::string header = header_for(payload.size());
+void write_envelope(std::ostream& stream, std::string_view payload, std::uint32_t version) {
+  const std::string header = header_for(version, payload.size());
   ByteWriter checksum;
   checksum.u32(crc32(payload, crc32(header)));
   for (const std::string_view part :
@@ -82,7 +82,7 @@ void write_envelope(std::ostream& stream, std::string_view payload) {
   }
 }
 
-std::string read_envelope(std::istream& stream) {
+Envelope read_envelope(std::istream& stream) {
   if (!stream) {
     throw LoadError(Cause::not_a_save, "the stream cannot be read");
   }
@@ -105,7 +105,7 @@ std::string read_envelope(std::istream& stream) {
   if (ByteReader(checksum).u32() != crc32(payload, crc32(numbers, crc32(magic)))) {
     refuse_as_corrupt("its checksum does not match");
   }
-  return payload;
+  return {version, std::move(payload)};
 }
 
 void refuse_as_corrupt(std::string_view cause) {

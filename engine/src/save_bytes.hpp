@@ -14,10 +14,18 @@
 
 namespace appraisal::detail {
 
-void write_envelope(std::ostream& stream, std::string_view payload);
+inline constexpr std::uint32_t format_version = 2;
 
-/// The payload. Memory grows with the bytes that arrive, not with the length that they claim.
-std::string read_envelope(std::istream& stream);
+struct Envelope {
+  std::uint32_t version = format_version;
+  std::string payload;
+};
+
+void write_envelope(std::ostream& stream, std::string_view payload,
+                    std::uint32_t version = format_version);
+
+/// Memory grows with the bytes that arrive, not with the length that they claim.
+Envelope read_envelope(std::istream& stream);
 
 [[noreturn]] void refuse_as_corrupt(std::string_view cause);
 

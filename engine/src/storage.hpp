@@ -40,10 +40,15 @@ using Intensities = std::array<float, occ_count>;
 struct EmotionState {
   Intensities intensities{};
   double as_of = 0;
-  Serial serial = 0;         ///< 0 in a vacant slot.
-  std::uint32_t traits = 0;  ///< Index of its Traits; most agents share the plain ones at 0.
+  Serial serial = 0;              ///< 0 in a vacant slot.
+  std::uint32_t traits : 30 = 0;  ///< Index of its Traits; most agents share the plain ones at 0.
+  std::uint32_t retired : 1 = 0;
+  std::uint32_t awaited : 1 = 0;  ///< Scratch for World::for_each_once; it means nothing elsewhere.
 };
 static_assert(sizeof(EmotionState) == 96);
+
+/// There are never more Traits than agents, and the plain ones.
+inline constexpr std::uint32_t most_agents = (1U << 30U) - 1;
 
 /// What few agents have.
 struct Traits {
@@ -56,6 +61,10 @@ struct Traits {
 /// The emotions that can be felt toward someone lie together in the enum.
 inline constexpr std::size_t first_social = index(Emotion::happy_for);
 inline constexpr std::size_t social_count = index(Emotion::reproach) + 1 - first_social;
+
+constexpr bool is_social(Emotion emotion) {
+  return index(emotion) >= first_social && index(emotion) < first_social + social_count;
+}
 
 /// Kept by the agent that it points at, so that an owner's onlookers lie side by side.
 struct Relation {
@@ -99,11 +108,15 @@ struct GoalEntry {
   std::size_t departures = 0;
 };
 
-/// Appends, growing by an eighth: in a crowd, doubling would leave much of the memory unused.
+/// An eighth more: in a crowd, doubling would leave much of the memory unused.
+constexpr std::size_t thrifty_capacity(std::size_t size) {
+  return size + size / 8 + 4;
+}
+
 template <typename T>
 void append_thriftily(std::vector<T>& items, T item) {
   if (items.size() == items.capacity()) {
-    items.reserve(items.size() + items.size() / 8 + 4);
+    items.reserve(thrifty_capacity(items.size()));
   }
   items.push_back(std::move(item));
 }

@@ -8,6 +8,7 @@
 
 #include "checks.hpp"
 #include "fade.hpp"
+#include "memory_store.hpp"
 #include "name_index.hpp"
 #include "storage.hpp"
 
@@ -31,9 +32,11 @@ class World {
   std::vector<EmotionState> emotion_states;
   std::vector<Connections> connections;
   NameIndex names;
+  MemoryStore memories;
 
   std::vector<Slot> vacant_slots;
   Serial last_serial = 0;
+  std::uint64_t last_event = 0;
 
   std::vector<Traits> traits{Traits{}};
   std::vector<std::uint32_t> vacant_traits;
@@ -50,6 +53,11 @@ class World {
     return serial_in(id) != 0 && slot_in(id) < emotion_states.size() &&
            emotion_states[slot_in(id)].serial == serial_in(id);
   }
+  bool was_removed(AgentId id) const {
+    return !contains(id) && serial_in(id) != 0 && serial_in(id) <= last_serial;
+  }
+  bool is_retired(Slot slot) const { return emotion_states[slot].retired != 0; }
+
   Slot slot_of(AgentId id) const {
     if (!contains(id)) [[unlikely]] {
       refuse_agent(id);
@@ -63,8 +71,43 @@ class World {
   }
   const Traits& traits_of(Slot slot) const { return traits[emotion_states[slot].traits]; }
 
+  /// As slot_of, for what only one who has not retired can be given.
+  Slot active_slot_of(AgentId id) const;
+
   /// The agent's own traits, which it gets now if it shared the plain ones.
   Traits& own_traits(Slot slot);
+
+  /// Takes away its feelings, character, goals, memories and own relations.
+  void strip(Slot slot);
+
+  void check(Witnesses witnesses) const {
+    for (const AgentId witness : witnesses) {
+      slot_of(witness);
+    }
+  }
+
+  /// Visits each witness at its first mention, in linear time and with no allocation.
+  template <typename Visit>
+  void for_each_once(Witnesses witnesses, const Visit& visit) {
+    for (const AgentId witness : witnesses) {
+      emotion_states[slot_in(witness)].awaited = 1;
+    }
+    for (const AgentId witness : witnesses) {
+      if (EmotionState& state = emotion_states[slot_in(witness)]; state.awaited != 0) {
+        state.awaited = 0;
+        visit(slot_in(witness));
+      }
+    }
+  }
+
+  // Memories: memories.cpp
+
+  /// An agent's memories, without what concerns removed agents: a copy, and in place.
+  std::vector<MemoryTrace> present_memories(Slot slot) const;
+  std::span<const MemoryTrace> recall(Slot slot);
+
+  /// The factor, in 0..1, by which its memories dull an event of this kind.
+  double habituation(Slot slot, std::uint32_t kind);
 
   // Goals: goals.cpp
 
@@ -90,6 +133,8 @@ class World {
   const std::vector<Slot>& tidy_owners(GoalId goal);
 
   // Relations: relations.cpp
+
+  void check_different(Slot from, Slot to) const;
 
   /// Null if there is none.
   const Relation* find_relation(Slot from, Slot to) const;

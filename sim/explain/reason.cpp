@@ -7,38 +7,56 @@
 #include "sim/text/numbers.hpp"
 
 namespace waiter {
+namespace {
 
-Reason reason_for(const appraisal::Engine& engine, const appraisal::Appraisal& appraisal) {
-  return {.agent = engine.name(appraisal.agent),
-          .emotion = appraisal.emotion,
-          .intensity = appraisal.intensity,
-          .goal = engine.goal(appraisal.goal).name,
-          .owner = engine.name(appraisal.owner),
-          .cause = appraisal.cause ? engine.name(*appraisal.cause) : "",
-          .toward = appraisal.toward ? engine.name(*appraisal.toward) : "",
-          .delta = appraisal.delta};
+std::string news_of_goal(const Reason& reason) {
+  return fmt::format("{} goal \"{}\" became {} likely",
+                     reason.owner == reason.agent ? "its" : reason.owner + "'s", reason.goal,
+                     reason.delta >= 0 ? "more" : "less");
 }
 
+std::string news_of_event(const Reason& reason) {
+  std::string what = what_happened(*reason.event, reason.agent);
+  if (reason.teller) {
+    return fmt::format("it heard{} that {}",
+                       reason.teller->empty() ? "" : " from " + *reason.teller, what);
+  }
+  return reason.owner == reason.agent ? what : "it saw that " + what;
+}
+
+std::string grounds(const Reason& reason) {
+  if (!reason.event && reason.goal.empty()) {
+    return "it was made to";
+  }
+  return fmt::format(
+      "{} ({}){}{}", reason.event ? news_of_event(reason) : news_of_goal(reason),
+      signed_decimal(reason.delta, 3), caused_by(reason.cause),
+      reason.habituation < 1 ? fmt::format("; habit leaves {:.3f} of it", reason.habituation) : "");
+}
+
+}  // namespace
+
 std::string to_sentence(const Reason& reason) {
-  return printable(fmt::format("{} feels {} {:.3f}{}: {} goal \"{}\" became {} likely ({}){}.",
-                               reason.agent, name(reason.emotion), reason.intensity,
-                               reason.toward.empty() ? "" : " toward " + reason.toward,
-                               reason.owner == reason.agent ? "its" : reason.owner + "'s",
-                               reason.goal, reason.delta >= 0 ? "more" : "less",
-                               signed_decimal(reason.delta, 3),
-                               reason.cause.empty() ? "" : ", caused by " + reason.cause));
+  return printable(
+      fmt::format("{} feels {} {:.3f}{}: {}.", reason.agent, name(reason.emotion), reason.intensity,
+                  reason.toward.empty() ? "" : " toward " + reason.toward, grounds(reason)));
 }
 
 Json to_json(const Reason& reason) {
-  Json object{{"agent", reason.agent},         {"emotion", name(reason.emotion)},
-              {"intensity", reason.intensity}, {"goal", reason.goal},
-              {"owner", reason.owner},         {"delta", reason.delta}};
-  if (!reason.cause.empty()) {
-    object["cause"] = reason.cause;
+  Json object{
+      {"agent", reason.agent}, {"emotion", name(reason.emotion)}, {"intensity", reason.intensity}};
+  if (reason.event) {
+    object.update(to_json(*reason.event));
+    object["net"] = reason.delta;
+    object["habituation"] = reason.habituation;
+    add_if_any(object, "from", reason.teller.value_or(""));
+  } else if (!reason.goal.empty()) {
+    object["goal"] = reason.goal;
+    object["owner"] = reason.owner;
+    object["delta"] = reason.delta;
   }
-  if (!reason.toward.empty()) {
-    object["toward"] = reason.toward;
-  }
+  add_if_any(object, "cause", reason.cause);
+  add_if_any(object, "toward", reason.toward);
   return object;
 }
 

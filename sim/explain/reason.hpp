@@ -1,25 +1,28 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "appraisal/engine.hpp"
+#include "appraisal/emotion.hpp"
 #include "sim/files/json_writer.hpp"
+#include "sim/report/event_report.hpp"
 
 namespace waiter {
 
-/// An Appraisal with names for ids.
+/// An Appraisal with names for ids. With neither a goal nor an event, it was felt directly.
 struct Reason {
   std::string agent;
   appraisal::Emotion emotion;
   double intensity;
-  std::string goal;
+  std::string goal;  ///< Empty if there is none.
   std::string owner;
-  std::string cause;   ///< Empty if there is none.
+  std::string cause;   ///< Likewise.
   std::string toward;  ///< Likewise.
   double delta;
+  std::optional<EventReport> event{};
+  std::optional<std::string> teller{};  ///< Set for hearsay, but empty if no one is named.
+  double habituation = 1;
 };
-
-Reason reason_for(const appraisal::Engine& engine, const appraisal::Appraisal& appraisal);
 
 /// `smith feels anger 0.9 toward bandit: its goal "be robbed" became more likely (+0.900), caused
 /// by bandit.`

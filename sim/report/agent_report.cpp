@@ -52,7 +52,8 @@ AgentReport report_on(const Engine& engine, AgentId agent, Gain gain) {
   AgentReport report{.name = engine.name(agent),
                      .emotions = engine.emotions(agent, gain),
                      .pad = engine.pad(agent, gain),
-                     .mood = engine.mood(agent)};
+                     .mood = engine.mood(agent),
+                     .retired = engine.is_retired(agent)};
   for (const GoalId goal : engine.goals(agent)) {
     if (const auto likelihood = engine.likelihood(agent, goal)) {
       report.goals.push_back({engine.goal(goal).name, *likelihood});
@@ -88,7 +89,7 @@ std::vector<Emotion> by_intensity(const Emotions& emotions) {
 }
 
 Json to_json(const AgentReport& report) {
-  Json object = object_with_room(5);
+  Json object = object_with_room(6);
   object["emotions"] = emotions_json(report.emotions);
   object["pad"] = pad_json(report.pad);
   Json& goals = object["goals"] = object_with_room(report.goals.size());
@@ -105,6 +106,15 @@ Json to_json(const AgentReport& report) {
   if (report.mood) {
     object["mood"] = mood_json(*report.mood);
   }
+  if (report.memories) {
+    Json& memories = object["memories"] = Json::array();
+    for (const MemoryReport& memory : *report.memories) {
+      memories.push_back(to_json(memory));
+    }
+  }
+  if (report.retired) {
+    object["retired"] = true;
+  }
   return object;
 }
 
@@ -115,7 +125,8 @@ Json mood_json(const Pad& mood) {
 }
 
 std::string to_lines(const AgentReport& report) {
-  std::string lines = fmt::format("  {}\n", printable(report.name));
+  std::string lines =
+      fmt::format("  {}{}\n", printable(report.name), report.retired ? " (retired)" : "");
   const auto add = [&](std::string_view label, const std::string& text) {
     lines += fmt::format("    {:<8}{}\n", label, text);
   };
@@ -132,6 +143,9 @@ std::string to_lines(const AgentReport& report) {
   for (const auto& [name, liking, emotions] : report.relations) {
     add("toward", fmt::format("{} (liking {}): {}", printable(name), signed_decimal(liking, 2),
                               emotions_text(emotions)));
+  }
+  for (const MemoryReport& memory : report.memories.value_or(std::vector<MemoryReport>())) {
+    add("recalls", to_text(memory, report.name));
   }
   return lines;
 }

@@ -8,6 +8,7 @@
 
 #include "appraisal/engine.hpp"
 #include "sim/files/json_writer.hpp"
+#include "sim/report/event_report.hpp"
 #include "sim/report/feelings.hpp"
 
 namespace waiter {
@@ -30,8 +31,11 @@ struct AgentReport {
   std::vector<GoalReport> goals{};  ///< Those with a known likelihood.
   std::vector<RelationReport> relations{};
   std::optional<appraisal::Pad> mood{};
+  std::optional<std::vector<MemoryReport>> memories{};  ///< Strongest first, if memory is on.
+  bool retired = false;
 };
 
+/// Without memories: the engine has no words for its events.
 AgentReport report_on(const appraisal::Engine& engine, appraisal::AgentId agent,
                       appraisal::Gain gain);
 AgentReport report_on(Role role, const Feelings& feelings);

@@ -7,75 +7,22 @@
 
 #include "sim/files/formats.hpp"
 #include "sim/files/resources.hpp"
-#include "sim/scenario/personalities.hpp"
+#include "sim/story/story_values.hpp"
 
 namespace waiter {
 namespace {
 
 using namespace appraisal;
 
-Seconds read_time(const JsonNode& node) {
-  if (node.number() < 0) {
-    node.fail_expecting("milliseconds, 0 or more");
-  }
-  return std::chrono::duration<double, std::milli>(node.number());
-}
-
-Seconds read_half_life(const JsonNode& node) {
-  if (node.number() / 1000 <= 0) {
-    node.fail_expecting("milliseconds, above 0");
-  }
-  return read_time(node);
-}
-
-bool read_flag(const JsonNode& object, std::string_view key) {
+std::string read_text(const JsonNode& object, std::string_view key) {
   const auto node = object.find(key);
-  return node && node->boolean();
-}
-
-Engine read_engine(const JsonNode& node) {
-  node.allow_keys(
-      {"decay", "decay_factor", "relations", "pad", "attribution", "mood_half_life_ms"});
-  appraisal::Settings settings{.attribution = read_flag(node, "attribution")};
-  if (const auto decay = node.find("decay")) {
-    settings.decay = static_cast<Decay>(decay->choice({"exponential", "linear"}));
-  }
-  if (const auto factor = node.find("decay_factor")) {
-    settings.decay_factor = factor->number();
-  }
-  if (const auto relations = node.find("relations")) {
-    settings.relations = static_cast<Relations>(relations->choice({"static", "additive"}));
-  }
-  if (const auto pad = node.find("pad")) {
-    settings.pad = static_cast<Aggregator>(pad->choice({"paper", "balanced"}));
-  }
-  if (const auto half_life = node.find("mood_half_life_ms")) {
-    settings.mood_half_life = read_half_life(*half_life);
-  }
-  try {
-    return Engine(settings);
-  } catch (const std::invalid_argument& error) {
-    node.fail(error.what());
-  }
-}
-
-Personality read_personality(const JsonNode& node) {
-  Names keys;
-  Personality personality;
-  for (const Trait& trait : traits) {
-    keys.push_back(trait.name);
-    if (const auto value = node.find(trait.name)) {
-      personality.*trait.value = value->number(-1, 1);
-    }
-  }
-  node.allow_keys(keys);
-  return personality;
+  return node ? node->text() : "";
 }
 
 class StoryPlayer {
  public:
   StoryPlayer(Engine engine, const StoryListener& listener)
-      : engine_(std::move(engine)), listener_(listener) {}
+      : world_(std::move(engine)), listener_(listener) {}
 
   void play(const JsonNode& step) {
     struct Operation {
@@ -83,7 +30,8 @@ class StoryPlayer {
       Names keys;
     };
     static const Names names{"agent",    "goal", "utility",  "likelihood", "relation",
-                             "baseline", "gain", "appraise", "decay",      "report"};
+                             "baseline", "gain", "appraise", "decay",      "report",
+                             "event",    "tell", "feel",     "retire"};
     static const std::vector<Operation> operations{
         {&StoryPlayer::agent, {"op", "name", "personality"}},
         {&StoryPlayer::goal,
@@ -94,11 +42,19 @@ class StoryPlayer {
         {&StoryPlayer::relation, {"op", "from", "to", "like"}},
         {&StoryPlayer::baseline, {"op", "agent", "emotion", "intensity"}},
         {&StoryPlayer::gain, {"op", "agent", "value"}},
-        {&StoryPlayer::appraise, {"op", "likelihood", "affects", "cause", "agent", "incremental"}},
+        {&StoryPlayer::appraise,
+         {"op", "likelihood", "affects", "cause", "agent", "incremental", "witnesses"}},
         {&StoryPlayer::decay, {"op", "ms", "agent"}},
-        {&StoryPlayer::report, {"op", "gain"}}};
+        {&StoryPlayer::report, {"op", "gain"}},
+        {&StoryPlayer::event,
+         {"op", "subject", "desirability", "expected", "cause", "witnesses", "kind", "name",
+          "already_felt"}},
+        {&StoryPlayer::tell, {"op", "agent", "event", "credibility", "from"}},
+        {&StoryPlayer::feel, {"op", "agent", "emotion", "intensity", "toward"}},
+        {&StoryPlayer::retire, {"op", "agent"}}};
 
     ++step_number_;
+    records_.clear();
     const Operation& operation = operations[step.at("op").choice(names)];
     step.allow_keys(operation.keys);
     try {
@@ -118,6 +74,28 @@ class StoryPlayer {
     return *id;
   }
 
+  std::optional<AgentId> known_agent(const JsonNode& step, std::string_view key) const {
+    const auto name = step.find(key);
+    return name ? std::optional(known_agent(*name)) : std::nullopt;
+  }
+
+  std::optional<AgentId> cause_in(const JsonNode& step) {
+    const auto name = step.find("cause");
+    return name ? std::optional(engine_.create_agent(name->text())) : std::nullopt;
+  }
+
+  std::optional<std::vector<AgentId>> witnesses_in(const JsonNode& step) const {
+    const auto list = step.find("witnesses");
+    if (!list) {
+      return std::nullopt;
+    }
+    std::vector<AgentId> witnesses;
+    for (const JsonNode& name : list->items("witness")) {
+      witnesses.push_back(known_agent(name));
+    }
+    return witnesses;
+  }
+
   GoalId known_goal(const JsonNode& name) const {
     const auto id = engine_.find_goal(name.text());
     if (!id) {
@@ -130,7 +108,7 @@ class StoryPlayer {
   void agent(const JsonNode& step) {
     const AgentId id = engine_.create_agent(step.at("name").text());
     if (const auto personality = step.find("personality")) {
-      engine_.set_temperament(id, temperament_of(read_personality(*personality)));
+      engine_.set_temperament(id, temperament_of(read_traits(*personality)));
     }
   }
 
@@ -176,12 +154,8 @@ class StoryPlayer {
   }
 
   void baseline(const JsonNode& step) {
-    Names names;
-    for (const Emotion emotion : occ_emotions()) {
-      names.push_back(name(emotion));
-    }
     const AgentId agent = known_agent(step.at("agent"));
-    const Emotion emotion = occ_emotions()[step.at("emotion").choice(names)];
+    const Emotion emotion = read_occ_emotion(step.at("emotion"));
     engine_.set_baseline(agent, emotion, step.at("intensity").number(0, 1));
   }
 
@@ -196,29 +170,75 @@ class StoryPlayer {
       effect.allow_keys({"goal", "congruence"});
       effects.push_back({known_goal(effect.at("goal")), effect.at("congruence").number(-1, 1)});
     }
-    Belief belief{.likelihood = step.at("likelihood").number(),
-                  .affects = effects,
-                  .incremental = read_flag(step, "incremental")};
-    if (const auto cause = step.find("cause")) {
-      belief.cause = engine_.create_agent(cause->text());
-    }
-
-    std::vector<Appraisal> records;
-    auto* wanted = listener_.on_belief ? &records : nullptr;
-    if (const auto agent = step.find("agent")) {
-      engine_.appraise(known_agent(*agent), belief, wanted);
+    const Belief belief{.likelihood = step.at("likelihood").number(),
+                        .cause = cause_in(step),
+                        .affects = effects,
+                        .incremental = read_flag(step, "incremental")};
+    const auto agent = known_agent(step, "agent");
+    const auto witnesses = witnesses_in(step);
+    if (agent && witnesses) {
+      engine_.appraise_witnessed(*agent, belief, *witnesses, records());
+    } else if (witnesses) {
+      engine_.appraise_witnessed(belief, *witnesses, records());
+    } else if (agent) {
+      engine_.appraise(*agent, belief, records());
     } else {
-      engine_.appraise(belief, wanted);
+      engine_.appraise(belief, records());
     }
-    if (listener_.on_belief) {
-      listener_.on_belief(step_number_, engine_, records);
-    }
+    explain("a belief");
   }
+
+  void event(const JsonNode& step) {
+    const std::string name = read_text(step, "name");
+    if (world_.find_event(name) != nullptr) {
+      step.at("name").fail(fmt::format(
+          R"(an earlier event is called {}; give each its own name, and like ones a "kind")",
+          in_quotes(name)));
+    }
+    const auto expected = step.find("expected");
+    const appraisal::Event parts{.subject = known_agent(step.at("subject")),
+                                 .desirability = step.at("desirability").number(-1, 1),
+                                 .expected = expected ? expected->number(-1, 1) : 0,
+                                 .cause = cause_in(step),
+                                 .kind = world_.kind_number(read_text(step, "kind")),
+                                 .already_felt = read_flag(step, "already_felt")};
+    const auto witnesses = witnesses_in(step).value_or(std::vector<AgentId>());
+    const appraisal::Event happened = engine_.happen(parts, witnesses, records());
+    world_.note(happened, name);
+    explain(title_of(world_.report_on(happened.id)));
+  }
+
+  void tell(const JsonNode& step) {
+    const AgentId listener = known_agent(step.at("agent"));
+    const JsonNode name = step.at("event");
+    const appraisal::Event* event = world_.find_event(name.text());
+    if (event == nullptr) {
+      name.fail(fmt::format(R"(unknown event {}; give that "name" to an earlier "event" step)",
+                            in_quotes(name.text())));
+    }
+    const auto credibility = step.find("credibility");
+    const Hearsay hearsay{.teller = known_agent(step, "from"),
+                          .credibility = credibility ? credibility->number(0, 1) : 1};
+    const bool is_news = engine_.tell(listener, *event, hearsay, records());
+    explain(fmt::format("{}news of \"{}\" for {}", is_news ? "" : "old ", name.text(),
+                        engine_.name(listener)),
+            world_.name_of(hearsay.teller));
+  }
+
+  void feel(const JsonNode& step) {
+    const AgentId agent = known_agent(step.at("agent"));
+    const Emotion emotion = read_occ_emotion(step.at("emotion"));
+    const double intensity = step.at("intensity").number(0, 1);
+    engine_.feel(agent, emotion, intensity, known_agent(step, "toward"), records());
+    explain("a feeling");
+  }
+
+  void retire(const JsonNode& step) { engine_.retire(known_agent(step.at("agent"))); }
 
   void decay(const JsonNode& step) {
     const Seconds time = read_time(step.at("ms"));
-    if (const auto agent = step.find("agent")) {
-      engine_.decay(known_agent(*agent), time);
+    if (const auto agent = known_agent(step, "agent")) {
+      engine_.decay(*agent, time);
     } else {
       engine_.decay(time);
     }
@@ -227,11 +247,26 @@ class StoryPlayer {
   void report(const JsonNode& step) {
     const Gain gain = read_flag(step, "gain") ? Gain::apply : Gain::ignore;
     if (listener_.on_report) {
-      listener_.on_report(step_number_, engine_, gain);
+      listener_.on_report(step_number_, world_, gain);
     }
   }
 
-  Engine engine_;
+  std::vector<Appraisal>* records() { return listener_.on_appraisal ? &records_ : nullptr; }
+
+  void explain(const std::string& occasion, const std::optional<std::string>& teller = {}) const {
+    if (!listener_.on_appraisal) {
+      return;
+    }
+    std::vector<Reason> reasons;
+    for (const Appraisal& appraisal : records_) {
+      reasons.emplace_back(world_.reason_for(appraisal)).teller = teller;
+    }
+    listener_.on_appraisal(step_number_, printable(occasion), reasons);
+  }
+
+  StoryWorld world_;
+  Engine& engine_ = world_.engine;
+  std::vector<Appraisal> records_;  // Of the step in hand.
   const StoryListener& listener_;
   std::size_t step_number_ = 0;
 };
@@ -239,7 +274,7 @@ class StoryPlayer {
 }  // namespace
 
 void play_story(const JsonNode& story, const StoryListener& listener) {
-  expect_format(story, Format::story, 1);
+  expect_format(story, Format::story, 2);
   story.allow_keys({"format", "version", "name", "description", "engine", "steps"});
   const auto settings = story.find("engine");
   StoryPlayer player(settings ? read_engine(*settings) : Engine(), listener);
@@ -249,7 +284,7 @@ void play_story(const JsonNode& story, const StoryListener& listener) {
 }
 
 const Names& built_in_story_names() {
-  static const Names names{"blacksmith", "rivals", "grudge"};
+  static const Names names{"blacksmith", "rivals", "grudge", "rumour"};
   return names;
 }
 

@@ -7,17 +7,17 @@
 #include <span>
 #include <string>
 
-#include "appraisal/engine.hpp"
 #include "sim/files/json_reader.hpp"
+#include "sim/story/story_world.hpp"
 
 namespace waiter {
 
 /// Hears what happens in a story; either function may be empty. Steps count from 1.
 struct StoryListener {
-  std::function<void(std::size_t step, const appraisal::Engine&,
-                     std::span<const appraisal::Appraisal>)>
-      on_belief{};
-  std::function<void(std::size_t step, const appraisal::Engine&, appraisal::Gain)> on_report{};
+  /// The occasion is a few printable words, such as "a belief".
+  std::function<void(std::size_t step, const std::string& occasion, std::span<const Reason>)>
+      on_appraisal{};
+  std::function<void(std::size_t step, const StoryWorld&, appraisal::Gain)> on_report{};
 };
 
 /// Throws an InputError that names the step at fault.

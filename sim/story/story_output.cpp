@@ -28,19 +28,19 @@ std::string title_of(const JsonNode& story) {
 void write_table(const JsonNode& story, bool explain, const Write& write) {
   bool reported = false;
   StoryListener listener;
-  listener.on_report = [&](std::size_t step, const Engine& engine, Gain gain) {
+  listener.on_report = [&](std::size_t step, const StoryWorld& world, Gain gain) {
     reported = true;
     write(fmt::format("\nStep {}: report{}\n", step, gain == Gain::apply ? ", with gain" : ""));
-    for (const AgentId agent : engine.agents()) {
-      write(to_lines(report_on(engine, agent, gain)));
+    for (const AgentId agent : world.engine.agents()) {
+      write(to_lines(world.report_on(agent, gain)));
     }
   };
   if (explain) {
-    listener.on_belief = [&](std::size_t step, const Engine& engine, auto appraisals) {
-      write(fmt::format("\nStep {}: a belief{}\n", step,
-                        appraisals.empty() ? ", which raises no emotion" : ""));
-      for (const Appraisal& appraisal : appraisals) {
-        write(fmt::format("  {}\n", to_sentence(reason_for(engine, appraisal))));
+    listener.on_appraisal = [&](std::size_t step, const std::string& occasion, auto reasons) {
+      write(fmt::format("\nStep {}: {}{}\n", step, occasion,
+                        reasons.empty() ? ", which raises no emotion" : ""));
+      for (const Reason& reason : reasons) {
+        write(fmt::format("  {}\n", to_sentence(reason)));
       }
     };
   }
@@ -55,10 +55,10 @@ void write_json(const JsonNode& story, bool explain, const Write& write) {
   Json reasons = Json::array();
   std::string_view separator;
   StoryListener listener;
-  listener.on_report = [&](std::size_t, const Engine& engine, Gain gain) {
+  listener.on_report = [&](std::size_t, const StoryWorld& world, Gain gain) {
     Json agents = Json::object();
-    for (const AgentId agent : engine.agents()) {
-      append_member(agents, engine.name(agent), to_json(report_on(engine, agent, gain)));
+    for (const AgentId agent : world.engine.agents()) {
+      append_member(agents, world.name_of(agent), to_json(world.report_on(agent, gain)));
     }
     Json entry;
     entry["agents"] = std::move(agents);
@@ -69,9 +69,9 @@ void write_json(const JsonNode& story, bool explain, const Write& write) {
     write(report_text(entry, 2));
   };
   if (explain) {
-    listener.on_belief = [&](std::size_t step, const Engine& engine, auto appraisals) {
-      for (const Appraisal& appraisal : appraisals) {
-        reasons.emplace_back(to_json(reason_for(engine, appraisal)))["step"] = step;
+    listener.on_appraisal = [&](std::size_t step, const std::string&, auto raised) {
+      for (const Reason& reason : raised) {
+        reasons.emplace_back(to_json(reason))["step"] = step;
       }
     };
   }

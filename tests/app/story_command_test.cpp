@@ -24,6 +24,17 @@ TEST_F(Cli, EachBuiltInStoryExplainsItself) {
   }
 }
 
+TEST_F(Cli, TheRumourSaysWhoToldWhom) {
+  EXPECT_THAT(
+      cli("story rumour --explain").out,
+      testing::AllOf(
+          testing::HasSubstr("baker feels anger 0.384 toward bandit: it heard from sister that "
+                             "\"the theft\" befell smith (-0.640), caused by bandit."),
+          testing::HasSubstr("old news of \"the theft\" for sister, which raises no emotion"),
+          testing::HasSubstr("recalls \"the theft\" befell smith, caused by bandit, says baker: "
+                             "gloating 0.336, freshness 1.00")));
+}
+
 TEST_F(Cli, AStoryWithALateFaultPrintsNoReport) {
   folder.write("story.json", R"({"steps": [{"op": "report"}, {"op": "decay"}]})");
   expect_bad_input("story story.json --format json", "step 2");

@@ -43,9 +43,23 @@ std::size_t scattered(std::size_t call, std::size_t size) {
   return 7919 * call % size;
 }
 
+double desirability_of(std::size_t event) {
+  return congruence_of(event) * likelihood_of(event) / 2;
+}
+
+std::uint32_t kind_of(std::size_t event) {
+  return static_cast<std::uint32_t>(1 + event % 5);
+}
+
+/// An event's cause, whom the subject knows, and three witnesses who know the subject.
+std::array<std::size_t, 4> company_of(std::size_t subject, std::size_t size) {
+  const auto at = [&](std::size_t place) { return place < size ? place : place - size; };
+  return {at(subject + 1), at(subject + size - 1), at(subject + size - 2), at(subject + size - 3)};
+}
+
 class Town {
  public:
-  explicit Town(std::size_t size) {
+  explicit Town(std::size_t size, Settings settings = {}) : engine(std::move(settings)) {
     for (std::size_t i = 0; i < utilities.size(); ++i) {
       goals_[i] = engine.create_goal({.name = "goal " + std::to_string(i),
                                       .utility = utilities[i],
@@ -78,6 +92,15 @@ class Town {
     engine.appraise({.likelihood = likelihood_of(belief), .affects = {&effect, 1}});
   }
 
+  void happen(std::size_t subject, std::size_t call) {
+    const auto [cause, first, second, third] = company_of(subject, agents.size());
+    engine.happen({.subject = agents[subject],
+                   .desirability = desirability_of(call),
+                   .cause = agents[cause],
+                   .kind = kind_of(call)},
+                  {agents[first], agents[second], agents[third]});
+  }
+
   void decay(Seconds time) { engine.decay(time); }
   void read(std::span<Pad> pads) const { engine.read_pad(agents, pads); }
 
@@ -108,7 +131,8 @@ class PlainTown {
   explicit PlainTown(const Town& town) : PlainTown(town, town.agents) {}
 
   /// Copies only some of its agents.
-  PlainTown(const Town& town, std::span<const AgentId> agents) {
+  PlainTown(const Town& town, std::span<const AgentId> agents)
+      : engine_{.settings = town.engine.settings()}, size_(town.agents.size()) {
     const Engine& tuned = town.engine;
     for (const GoalId goal : tuned.goals()) {
       engine_.goals[tuned.goal(goal).name] = tuned.goal(goal);
@@ -130,6 +154,11 @@ class PlainTown {
     engine_.appraise(beliefs[belief], name_of(agent));
   }
   void tell_all(std::size_t belief) { engine_.appraise(beliefs[belief]); }
+  void happen(std::size_t subject, std::size_t call) {
+    const auto [cause, first, second, third] = company_of(subject, size_);
+    engine_.happen({name_of(subject), desirability_of(call), 0, name_of(cause), kind_of(call)},
+                   {name_of(first), name_of(second), name_of(third)});
+  }
   void decay(Seconds time) { engine_.decay(time.count()); }
 
   void read(std::span<Pad> pads) const {
@@ -148,6 +177,7 @@ class PlainTown {
   }();
 
   plain::Engine engine_;
+  std::size_t size_;
 };
 
 std::size_t size_of(const benchmark::State& state) {
@@ -253,6 +283,34 @@ void targeted(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations());
 }
 
+/// Times events that have a cause and three witnesses. The first thousand are checked.
+void event(benchmark::State& state, const Settings& settings) {
+  const std::size_t size = size_of(state);
+  Town town(size, settings);
+  town.decay(Seconds(10));  // Else most emotions would be at 1 already.
+  PlainTown plain(town);
+  std::size_t call = 0;
+  for (; call < std::min<std::size_t>(size, 1000); ++call) {
+    town.happen(scattered(call, size), call);
+    plain.happen(scattered(call, size), call);
+  }
+  std::vector<Pad> pads(size);
+  std::vector<Pad> expected(size);
+  town.read(pads);
+  plain.read(expected);
+  for (std::size_t i = 0; i < size; ++i) {
+    if (!verify(state, i, pads[i], expected[i])) {
+      return;
+    }
+  }
+  note_checksum(state, pads);
+  for ([[maybe_unused]] auto iteration : state) {
+    town.happen(scattered(call, size), call + call / size);
+    ++call;
+  }
+  state.SetItemsProcessed(state.iterations());
+}
+
 template <typename AnyTown>
 void broadcast(benchmark::State& state) {
   run_events<AnyTown>(state, 1,
@@ -349,6 +407,10 @@ void bearable_sizes(benchmark::internal::Benchmark* benchmark) {
 
 BENCHMARK(targeted<Town>)->Name("town/targeted")->Apply(all_sizes);
 BENCHMARK(targeted<Town, true>)->Name("town/targeted_as_time_passes")->Apply(all_sizes);
+BENCHMARK_CAPTURE(event, paper, Settings{})->Name("town/event")->Apply(bearable_sizes);
+BENCHMARK_CAPTURE(event, game, game_settings())
+    ->Name("town/event_in_a_game")
+    ->Apply(bearable_sizes);
 BENCHMARK(broadcast<Town>)->Name("town/broadcast")->Apply(all_sizes);
 BENCHMARK(frame<Town>)->Name("town/frame")->Apply(all_sizes);
 BENCHMARK(frame_one_by_one)->Name("town/frame_one_by_one")->Arg(10'000);

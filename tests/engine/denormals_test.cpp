@@ -86,16 +86,16 @@ TEST_F(Denormals, ZeroIsNeverAboveZero) {
 }
 
 TEST_F(Denormals, ASaveWithZeroForAPositiveValueIsCorrupt) {
-  start({.mood_half_life = 11s});
+  start({.mood_half_life = 11s, .memory_half_life = 14s});
   give({.likelihood_half_life = 12s}, {ada});
   engine.set_gain(ada, 13);
   flush_denormals(true);
-  for (const double value : {11, 12, 13}) {
+  for (const double value : {11, 12, 13, 14}) {
     detail::ByteWriter number;
     number.f64(value);
-    std::string payload = payload_of(bytes_of(engine));
+    std::string payload = envelope_of(bytes_of(engine)).payload;
     payload.replace(payload.find(number.bytes()), sizeof value, sizeof value, '\0');
-    EXPECT_FALSE(try_loading(payload)) << value;
+    EXPECT_FALSE(try_loading(payload, detail::format_version)) << value;
   }
 }
 

@@ -41,6 +41,19 @@ Snapshot snapshot(const plain::Engine& engine) {
       all[who + goal + "/utility"] = owned.utility;
       all[who + goal + "/likelihood"] = owned.likelihood.value_or(-1);
     }
+    all[who + "retired"] = agent.retired ? 1 : 0;
+    for (const plain::Memory& memory : agent.memories) {
+      const plain::Event& event = memory.event;
+      const std::string what =
+          who + memory_key(event.number, event.kind,
+                           {event.subject, event.cause.value_or(""), memory.teller.value_or("")},
+                           memory.emotion);
+      all[what + "desirability"] = event.desirability;
+      all[what + "expected"] = event.expected;
+      all[what + "intensity"] = memory.intensity;
+      all[what + "age"] = memory.age;
+      all[what + "freshness"] = engine.freshness(memory);
+    }
     for (const auto& [other, relation] : agent.relations) {
       all[who + other + "/liking"] = relation.liking;
       add_emotions(all, who + other + "/", relation.emotions);
@@ -80,11 +93,12 @@ class Twins {
 
   void do_something() {
     const std::string name = someone();
-    switch (pick(0, 15)) {
-      case 0:
-        tuned_.remove_agent(id(name));
-        plain_.remove_agent(name);
-        break;
+    if (plain_.agent(name).retired) {
+      toss() ? remove(name) : happen(name);
+      return;
+    }
+    switch (pick(0, 24)) {
+      case 0: remove(name); break;
       case 1:
       case 2:
       case 3: change_goal(name); break;
@@ -94,7 +108,19 @@ class Twins {
       case 7: change_character(name); break;
       case 8:
       case 9: pass_time(name); break;
-      default: tell(name);
+      case 10:
+      case 11:
+      case 12:
+      case 13: happen(name); break;
+      case 14:
+      case 15:
+      case 16: tell(someone()); break;
+      case 17: feel(name, someone()); break;
+      case 18:
+        tuned_.retire(id(name));
+        plain_.retire(name);
+        break;
+      default: believe(name);
     }
   }
 
@@ -110,6 +136,73 @@ class Twins {
     tuned_.create_agent(name);
     plain_.agent(name);
     return name;
+  }
+
+  std::optional<std::string> someone_or_no_one() {
+    return toss() ? std::optional(someone()) : std::nullopt;
+  }
+
+  std::optional<AgentId> id(const std::optional<std::string>& name) const {
+    return name ? tuned_.find_agent(*name) : std::nullopt;
+  }
+
+  /// Some may be there twice.
+  std::pair<std::vector<std::string>, std::vector<AgentId>> some_witnesses() {
+    std::vector<std::string> names;
+    std::vector<AgentId> ids;
+    for (int count = pick(0, 3); count > 0; --count) {
+      ids.push_back(id(names.emplace_back(someone())));
+    }
+    return {names, ids};
+  }
+
+  /// Its name will be another's, so the plain events that were kept must lose it.
+  void remove(const std::string& name) {
+    tuned_.remove_agent(id(name));
+    plain_.remove_agent(name);
+    for (auto& [tuned, plain] : kept_) {
+      if (plain && plain->subject == name) {
+        plain.reset();
+      } else if (plain && plain->cause == name) {
+        plain->cause.reset();
+      }
+    }
+  }
+
+  void happen(const std::string& name) {
+    const auto cause = someone_or_no_one();
+    const auto [names, ids] = some_witnesses();
+    const Event event = tuned_.happen(any_parts(id(name), id(cause)), ids);
+    kept_.emplace_back(event, plain_.happen({name, event.desirability, event.expected, cause,
+                                             event.kind, event.already_felt},
+                                            names));
+  }
+
+  void tell(const std::string& listener) {
+    if (kept_.empty()) {
+      return;
+    }
+    const int count = static_cast<int>(kept_.size());
+    const auto& [tuned, plain] =
+        kept_[static_cast<std::size_t>(pick(std::max(0, count - 4), count - 1))];
+    const auto teller = someone_or_no_one();
+    const double credibility = eighths(0, 1);
+    const bool was_news = tuned_.tell(id(listener), tuned, {id(teller), credibility});
+    const bool is_news = plain && plain_.tell(listener, *plain, credibility, teller);
+    RC_ASSERT(was_news == is_news);
+  }
+
+  void feel(const std::string& name, const std::string& other) {
+    plain::Agent& agent = plain_.agent(name);
+    const double intensity = pick(1, 8) / 8.0;
+    if (name == other) {
+      const Emotion emotion = any_emotion();
+      tuned_.feel(id(name), emotion, intensity);
+      plain::feel(agent, emotion, intensity);
+    } else {
+      tuned_.feel(id(name), Emotion::pity, intensity, id(other));
+      plain::feel(agent, Emotion::pity, intensity, &agent.relations[other]);
+    }
   }
 
   void change_goal(const std::string& name) {
@@ -154,7 +247,7 @@ class Twins {
       agent.mood = plain::to_array(agent.temperament->resting_mood);
       tuned_.set_temperament(id(name), agent.temperament);
     } else {
-      const Emotion emotion = occ_emotions()[static_cast<std::size_t>(pick(0, 19))];
+      const Emotion emotion = any_emotion();
       tuned_.set_baseline(id(name), emotion, agent.baselines[emotion] = pick(1, 8) / 8.0);
       agent.emotions.try_emplace(emotion, agent.baselines[emotion]);
     }
@@ -172,7 +265,7 @@ class Twins {
     }
   }
 
-  void tell(const std::string& name) {
+  void believe(const std::string& name) {
     plain::Belief told{.likelihood = eighths(0, 1), .incremental = pick(0, 3) == 0};
     std::vector<Effect> effects;
     for (int count = pick(1, 2); count > 0; --count) {
@@ -182,27 +275,33 @@ class Twins {
     Belief belief{
         .likelihood = told.likelihood, .affects = effects, .incremental = told.incremental};
     if (toss()) {
-      told.cause = someone();
-      belief.cause = id(*told.cause);
+      belief.effect = effects.back();
+      belief.affects = belief.affects.first(effects.size() - 1);
     }
+    told.cause = someone_or_no_one();
+    belief.cause = id(told.cause);
+    const bool to_all = toss();
     if (toss()) {
-      tuned_.appraise(belief);
-      plain_.appraise(told);
+      to_all ? tuned_.appraise(belief) : tuned_.appraise(id(name), belief);
     } else {
-      tuned_.appraise(id(name), belief);
-      plain_.appraise(told, name);
+      const auto [names, ids] = some_witnesses();
+      told.witnesses = names;
+      to_all ? tuned_.appraise_witnessed(belief, ids)
+             : tuned_.appraise_witnessed(id(name), belief, ids);
     }
+    plain_.appraise(told, to_all ? std::nullopt : std::optional(name));
   }
 
   Engine tuned_;
   plain::Engine plain_;
+  std::vector<std::pair<Event, std::optional<plain::Event>>> kept_;
   double weather_ = 0.5;
 };
 
 TEST(Differential, TheTunedEngineFeelsWhatThePlainOneDoes) {
   check([] {
     Twins twins;
-    for (int step = 1; step <= 150; ++step) {
+    for (int step = 1; step <= 200; ++step) {
       twins.do_something();
       if (step % 25 == 0) {
         RC_ASSERT(twins.disagreement() == std::string());

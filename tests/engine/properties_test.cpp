@@ -11,7 +11,7 @@ TEST(EngineProperties, ValuesStayFiniteAndInRange) {
   check([] {
     const Engine engine = any_engine();
     for (const auto& [key, value] : snapshot(engine)) {
-      RC_ASSERT(value >= -1 && value <= 1);
+      RC_ASSERT(value >= -1 && (value <= 1 || key.ends_with("/age")));
     }
     for (const AgentId agent : engine.agents()) {
       for (const Emotion emotion : all_emotions()) {
@@ -30,7 +30,9 @@ TEST(EngineProperties, DecayInTwoPartsEqualsDecayInOne) {
     whole.decay(first + second);
     for (const AgentId agent : in_parts.agents()) {
       in_parts.decay(agent, first);
-      in_parts.set_gain(agent, in_parts.gain(agent));  // Any change stores what has decayed.
+      if (!in_parts.is_retired(agent)) {
+        in_parts.set_gain(agent, in_parts.gain(agent));  // Any change stores what has decayed.
+      }
     }
     in_parts.decay(second);
 

@@ -54,6 +54,9 @@ TEST_F(Village, ABadArgumentIsNamedAndChangesNothing) {
   const GoalId goal = give({.utility = 1, .kind = GoalKind::maintenance}, {ada});
   tell_all(goal, 0.5, {.likelihood = 0.5, .cause = ben});
   engine.remove_agent(cy);
+  const Event event = engine.happen({.subject = ada, .desirability = 0.5});
+  const AgentId dead = engine.create_agent("dead");
+  engine.retire(dead);
   const Snapshot before = snapshot(engine);
 
   const std::array good_then_bad{Effect{goal, 1}, Effect{goal, NAN}};
@@ -77,6 +80,36 @@ TEST_F(Village, ABadArgumentIsNamedAndChangesNothing) {
       {"time to decay is -1", [&] { engine.decay(-1s); }},
       {"empty", [&] { engine.create_agent(""); }},
       {"not both", [&] { give({.likelihood_decay = 0.1, .likelihood_half_life = 1s}, {}); }},
+      {"desirability is 2", [&] { engine.happen({.subject = ada, .desirability = 2}); }},
+      {"expected is nan", [&] { engine.happen({.subject = ada, .expected = NAN}); }},
+      {"stale",
+       [&] {
+         engine.happen({.subject = ada, .desirability = 1}, {ben, cy});
+       }},
+      {"stale",
+       [&] {
+         engine.appraise_witnessed({.effect = {goal, 1}}, {ben, cy});
+       }},
+      {"goal id 0",
+       [&] {
+         engine.appraise({.effect = {GoalId{}, 1}});
+       }},
+      {"has not happened", [&] { engine.tell(ben, {.subject = ada, .desirability = 1}); }},
+      {"has not happened", [&] { engine.tell(ben, {.subject = ada, .id = EventId{2}}); }},
+      {"credibility is 2", [&] { engine.tell(ben, event, {.credibility = 2}); }},
+      {"stale", [&] { engine.tell(ben, event, {.teller = cy}); }},
+      {"intensity is -1", [&] { engine.feel(ada, Emotion::joy, -1); }},
+      {"OCC", [&] { engine.feel(ada, Emotion::despair, 1); }},
+      {"joy is not felt toward", [&] { engine.feel(ben, Emotion::joy, 1, ada); }},
+      {"itself", [&] { engine.feel(ada, Emotion::anger, 1, ada); }},
+      {"retired", [&] { engine.add_goal(dead, goal); }},
+      {"retired", [&] { engine.set_liking(dead, ada, 1); }},
+      {"retired", [&] { engine.set_baseline(dead, Emotion::joy, 1); }},
+      {"retired", [&] { engine.set_temperament(dead, Temperament{}); }},
+      {"memory is 65", [&] { start({.memory = 65}); }},
+      {"memory_half_life is 0", [&] { start({.memory_half_life = 0s}); }},
+      {"habituation is 2", [&] { start({.habituation = 2}); }},
+      {"stranger_liking is 2", [&] { start({.stranger_liking = 2}); }},
       {"decay_factor is 2", [&] { start({.decay_factor = 2}); }},
   };
   for (const auto& [words, call] : calls) {

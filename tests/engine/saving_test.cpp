@@ -14,8 +14,8 @@ using namespace appraisal;
 using namespace std::chrono_literals;
 using Cause = LoadError::Cause;
 
-std::string fixture() {
-  return content_of(project_file("tests/data/engine-v1.save"));
+std::string fixture(int version = 1) {
+  return content_of(project_file("tests/data/engine-v" + std::to_string(version) + ".save"));
 }
 
 CustomFunctions fixture_functions() {
@@ -98,6 +98,28 @@ TEST(Saving, VersionOneStillLoads) {
   EXPECT_LT(engine.mood(sister)->pleasure, 0.5);
   EXPECT_GT(engine.emotions(sister)[Emotion::reproach], 0);
   EXPECT_EQ(engine.create_agent("next"), AgentId{0x6'0000'0003});
+  EXPECT_EQ(engine.settings().memory, 0);
+  EXPECT_EQ(engine.happen({.subject = smith}).id, EventId{1});
+}
+
+TEST(Saving, VersionTwoStillLoads) {
+  Engine engine;
+  ASSERT_EQ(refusal_of(engine, fixture(2)), std::nullopt);
+  const auto agent = [&](const char* name) { return *engine.find_agent(name); };
+  EXPECT_EQ(engine.settings().memory, 2);
+  EXPECT_EQ(engine.settings().memory_half_life, 100s);
+  EXPECT_EQ(engine.settings().habituation, 0.5);
+  EXPECT_EQ(engine.settings().stranger_liking, 0.25);
+  EXPECT_TRUE(engine.is_retired(agent("smith")));
+
+  const Event murder{agent("smith"), -1, 0.5, agent("bandit"), 7, false, EventId{1}};
+  EXPECT_THAT(engine.memories(agent("widow")),
+              testing::ElementsAre(Memory{murder, {}, Emotion::pity, 1, 200s, 0.25}));
+  EXPECT_THAT(
+      engine.memories(agent("guard")),
+      testing::ElementsAre(Memory{murder, agent("widow"), Emotion::pity, 0.125, 100s, 0.5}));
+  EXPECT_EQ(engine.liking(agent("guard"), agent("bandit")), -0.125);
+  EXPECT_EQ(engine.happen({.subject = agent("guard")}).id, EventId{2});
 }
 
 TEST_F(Village, ABadSaveIsRefusedWithItsCauseAndChangesNothing) {
@@ -114,7 +136,7 @@ TEST_F(Village, ABadSaveIsRefusedWithItsCauseAndChangesNothing) {
     EXPECT_TRUE(at < header ? cause.has_value() : cause == Cause::corrupt) << at;
   }
   EXPECT_EQ(refusal_of(engine, "{\"steps\": []}"), Cause::not_a_save);
-  EXPECT_EQ(refusal_of(engine, std::string(good).replace(8, 1, "\2")), Cause::later_version);
+  EXPECT_EQ(refusal_of(engine, std::string(good).replace(8, 1, "\3")), Cause::later_version);
   EXPECT_EQ(refusal_of(engine, std::string(good).replace(12, 8, 8, '\xFF')), Cause::truncated);
   EXPECT_EQ(refusal_of(engine, good, {}), Cause::missing_function);
   EXPECT_EQ(refusal_of(engine, good, {.relations = fixture_functions().relations}),
@@ -123,15 +145,17 @@ TEST_F(Village, ABadSaveIsRefusedWithItsCauseAndChangesNothing) {
 }
 
 TEST(Saving, DamageUnderAValidChecksumIsRefusedOrGivesASoundEngine) {
-  const std::string content = payload_of(fixture());
-  int loaded = 0;
-  for (std::size_t at = 0; at < content.size(); ++at) {
-    for (const char byte : {'\x00', '\x01', '\x7F', '\xFF'}) {
-      loaded += static_cast<int>(try_loading(std::string(content).replace(at, 1, 1, byte)));
+  for (const int version : {1, 2}) {
+    const auto [stated, content] = envelope_of(fixture(version));
+    int loaded = 0;
+    for (std::size_t at = 0; at < content.size(); ++at) {
+      for (const char byte : {'\x00', '\x01', '\x7F', '\xFF'}) {
+        loaded += try_loading(std::string(content).replace(at, 1, 1, byte), stated) ? 1 : 0;
+      }
     }
+    EXPECT_GT(loaded, 0);
+    EXPECT_LT(loaded, 4 * static_cast<int>(content.size()));
   }
-  EXPECT_GT(loaded, 0);
-  EXPECT_LT(loaded, 4 * static_cast<int>(content.size()));
 }
 
 }  // namespace

@@ -31,6 +31,21 @@ std::function<void(Engine&)> any_belief(const Engine& engine) {
   };
 }
 
+std::function<void(Engine&)> any_event(const Engine& engine) {
+  const Event event = any_parts(one_of(engine.agents()),
+                                toss() ? std::optional(one_of(engine.agents())) : std::nullopt);
+  const std::vector witnesses{one_of(engine.agents()), one_of(engine.agents())};
+  return [=](Engine& e) { e.happen(event, witnesses); };
+}
+
+std::function<void(Engine&)> any_gossip(AgentId teller, AgentId listener, double credibility) {
+  return [=](Engine& e) {
+    for (const Memory& memory : e.memories(teller)) {
+      e.tell(listener, memory.event, {teller, credibility});
+    }
+  };
+}
+
 void add_emotions(Snapshot& into, const std::string& prefix, const Emotions& emotions) {
   for (const Emotion emotion : occ_emotions()) {
     into[prefix + std::string(name(emotion))] = emotions[emotion];
@@ -51,7 +66,11 @@ Settings any_settings() {
           .relations = toss() ? Relations::fixed : Relations::additive,
           .pad = toss() ? Aggregator::paper : Aggregator::balanced,
           .attribution = toss(),
-          .mood_half_life = Seconds(pick(1, 60))};
+          .mood_half_life = Seconds(pick(1, 60)),
+          .memory = pick(0, 4),
+          .memory_half_life = Seconds(pick(1, 20)),
+          .habituation = eighths(0, 1),
+          .stranger_liking = eighths(-1, 1)};
 }
 
 Goal any_goal(const std::string& name) {
@@ -65,6 +84,19 @@ Goal any_goal(const std::string& name) {
     goal.likelihood_half_life = Seconds(pick(1, 9));
   }
   return goal;
+}
+
+Event any_parts(AgentId subject, std::optional<AgentId> cause) {
+  return {.subject = subject,
+          .desirability = eighths(-1, 1),
+          .expected = toss() ? eighths(-1, 1) : 0,
+          .cause = cause,
+          .kind = static_cast<std::uint32_t>(pick(0, 2)),
+          .already_felt = pick(0, 5) == 0};
+}
+
+Emotion any_emotion() {
+  return occ_emotions()[static_cast<std::size_t>(pick(0, 19))];
 }
 
 Personality any_personality() {
@@ -91,7 +123,10 @@ std::function<void(Engine&)> any_change(const Engine& engine) {
   const GoalId goal = one_of(engine.goals());
   const double value = eighths(0, 1);
   const Seconds time(pick(0, 1500) / 1000.0);
-  switch (pick(0, 19)) {
+  if (engine.is_retired(a) && engine.agents().size() > 1) {
+    return toss() ? any_event(engine) : [=](Engine& e) { e.remove_agent(a); };
+  }
+  switch (engine.is_retired(a) ? 0 : pick(0, 26)) {
     case 0: return [name = fmt::format("n{}", pick(0, 9))](Engine& e) { e.create_agent(name); };
     case 1: return [=](Engine& e) { e.agents().size() > 1 ? e.remove_agent(a) : e.calm(a); };
     case 2: return [=](Engine& e) { e.add_goal(a, goal); };
@@ -101,10 +136,7 @@ std::function<void(Engine&)> any_change(const Engine& engine) {
     case 6: return [=](Engine& e) { a == b ? e.calm(a) : e.set_liking(a, b, 2 * value - 1); };
     case 7: return [=](Engine& e) { e.remove_relation(a, b); };
     case 8: return [=](Engine& e) { e.set_gain(a, 19 * value + 0.5); };
-    case 9:
-      return [=, emotion = occ_emotions()[static_cast<std::size_t>(pick(0, 19))]](Engine& e) {
-        e.set_baseline(a, emotion, value);
-      };
+    case 9: return [=, emotion = any_emotion()](Engine& e) { e.set_baseline(a, emotion, value); };
     case 10:
       return [=, traits = any_personality()](Engine& e) {
         e.set_temperament(a, temperament_of(traits));
@@ -112,8 +144,21 @@ std::function<void(Engine&)> any_change(const Engine& engine) {
     case 11:
     case 12: return [=](Engine& e) { e.decay(time); };
     case 13: return [=](Engine& e) { e.decay(a, time); };
+    case 14:
+    case 15:
+    case 16: return any_event(engine);
+    case 17:
+    case 18: return any_gossip(a, b, value);
+    case 19: return [=, emotion = any_emotion()](Engine& e) { e.feel(a, emotion, value); };
+    case 20: return [=](Engine& e) { a == b ? e.retire(a) : e.feel(a, Emotion::anger, value, b); };
     default: return any_belief(engine);
   }
+}
+
+std::string memory_key(int event, unsigned kind, const std::array<std::string, 3>& names,
+                       std::optional<Emotion> emotion) {
+  return fmt::format("event {} of kind {} to {} by {} from {}, {}/", event, kind, names[0],
+                     names[1], names[2], emotion ? name(*emotion) : "unfelt");
 }
 
 Snapshot snapshot(const Engine& engine) {
@@ -132,6 +177,20 @@ Snapshot snapshot(const Engine& engine) {
       const std::string what = who + engine.goal(goal).name;
       all[what + "/utility"] = engine.utility(agent, goal);
       all[what + "/likelihood"] = engine.likelihood(agent, goal).value_or(-1);
+    }
+    all[who + "retired"] = engine.is_retired(agent) ? 1 : 0;
+    for (const Memory& memory : engine.memories(agent)) {
+      const auto name = [&](auto id) { return id ? engine.name(*id) : ""; };
+      const Event& event = memory.event;
+      const std::string what =
+          who + memory_key(static_cast<int>(event.id), event.kind,
+                           {engine.name(event.subject), name(event.cause), name(memory.teller)},
+                           memory.emotion);
+      all[what + "desirability"] = event.desirability;
+      all[what + "expected"] = event.expected;
+      all[what + "intensity"] = memory.intensity;
+      all[what + "age"] = memory.age.count();
+      all[what + "freshness"] = memory.freshness;
     }
     for (const AgentId other : engine.relations(agent)) {
       all[who + engine.name(other) + "/liking"] = *engine.liking(agent, other);

@@ -2,6 +2,7 @@
 
 // Random things to do to an engine, and a way to compare two engines afterwards.
 
+#include <array>
 #include <functional>
 #include <map>
 #include <string>
@@ -19,6 +20,8 @@ inline double eighths(int low, int high) {
 
 appraisal::Settings any_settings();
 appraisal::Goal any_goal(const std::string& name);
+appraisal::Event any_parts(appraisal::AgentId subject, std::optional<appraisal::AgentId> cause);
+appraisal::Emotion any_emotion();
 appraisal::Personality any_personality();
 
 /// A town of a few agents who have been through a few things.
@@ -29,6 +32,10 @@ std::function<void(appraisal::Engine&)> any_change(const appraisal::Engine& engi
 
 /// Every number that can be read from an engine, under a name such as "ada/ben/anger".
 using Snapshot = std::map<std::string, double>;
+
+/// All of a memory that is no number. The names are its subject, cause and teller.
+std::string memory_key(int event, unsigned kind, const std::array<std::string, 3>& names,
+                       std::optional<appraisal::Emotion> emotion);
 
 Snapshot snapshot(const appraisal::Engine& engine);
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <gtest/gtest.h>
+#include <map>
+
+#include <gmock/gmock.h>
 
 #include "appraisal/engine.hpp"
 
@@ -35,6 +37,14 @@ class Village : public testing::Test {
 
   float felt(appraisal::AgentId agent, appraisal::Emotion emotion) const {
     return engine.emotions(agent)[emotion];
+  }
+
+  /// These emotions, and no other.
+  void expect_feels(appraisal::AgentId agent, std::map<appraisal::Emotion, double> expected) const {
+    for (const appraisal::Emotion emotion : appraisal::occ_emotions()) {
+      EXPECT_NEAR(felt(agent, emotion), expected[emotion], 1e-6)
+          << engine.name(agent) << ' ' << name(emotion);
+    }
   }
 
   appraisal::Engine engine;

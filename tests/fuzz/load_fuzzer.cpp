@@ -14,7 +14,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     constexpr std::size_t header = 20;
     constexpr std::size_t checksum = 4;
     if (size >= header + checksum) {
-      test::try_loading(std::string_view(bytes).substr(header, size - header - checksum));
+      test::try_loading(std::string_view(bytes).substr(header, size - header - checksum),
+                        bytes[8] == 1 ? 1 : 2);
     }
   }
   return 0;

@@ -18,20 +18,35 @@ inline std::string bytes_of(const appraisal::Engine& engine) {
   return stream.str();
 }
 
-inline std::string payload_of(const std::string& save) {
+inline appraisal::detail::Envelope envelope_of(const std::string& save) {
   std::istringstream stream(save);
   return appraisal::detail::read_envelope(stream);
 }
 
+/// Has everyone tell the next all that it remembers, and something happen before them all.
+inline void gossip(appraisal::Engine& engine, const std::vector<appraisal::AgentId>& agents) {
+  for (std::size_t i = 0; i < agents.size(); ++i) {
+    for (const appraisal::Memory& memory : engine.memories(agents[i])) {
+      if (const bool in_range = memory.freshness >= 0 && memory.freshness <= 1; !in_range) {
+        throw std::logic_error("a loaded engine gave a freshness out of range");
+      }
+      engine.tell(agents[(i + 1) % agents.size()], memory.event, {.teller = agents[i]});
+    }
+  }
+  if (!agents.empty()) {
+    engine.happen({agents.front(), -0.5, 0.25, agents.back(), 1}, agents);
+  }
+}
+
 /// Loads any bytes as the content of a save whose checksum is right. False if they are refused.
 /// If they are not, the engine must work and be fit to save again, or this throws.
-inline bool try_loading(std::string_view payload) {
+inline bool try_loading(std::string_view payload, std::uint32_t version) {
   using namespace appraisal;
   const CustomFunctions functions{.decay = [](double distance, Seconds) { return distance / 2; },
                                   .relations = [](const Deed& deed) { return deed.desirability; },
                                   .likelihoods = {{"be warm", [](AgentId) { return 0.25; }}}};
   std::stringstream stream;
-  detail::write_envelope(stream, payload);
+  detail::write_envelope(stream, payload, version);
   Engine engine;
   try {
     engine.load(stream, functions);
@@ -44,6 +59,11 @@ inline bool try_loading(std::string_view payload) {
     const Effect effect{goal, -0.5};
     engine.appraise(
         {0.5, agents.empty() ? std::nullopt : std::optional(agents.back()), {&effect, 1}});
+  }
+  try {
+    gossip(engine, agents);
+  } catch (const std::length_error&) {
+    return true;  // The save had used up its events' ids.
   }
   engine.decay(Seconds(0.5));
   std::vector<Pad> pads(agents.size());

@@ -1,15 +1,18 @@
 # Each C++ example in the library's manual is a whole program, and the text block after it is what it
 # prints. They are built as a game might build them, with exceptions off.
 
-set(page "${PROJECT_SOURCE_DIR}/docs/library.md")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
-file(READ "${page}" rest)
+foreach(name library village)
+  set(page "${PROJECT_SOURCE_DIR}/docs/${name}.md")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
+  file(READ "${page}" text)
+  string(APPEND rest "${text}")
+endforeach()
 
 # Moves the next fenced block of this language from `rest` into a file.
 function(take_block language path)
   string(REGEX MATCH "```${language}\n([^`]*)```(.*)" found "${rest}")
   if(NOT found)
-    message(FATAL_ERROR "${page}: a ${language} block is missing")
+    message(FATAL_ERROR "an example in the manual lacks its ${language} block")
   endif()
   set(block "${CMAKE_MATCH_1}")
   set(rest "${CMAKE_MATCH_2}" PARENT_SCOPE)

@@ -9,25 +9,6 @@ namespace {
 using namespace appraisal;
 using enum Emotion;
 
-void feel(Agent& agent, Emotion emotion, double intensity, Relation* relation = nullptr) {
-  if (agent.temperament) {
-    const plain::Pad point = to_array(pad_point(emotion));
-    const double dot =
-        agent.mood[0] * point[0] + agent.mood[1] * point[1] + agent.mood[2] * point[2];
-    intensity = std::min(1.0, intensity * agent.temperament->reactivity * (1 + 0.5 * dot));
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-      agent.mood[axis] = std::clamp(agent.mood[axis] + 0.1 * intensity * point[axis], -1.0, 1.0);
-    }
-  }
-  if (intensity < 1e-6) {
-    return;
-  }
-  agent.emotions[emotion] = std::min(1.0, agent.emotions[emotion] + intensity);
-  if (relation != nullptr) {
-    relation->emotions[emotion] = std::min(1.0, relation->emotions[emotion] + intensity);
-  }
-}
-
 /// Returns delta.
 double update_likelihood(std::optional<double>& stored, const Goal& goal, double congruence,
                          const plain::Belief& belief) {
@@ -77,6 +58,26 @@ void feel_own(Agent& owner, const OwnedGoal& goal, double delta) {
 
 }  // namespace
 
+double feel(Agent& agent, Emotion emotion, double intensity, Relation* relation) {
+  if (agent.temperament) {
+    const plain::Pad point = to_array(pad_point(emotion));
+    const double dot =
+        agent.mood[0] * point[0] + agent.mood[1] * point[1] + agent.mood[2] * point[2];
+    intensity = std::min(1.0, intensity * agent.temperament->reactivity * (1 + 0.5 * dot));
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      agent.mood[axis] = std::clamp(agent.mood[axis] + 0.1 * intensity * point[axis], -1.0, 1.0);
+    }
+  }
+  if (intensity < 1e-6) {
+    return 0;
+  }
+  agent.emotions[emotion] = std::min(1.0, agent.emotions[emotion] + intensity);
+  if (relation != nullptr) {
+    relation->emotions[emotion] = std::min(1.0, relation->emotions[emotion] + intensity);
+  }
+  return intensity;
+}
+
 Pad to_array(const appraisal::Pad& pad) {
   return {pad.pleasure, pad.arousal, pad.dominance};
 }
@@ -94,7 +95,21 @@ void Engine::remove_agent(const std::string& name) {
   std::erase_if(agents, [&](const Agent& agent) { return agent.name == name; });
   for (Agent& agent : agents) {
     agent.relations.erase(name);
+    std::erase_if(agent.memories,
+                  [&](const Memory& memory) { return memory.event.subject == name; });
+    for (Memory& memory : agent.memories) {
+      if (memory.event.cause == name) {
+        memory.event.cause.reset();
+      }
+      if (memory.teller == name) {
+        memory.teller.reset();
+      }
+    }
   }
+}
+
+void Engine::retire(const std::string& name) {
+  agent(name) = {.name = name, .retired = true};
 }
 
 void Engine::appraise(const Belief& belief, const std::optional<std::string>& addressee) {
@@ -116,7 +131,8 @@ void Engine::appraise_goal(Agent& owner, const std::string& goal, double congrue
     face_cause(owner, *belief.cause, owned.utility * delta);
   }
   for (Agent& onlooker : agents) {
-    if (onlooker.relations.contains(owner.name)) {
+    if (onlooker.relations.contains(owner.name) &&
+        (!belief.witnesses || std::ranges::count(*belief.witnesses, onlooker.name) > 0)) {
       look_on(onlooker, owner, belief, owned.utility * delta);
     }
   }
@@ -129,13 +145,18 @@ void Engine::face_cause(Agent& owner, const std::string& cause, double desirabil
     }
     return;
   }
-  Relation& relation = owner.relations[cause];
+  feel(owner, desirability >= 0 ? gratitude : anger, std::abs(desirability),
+       &judge(owner, cause, desirability));
+}
+
+Relation& Engine::judge(Agent& agent, const std::string& cause, double desirability) const {
+  Relation& relation = agent.relations[cause];
   if (settings.custom_relations) {
     relation.liking = settings.custom_relations({{}, {}, relation.liking, desirability});
   } else if (settings.relations == Relations::additive) {
     relation.liking = std::clamp(relation.liking + desirability, -1.0, 1.0);
   }
-  feel(owner, desirability >= 0 ? gratitude : anger, std::abs(desirability), &relation);
+  return relation;
 }
 
 void Engine::look_on(Agent& onlooker, const Agent& owner, const Belief& belief,
@@ -168,6 +189,9 @@ void Engine::decay(Agent& agent, double seconds) const {
   decay(agent.emotions, agent.baselines, seconds);
   for (auto& [name, relation] : agent.relations) {
     decay(relation.emotions, {}, seconds);
+  }
+  for (Memory& memory : agent.memories) {
+    memory.age += seconds;
   }
   for (auto& [name, owned] : agent.goals) {
     const Goal& goal = goals.at(name);

@@ -29,6 +29,24 @@ struct OwnedGoal {
   std::optional<double> likelihood;
 };
 
+struct Event {
+  std::string subject{};
+  double desirability = 0;
+  double expected = 0;
+  std::optional<std::string> cause{};
+  unsigned kind = 0;
+  bool already_felt = false;
+  int number = 0;
+};
+
+struct Memory {
+  Event event{};
+  std::optional<std::string> teller{};
+  std::optional<Emotion> emotion{};
+  double intensity = 0;
+  double age = 0;
+};
+
 struct Agent {
   std::string name{};
   std::map<std::string, OwnedGoal> goals{};
@@ -38,6 +56,8 @@ struct Agent {
   double gain = 1;
   std::optional<appraisal::Temperament> temperament{};
   Pad mood{};
+  std::vector<Memory> memories{};
+  bool retired = false;
 };
 
 struct Belief {
@@ -45,19 +65,30 @@ struct Belief {
   std::optional<std::string> cause{};
   std::vector<std::pair<std::string, double>> affects{};
   bool incremental = false;
+  std::optional<std::vector<std::string>> witnesses{};
 };
 
 Pad to_array(const appraisal::Pad& pad);
 double compress(double value, double gain);
 
+/// Returns how much was felt.
+double feel(Agent& agent, Emotion emotion, double intensity, Relation* relation = nullptr);
+
 struct Engine {
   appraisal::Settings settings{};
   std::vector<Agent> agents{};
   std::map<std::string, appraisal::Goal> goals{};
+  int events = 0;
 
   /// Creates it if it is new.
   Agent& agent(const std::string& name);
   void remove_agent(const std::string& name);
+  void retire(const std::string& name);
+
+  Event happen(Event event, std::vector<std::string> witnesses);
+  bool tell(const std::string& listener, const Event& event, double credibility,
+            const std::optional<std::string>& teller);
+  double freshness(const Memory& memory) const;
 
   void appraise(const Belief& belief, const std::optional<std::string>& addressee = {});
   void decay(double seconds);
@@ -65,6 +96,13 @@ struct Engine {
   Pad pad(const Agent& agent, bool with_gain = false) const;
 
  private:
+  void undergo(Agent& subject, const Event& event) const;
+  void witness(Agent& agent, const Event& event, double net,
+               const std::optional<std::string>& teller) const;
+  double habituation(const Agent& agent, const Event& event) const;
+  void remember(Agent& agent, const Memory& memory) const;
+  Relation& judge(Agent& agent, const std::string& cause, double desirability) const;
+
   void appraise_goal(Agent& owner, const std::string& goal, double congruence,
                      const Belief& belief);
   void face_cause(Agent& owner, const std::string& cause, double desirability) const;

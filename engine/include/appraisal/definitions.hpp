@@ -21,10 +21,13 @@ enum class AgentId : std::uint64_t {};
 /// `GoalId{}` is no goal.
 enum class GoalId : std::uint32_t {};
 
+/// Counts from 1, in the order in which events happen. `EventId{}` is no event.
+enum class EventId : std::uint64_t {};
+
 /// Any std::chrono duration converts to it.
 using Seconds = std::chrono::duration<double>;
 
-/// Something that one agent did to another's goal.
+/// Something that one agent did to another, or to someone whom that one cares about.
 struct Deed {
   AgentId owner;
   AgentId cause;
@@ -63,7 +66,26 @@ struct Settings {
   Seconds mood_half_life{60};           ///< Above 0.
   DecayFunction custom_decay{};         ///< If set, it takes the place of `decay`.
   RelationFunction custom_relations{};  ///< If set, it takes the place of `relations`.
+
+  /// How many events each agent remembers, 0..64. Without memory, no one gets used to anything, and
+  /// a rumour is felt each time that it is told.
+  int memory = 0;
+  Seconds memory_half_life{600};  ///< Above 0.
+
+  /// 0..1: the factor by which each fresh memory of an event's kind dulls the next one.
+  double habituation = 0.75;
+
+  double stranger_liking = 0.2;  ///< -1..1: of a witness for a subject that it has no relation to.
 };
+
+/// Where to start in a game: balanced PAD, additive relations, attribution and a memory of 16.
+/// The defaults of Settings are those of the GAMYGDALA paper.
+[[nodiscard]] inline Settings game_settings() {
+  return {.relations = Relations::additive,
+          .pad = Aggregator::balanced,
+          .attribution = true,
+          .memory = 16};
+}
 
 enum class GoalKind : std::uint8_t {
   achievement,  ///< Settled once its likelihood is 0 or 1.
@@ -88,31 +110,38 @@ struct Goal {
   LikelihoodFunction custom_likelihood{};
 };
 
-/// How an event bears on one goal.
+/// How a belief bears on one goal.
 struct Effect {
   GoalId goal{};
   double congruence = 0;  ///< -1..1: from ruling the goal out to bringing it about.
 };
 
 struct Belief {
-  double likelihood = 1;  ///< 0..1: how sure the agent is of the event.
+  double likelihood = 1;  ///< 0..1: how sure the agent is.
   std::optional<AgentId> cause{};
+
+  /// For several goals. It owns nothing, so the array must outlive the belief.
   std::span<const Effect> affects{};
 
   /// Adds congruence * likelihood to the goal's likelihood, in place of setting it anew.
   bool incremental = false;
+
+  /// For one goal, with no array: `.effect = {robbed, 1}`. It is taken after any in `affects`.
+  Effect effect{};
 };
 
-/// One emotion that a belief raised, and why.
+/// One emotion that was raised, and why: by a belief about a goal, by an event, or directly.
 struct Appraisal {
   AgentId agent{};  ///< Who felt it.
   Emotion emotion{};
   float intensity = 0;  ///< How much was added, before the cap at 1.
-  GoalId goal{};
-  AgentId owner{};  ///< Whose goal it is: `agent`, unless that is an onlooker.
+  GoalId goal{};        ///< Only for a belief.
+  AgentId owner{};      ///< The goal's owner or the event's subject: `agent`, unless that looks on.
   std::optional<AgentId> cause{};
   std::optional<AgentId> toward{};
-  double delta = 0;  ///< The change in the goal's likelihood.
+  double delta = 0;  ///< The change in the goal's likelihood, or the event's net worth, -1..1.
+  EventId event{};   ///< Only for an event.
+  double habituation = 1;  ///< 0..1: the factor by which like events had dulled this one.
 
   bool operator==(const Appraisal&) const = default;
 };

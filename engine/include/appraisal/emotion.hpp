@@ -67,6 +67,9 @@ class Emotions {
   /// The most intense emotion (the first, in a tie), or nothing if all are absent.
   [[nodiscard]] std::optional<Emotion> strongest() const;
 
+  /// Likewise, but nothing unless it is more intense than this.
+  [[nodiscard]] std::optional<Emotion> strongest_above(float threshold) const;
+
   bool operator==(const Emotions&) const = default;
 
  private:

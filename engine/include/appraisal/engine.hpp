@@ -11,6 +11,7 @@
 
 #include "appraisal/definitions.hpp"
 #include "appraisal/emotion.hpp"
+#include "appraisal/events.hpp"
 #include "appraisal/pad.hpp"
 #include "appraisal/saving.hpp"
 #include "appraisal/temperament.hpp"
@@ -47,8 +48,14 @@ class Engine {
   /// Returns the agent of that name if there is one. The name must not be empty.
   AgentId create_agent(std::string_view name);
 
-  /// Also removes every relation from it and to it.
+  /// Also removes every relation from it and to it, and all memories of what happened to it. Other
+  /// memories no longer name it as their cause or teller.
   void remove_agent(AgentId agent);
+
+  /// For one who has died. It loses its feelings, character, goals, relations and memories, can be
+  /// given none, and costs no time. Others still know it: it can be a subject, a cause or a teller.
+  void retire(AgentId agent);
+  [[nodiscard]] bool is_retired(AgentId agent) const;
 
   [[nodiscard]] bool contains(AgentId agent) const;
   [[nodiscard]] std::optional<AgentId> find_agent(std::string_view name) const;
@@ -106,20 +113,43 @@ class Engine {
   [[nodiscard]] std::vector<AgentId> relations(AgentId from) const;
   [[nodiscard]] std::vector<AgentId> onlookers(AgentId to) const;
 
-  // Events and time.
+  // What happens. Each emotion raised is appended to `records`, if given. Nothing else is
+  // allocated, unless an agent meets the cause for the first time.
+
+  /// Only the subject, the witnesses and the cause feel anything. Returns the event with a new id.
+  Event happen(const Event& event, Witnesses witnesses = {},
+               std::vector<Appraisal>* records = nullptr);
+
+  /// Makes the listener a witness of an event that has happened. Returns whether it was news: not
+  /// to its subject or cause, nor to one who remembers it, nor once its subject has been removed.
+  bool tell(AgentId listener, const Event& event, const Hearsay& hearsay = {},
+            std::vector<Appraisal>* records = nullptr);
 
   /// Gives a belief to all owners of its goals, or to one agent, which skips goals it does not own.
-  /// Each emotion raised is appended to `records`, if given. Nothing else is allocated, unless an
-  /// owner meets the cause for the first time.
+  /// All who have a relation to an owner look on, wherever they are.
   void appraise(const Belief& belief, std::vector<Appraisal>* records = nullptr);
   void appraise(AgentId agent, const Belief& belief, std::vector<Appraisal>* records = nullptr);
+
+  /// Likewise, but of those with a relation only the witnesses look on.
+  void appraise_witnessed(const Belief& belief, Witnesses witnesses,
+                          std::vector<Appraisal>* records = nullptr);
+  void appraise_witnessed(AgentId agent, const Belief& belief, Witnesses witnesses,
+                          std::vector<Appraisal>* records = nullptr);
+
+  /// Raises an OCC emotion by 0..1 for no reason, as a potion or a cutscene does. The eight from
+  /// happy_for to reproach can be felt toward someone, which makes a relation and leaves its
+  /// liking.
+  void feel(AgentId agent, Emotion emotion, double intensity, std::optional<AgentId> toward = {},
+            std::vector<Appraisal>* records = nullptr);
+
+  // Time.
 
   /// Lets time pass, 0 or more, for all agents or for one.
   void decay(Seconds time);
   void decay(AgentId agent, Seconds time);
 
   /// Returns an agent's emotions to their baselines, and clears those in its relations.
-  /// Its likings, likelihoods and mood stay.
+  /// Its likings, likelihoods, memories and mood stay.
   void calm(AgentId agent);
 
   // Readings.
@@ -128,6 +158,12 @@ class Engine {
 
   /// All absent if there is no such relation.
   [[nodiscard]] Emotions emotions_toward(AgentId from, AgentId to) const;
+
+  /// Toward whom the agent feels this most (the first created, in a tie), if toward anyone.
+  [[nodiscard]] std::optional<AgentId> target_of(AgentId agent, Emotion emotion) const;
+
+  /// The strongest first, by intensity times freshness; the latest, in a tie.
+  [[nodiscard]] std::vector<Memory> memories(AgentId agent) const;
 
   [[nodiscard]] Pad pad(AgentId agent, Gain gain = Gain::ignore) const;
 

@@ -85,6 +85,13 @@ TEST(Stories, AnErrorNamesTheStep) {
            {R"({"op": "relation", "from": "ada", "to": "ada", "like": 1})", "itself"},
            {R"({"op": "baseline", "agent": "ada", "emotion": "glee", "intensity": 1})",
             "joy, distress"},
+           {R"({"op": "event", "subject": "bo", "desirability": 1})", "unknown agent"},
+           {R"({"op": "event", "subject": "ada", "desirability": 1, "witnesses": ["bo"]})",
+            "witness 1"},
+           {R"({"op": "event", "subject": "ada", "desirability": 2})", "-1 to 1"},
+           {R"({"op": "tell", "agent": "ada", "event": "x"})", R"(unknown event "x")"},
+           {R"({"op": "feel", "agent": "ada", "emotion": "joy", "intensity": 1, "toward": "ada"})",
+            "joy is not felt toward"},
            {R"({"op": "decay", "ms": -1})", "0 or more"},
            {R"({"op": "decay", "seconds": 1})", "unknown key"},
            {R"({"op": "appraise", "affects": []})", R"("likelihood" is missing)"}}) {
@@ -110,6 +117,37 @@ TEST(Stories, ExplainListsWhatWasRaisedSinceTheLastReport) {
   EXPECT_EQ(reports[0]["appraisals"][1], json::parse(R"({"agent": "ada", "emotion": "gratitude",
       "intensity": 1, "goal": "win", "owner": "ada", "delta": 1, "cause": "ben", "toward": "ben", "step": 3})"));
   EXPECT_EQ(reports[1]["appraisals"], json::array());
+}
+
+TEST(Stories, VersionTwoHasEventsMemoriesAndTheirReasons) {
+  const json report =
+      reports_of(test::content_of(test::project_file("tests/data/story-v2.json")), true)[0];
+  EXPECT_EQ(report["agents"]["guard"]["memories"], json::parse(R"([{"event": 1, "name": "murder",
+      "kind": "crime", "subject": "smith", "desirability": -0.5, "expected": 0.5, "cause": "bandit",
+      "from": "widow", "emotion": "pity", "intensity": 0.1, "age_ms": 2000, "freshness": 0.25}])"));
+  EXPECT_EQ(report["agents"]["smith"]["retired"], true);
+  EXPECT_EQ(report["agents"]["widow"]["memories"][1]["intensity"], 0.25);
+
+  const json& reasons = report["appraisals"];
+  EXPECT_THAT(reasons, testing::Contains(json::parse(R"({"agent": "guard", "emotion": "anger",
+      "intensity": 0.1, "event": 1, "name": "murder", "kind": "crime", "subject": "smith",
+      "desirability": -0.5, "expected": 0.5, "cause": "bandit", "net": -0.4, "habituation": 1,
+      "from": "widow", "toward": "bandit", "step": 7})")));
+  EXPECT_EQ(reasons.back(), json::parse(R"({"agent": "guard", "emotion": "reproach",
+      "intensity": 0.5, "toward": "bandit", "step": 12})"));
+}
+
+TEST(Stories, TwoEventsCannotShareAName) {
+  const std::string event = R"({"op": "event", "subject": "ada", "desirability": 1, "name": "x"})";
+  EXPECT_THAT([&] { reports_of(story_with(event + ", " + event)); },
+              test::throws<InputError>("step 4", "its own name"));
+}
+
+TEST(Stories, WithoutMemoryAReportHasNone) {
+  const json reports = reports_of(
+      story_with(R"({"op": "event", "subject": "ada", "desirability": 1}, {"op": "report"})"));
+  EXPECT_EQ(reports[0]["agents"]["ada"]["emotions"], json({{"joy", 1}}));
+  EXPECT_FALSE(reports[0]["agents"]["ada"].contains("memories"));
 }
 
 }  // namespace

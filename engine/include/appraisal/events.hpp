@@ -1,0 +1,70 @@
+#pragma once
+
+// Things that happen to someone, which others see, remember and pass on.
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+
+#include "appraisal/definitions.hpp"
+#include "appraisal/emotion.hpp"
+
+namespace appraisal {
+
+/// A theft, a gift, an insult. It needs no goal, and can happen again and again. It is a plain
+/// value: keep what Engine::happen returns, and tell it at any later time.
+struct Event {
+  AgentId subject{};        ///< To whom it happened.
+  double desirability = 0;  ///< -1..1: how good it is for the subject.
+  double expected = 0;      ///< -1..1: what the subject had counted on.
+  std::optional<AgentId> cause{};
+
+  /// Your own number for events of this sort, to which agents get used. 0 for none.
+  std::uint32_t kind = 0;
+
+  /// The subject has felt it through a belief, and only remembers it.
+  bool already_felt = false;
+
+  EventId id{};  ///< Given by Engine::happen.
+
+  bool operator==(const Event&) const = default;
+};
+
+/// Who saw something: `{anna, ben}`, or an array, span or vector of ids. It owns nothing, so it is
+/// only for passing to a function.
+class Witnesses {
+ public:
+  Witnesses() = default;
+  Witnesses(std::initializer_list<AgentId> ids) : ids_(ids) {}
+  template <typename Ids>
+  requires std::convertible_to<const Ids&, std::span<const AgentId>> Witnesses(const Ids& ids)
+      : ids_(ids) {}
+
+  [[nodiscard]] auto begin() const { return ids_.begin(); }
+  [[nodiscard]] auto end() const { return ids_.end(); }
+
+ private:
+  std::span<const AgentId> ids_;
+};
+
+/// How a listener comes to hear of an event.
+struct Hearsay {
+  std::optional<AgentId> teller{};
+  double credibility = 1;  ///< 0..1.
+};
+
+/// An event that an agent underwent, saw or was told of.
+struct Memory {
+  Event event{};
+  std::optional<AgentId> teller{};
+  std::optional<Emotion> emotion{};  ///< The strongest that it raised (the first, in a tie).
+  float intensity = 0;               ///< Of that emotion, at the time.
+  Seconds age{};                     ///< Since the agent came to know.
+  double freshness = 1;              ///< 0..1. It halves in each Settings::memory_half_life.
+
+  bool operator==(const Memory&) const = default;
+};
+
+}  // namespace appraisal
