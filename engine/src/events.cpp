@@ -120,7 +120,8 @@ class Reaction {
     feel(hoped ? satisfaction : fear_confirmed, met);
   }
 
-  void feel(Emotion emotion, double intensity, Slot toward = nobody, Relation* relation = nullptr) {
+  [[gnu::always_inline]] void feel(Emotion emotion, double intensity, Slot toward = nobody,
+                                   Relation* relation = nullptr) {
     const float felt = raise_emotion(world_, agent_, emotion,
                                      static_cast<float>(habituation_ * intensity), relation);
     note(emotion, felt);

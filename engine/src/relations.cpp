@@ -39,13 +39,6 @@ void World::check_different(Slot from, Slot to) const {
   }
 }
 
-const Relation* World::find_relation(Slot from, Slot to) const {
-  const std::vector<Link>& links = connections[from].links;
-  const auto link = place_of(links, to);
-  return link != links.end() && link->to == to ? &connections[to].onlookers[link->position]
-                                               : nullptr;
-}
-
 Relation& World::relate(Slot from, Slot to) {
   if (Relation* known = find_relation(from, to)) {
     return *known;

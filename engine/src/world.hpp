@@ -137,7 +137,22 @@ class World {
   void check_different(Slot from, Slot to) const;
 
   /// Null if there is none.
-  const Relation* find_relation(Slot from, Slot to) const;
+  const Relation* find_relation(Slot from, Slot to) const {
+    // A few lie side by side, and are quicker to scan than the links are to fetch.
+    constexpr std::size_t few = 8;
+    const std::vector<Relation>& onlookers = connections[to].onlookers;
+    if (onlookers.size() <= few) {
+      for (const Relation& relation : onlookers) {
+        if (relation.from == from) {
+          return &relation;
+        }
+      }
+      return nullptr;
+    }
+    const std::vector<Link>& links = connections[from].links;
+    const auto link = std::ranges::lower_bound(links, to, {}, &Link::to);
+    return link != links.end() && link->to == to ? &onlookers[link->position] : nullptr;
+  }
   Relation* find_relation(Slot from, Slot to) {
     return const_cast<Relation*>(std::as_const(*this).find_relation(from, to));
   }
