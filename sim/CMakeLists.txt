@@ -16,10 +16,12 @@ add_library(waiter_sim STATIC
   experiment/results.cpp
   experiment/results_file.cpp
   experiment/summary.cpp
+  explain/company.cpp
   explain/decision.cpp
   explain/explanation.cpp
   explain/headline.cpp
   explain/reason.cpp
+  explain/remark.cpp
   files/csv_reader.cpp
   files/formats.cpp
   files/input.cpp
@@ -32,7 +34,10 @@ add_library(waiter_sim STATIC
   lab/lab.cpp
   lab/recording_file.cpp
   lab/samples.cpp
+  lab/scene.cpp
+  mind/beliefs.cpp
   mind/expression.cpp
+  mind/grapevine.cpp
   mind/grievance.cpp
   mind/mind.cpp
   mind/mind_file.cpp
@@ -50,15 +55,22 @@ add_library(waiter_sim STATIC
   room/floor.cpp
   room/route.cpp
   room/route_through_blocks.cpp
+  room/sight.cpp
   run/changes.cpp
   run/luck.cpp
   run/run.cpp
+  run/run_actions.cpp
+  run/run_appraisal.cpp
+  run/setup.cpp
+  run/traffic.cpp
   scenario/assignment.cpp
   scenario/built_in.cpp
   scenario/editing.cpp
   scenario/scenario.cpp
   scenario/scenario_file.cpp
   scenario/settings.cpp
+  scenario/settings_file.cpp
+  scenario/waiters_file.cpp
   story/story.cpp
   story/story_output.cpp
   story/story_values.cpp

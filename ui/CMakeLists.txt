@@ -4,10 +4,14 @@ add_library(waiter_ui STATIC
   art/deeds.cpp
   art/faces.cpp
   art/figures.cpp
+  art/livery.cpp
   art/room.cpp
+  art/sprite.cpp
   board/board_painter.cpp
   board/board_view.cpp
+  board/bubble_layout.cpp
   board/figure_painter.cpp
+  board/figures_of.cpp
   board/stage.cpp
   charts/chart_canvas.cpp
   charts/export.cpp
@@ -20,6 +24,7 @@ add_library(waiter_ui STATIC
   eased.cpp
   editor/room_form.cpp
   editor/scenario_editor.cpp
+  editor/waiters_form.cpp
   gauges/dial.cpp
   gauges/face_panel.cpp
   gauges/instruments.cpp
@@ -46,6 +51,8 @@ add_library(waiter_ui STATIC
   panels/why_panel.cpp
   player.cpp
   progress.cpp
+  team/liking_diagram.cpp
+  team/team_panel.cpp
   text.cpp
   theme.cpp
   window/documents.cpp

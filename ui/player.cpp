@@ -117,19 +117,17 @@ ClickResult Player::click(Operation action, const std::vector<Cell>& cells) {
 }
 
 void Player::start(Scenario scenario) {
-  const Settings as_given = scenario.settings;
-  restart("change of sequence", std::move(scenario), as_given);
+  Scenario as_given = scenario;
+  restart("change of sequence", std::move(scenario), std::move(as_given));
 }
 
 // Changed settings outlast a reset, and are as unsaved as they were.
 void Player::reset() {
   const Scenario& scenario = lab_.recording().scenario;
-  restart("reset", scenario,
-          work()->kept ? std::optional(work()->kept->scenario.settings) : std::nullopt);
+  restart("reset", scenario, work()->kept ? std::optional(work()->kept->scenario) : std::nullopt);
 }
 
-void Player::restart(const QString& description, Scenario scenario,
-                     const std::optional<Settings>& kept) {
+void Player::restart(const QString& description, Scenario scenario, std::optional<Scenario> kept) {
   Recording recording{std::move(scenario), lab_.recording().options};
   while (!seed_is_fixed_ && recording.options.seed == lab_.recording().options.seed) {
     recording.options.seed = fresh_seed();
@@ -137,7 +135,7 @@ void Player::restart(const QString& description, Scenario scenario,
   Work fresh;
   if (kept) {
     fresh.kept = recording;
-    fresh.kept->scenario.settings = *kept;
+    fresh.kept->scenario = *std::move(kept);
   }
   const bool had_work = is_modified();
   if (replace(description, std::move(recording), std::move(fresh))) {
@@ -167,6 +165,10 @@ void Player::retune(const Settings& settings, RunOptions options, Joins joins) {
   Recording changed = lab_.recording();
   changed.scenario.settings = settings;
   changed.options = options;
+  revise(std::move(changed), joins);
+}
+
+void Player::revise(Recording changed, Joins joins) {
   if (changed == lab_.recording()) {
     return;
   }
@@ -175,10 +177,11 @@ void Player::retune(const Settings& settings, RunOptions options, Joins joins) {
     announce_setup();  // The fields go back to what is in force.
     return;
   }
-  seed_is_fixed_ = seed_is_fixed_ || options.seed != lab_.recording().options.seed;
+  seed_is_fixed_ =
+      seed_is_fixed_ || next->recording().options.seed != lab_.recording().options.seed;
   leave_version_for(*work(), next->recording());
-  versions_.change(settings.mind == mind() ? "change of settings" : "change of mind", {work()},
-                   joins);
+  versions_.change(next->waiter().mind == mind() ? "change of settings" : "change of mind",
+                   {work()}, joins);
   show(*std::move(next));
 }
 
@@ -188,9 +191,27 @@ void Player::choose_mind(const Mind& mind) {
 }
 
 void Player::edit_mind(const Mind& mind, Joins joins) {
-  Settings settings = lab_.recording().scenario.settings;
-  settings.mind = mind;
-  retune(settings, lab_.recording().options, joins);
+  Recording changed = lab_.recording();
+  Scenario& scenario = changed.scenario;
+  (has_own_mind() ? *scenario.waiters[lab_.followed()].mind : scenario.settings.mind) = mind;
+  revise(std::move(changed), joins);
+}
+
+bool Player::has_own_mind() const {
+  return lab_.recording().scenario.profile_of(lab_.followed()).mind.has_value();
+}
+
+void Player::set_has_own_mind(bool own) {
+  Recording changed = lab_.recording();
+  WaiterProfile profile = changed.scenario.profile_of(lab_.followed());
+  profile.mind = own ? std::optional(mind()) : std::nullopt;
+  changed.scenario.set_profile(lab_.followed(), std::move(profile));
+  revise(std::move(changed), Joins::nothing);
+}
+
+void Player::follow(std::size_t waiter) {
+  lab_.follow(waiter);
+  announce_setup();
 }
 
 void Player::undo() {
@@ -220,11 +241,13 @@ void Player::turn_to(const Version* version, void (QUndoStack::*move)()) {
 std::optional<Lab> Player::replay(Recording recording, std::size_t cursor) {
   std::optional<Lab> lab;
   if (!replaying_) {
+    const std::size_t followed = lab_.followed();
     const QScopedValueRollback busy(replaying_, true);
     attempt(window_, "The run was left as it was.", [&] {
       run_with_progress(window_, "Replaying the run…", [&](const OnProgress& on_progress) {
         Lab replayed(std::move(recording), on_progress);
         replayed.seek(cursor);
+        replayed.follow(followed);
         lab = std::move(replayed);
       });
     });
@@ -238,7 +261,11 @@ void Player::leave_version_for(const Work& next, const Recording& recording) {
   if (&next != work().get() && is_modified() && !carried_over) {
     left_unsaved_.push_back({work(), now});
   }
-  versions_.amend({work(), now, lab_.cursor(), lab_.history().samples()});
+  Version left{work(), now, lab_.cursor()};
+  for (const Track& track : lab_.history().tracks()) {
+    left.samples.push_back(track.samples);
+  }
+  versions_.amend(std::move(left));
 }
 
 // Undo takes with it all clicks since the change that it undoes. They are set aside as other work,
@@ -268,9 +295,11 @@ void Player::unlist(const Recording& recording) {
 const Samples& Player::comparison() const {
   static const Samples none;
   const Version* earlier = versions_.earlier();
-  return earlier != nullptr && earlier->work == work() && earlier->samples.size() > 1
-             ? earlier->samples
-             : none;
+  if (earlier == nullptr || earlier->work != work() || earlier->samples.size() <= lab_.followed()) {
+    return none;
+  }
+  const Samples& samples = earlier->samples[lab_.followed()];
+  return samples.size() > 1 ? samples : none;
 }
 
 void Player::pace_slider(QSlider* slider) const {

@@ -55,7 +55,13 @@ class Player : public QObject {
   /// Replays the run so far under other settings.
   void retune(const Settings& settings, RunOptions options, Joins joins = Joins::gesture);
 
-  const Mind& mind() const { return lab_.recording().scenario.settings.mind; }
+  /// Turns the gauges, the panels and the timeline to that waiter, if there is one.
+  void follow(std::size_t waiter);
+
+  /// That of the waiter that is followed. An edit goes to all who share it.
+  const Mind& mind() const { return lab_.waiter().mind; }
+  bool has_own_mind() const;
+  void set_has_own_mind(bool own);
   void edit_mind(const Mind& mind, Joins joins);
   void choose_mind(const Mind& mind);
 
@@ -84,7 +90,8 @@ class Player : public QObject {
  Q_SIGNALS:
   /// The step on show is another, or looks otherwise.
   void changed(waiter::ui::Glide glide);
-  /// The scenario, settings or options are others. `changed` follows.
+  /// The scenario, settings or options are others, or the waiter that is followed. `changed`
+  /// follows.
   void setup_changed();
   /// A mind was chosen, even if it is the one that was running.
   void mind_chosen();
@@ -99,12 +106,13 @@ class Player : public QObject {
     std::shared_ptr<Work> work;
     std::optional<Recording> recording{};
     std::size_t cursor = 0;
-    Samples samples{};
+    std::vector<Samples> samples{};  // By waiter.
   };
 
   void tick();
   std::optional<Lab> replay(Recording recording, std::size_t cursor);
-  void restart(const QString& description, Scenario scenario, const std::optional<Settings>& kept);
+  void restart(const QString& description, Scenario scenario, std::optional<Scenario> kept);
+  void revise(Recording changed, Joins joins);
   bool replace(const QString& description, Recording recording, Work work);
   void turn_to(const Version* version, void (QUndoStack::*move)());
   void leave_version_for(const Work& next, const Recording& recording);

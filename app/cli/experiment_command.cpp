@@ -75,7 +75,7 @@ int conduct(const Arguments& arguments) {
     summary->offer(
         "Means over runs, ± half their 95% confidence interval. Measures that are always 0 are "
         "left out.\n");
-    summary->offer(rows_wanted ? "" : "Add --output FILE.csv to keep a row for each round.\n");
+    summary->offer(rows_wanted ? "" : "Add --output FILE.csv to keep a row for each order.\n");
 
     Progress progress;
     const Ending ending = run_experiment(
@@ -84,7 +84,8 @@ int conduct(const Arguments& arguments) {
          .on_summary =
              [&](std::size_t combination, const Summary& result) {
                progress.clear();
-               summary->offer(to_lines(result, title_of(experiment, combination)));
+               summary->offer(to_lines(result, title_of(experiment, combination),
+                                       experiment.scenario.board.is_restaurant()));
              },
          .on_progress = [&](double share) { progress.show(share); },
          .on_warning =
@@ -107,7 +108,7 @@ int conduct(const Arguments& arguments) {
 void add_experiment_command(Command program) {
   const auto arguments = std::make_shared<Arguments>();
   Command command =
-      program.subcommand("experiment", "Run many seeds and settings, a CSV row to a round");
+      program.subcommand("experiment", "Run many seeds and settings, a CSV row to an order");
   arguments->run.add_to(command, Need::required);
   command.whole("--runs", arguments->runs, {1, 1'000'000'000'000}, "Seeds for each combination",
                 Need::required);

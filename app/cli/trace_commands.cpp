@@ -30,7 +30,7 @@ int write_trace(const Recording& recording, const TraceArguments& arguments,
                 const std::function<bool(const StepRecord&)>& is_last) {
   return write_rows(arguments.output, [&](Output& output) -> std::optional<std::string> {
     const std::atomic<bool>& interrupt = catch_interrupts();
-    Run run(std::make_shared<const Scenario>(recording.scenario), recording.options);
+    Run run(recording.scenario, recording.options);
     output.write(trace_header(arguments.style, recording.scenario, recording.options));
     output.write(trace_entry(arguments.style, run.record()));
     WarningFilter filter;

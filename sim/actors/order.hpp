@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -24,6 +25,7 @@ constexpr bool is_failure(Outcome outcome) {
 
 /// One errand, from the kitchen to a table. Times are in steps.
 struct Order {
+  std::size_t table = 0;
   double expected = 1;  ///< As the waiter promised when it took the order.
   int elapsed = 0;
   std::optional<Outcome> outcome{};

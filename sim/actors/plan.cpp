@@ -11,11 +11,6 @@ namespace {
 
 constexpr int endless = std::numeric_limits<int>::max();
 
-bool removes_a_block(std::span<const Change> changes) {
-  return std::ranges::any_of(
-      changes, [](const Change& change) { return change.edit.operation == Operation::remove; });
-}
-
 Route joined(Cell first, const Route& rest) {
   std::vector<Cell> cells{first};
   cells.insert(cells.end(), rest.cells().begin(), rest.cells().end());
@@ -24,22 +19,21 @@ Route joined(Cell first, const Route& rest) {
 
 }  // namespace
 
-Plan::Plan(const Settings& settings, const Floor& floor, Cell start, Cell table)
+Plan::Plan(const Settings& settings, Cell cell)
     : push_time_(static_cast<int>(settings.push_time)),
       blocked_guess_(settings.blocked_guess),
-      distances_(std::make_shared<const ClearDistances>(floor, table)),
-      start_(start),
-      first_way_(find_route(floor, start, table)) {}
+      cell_(cell) {}
 
 int Plan::detour() const {
   return way_.is_open() ? *way_.length() - *distances_->from(cell_) : 0;
 }
 
-void Plan::restart(const Floor& floor, bool floor_is_as_at_first) {
-  cell_ = start_;
+void Plan::set_out(Cell from, const ClearDistances& distances, Route way) {
+  distances_ = &distances;
+  cell_ = from;
+  clear_ = *distances.from(from);
   push_.reset();
-  follow(floor_is_as_at_first ? first_way_ : find_route(floor, cell_, table()),
-         static_cast<std::size_t>(clear()));
+  follow(std::move(way), static_cast<std::size_t>(clear_));
 }
 
 void Plan::follow(Route way, std::size_t cells_if_closed) {
@@ -48,27 +42,28 @@ void Plan::follow(Route way, std::size_t cells_if_closed) {
       way_.is_open() ? *way_.length() : blocked_guess_ * static_cast<double>(cells_if_closed);
 }
 
-Route Plan::way_after(const Floor& floor, std::span<const Change> changes) const {
-  return changes.empty() ? way_
-                         : revise_route(floor, cell_, table(), way_, removes_a_block(changes));
+Route Plan::way_after(const Floor& floor, FloorNews news) const {
+  return news == FloorNews::none
+             ? way_
+             : revise_route(floor, cell_, goal(), way_, news == FloorNews::removals);
 }
 
-Lengths Plan::revise_way(const Floor& floor, std::span<const Change> changes) {
+Lengths Plan::revise_way(const Floor& floor, FloorNews news) {
   const double before = way_left_;
   // A way that stays closed keeps its guess.
-  if (Route way = way_after(floor, changes); way.is_open() || way_.is_open()) {
+  if (Route way = way_after(floor, news); way.is_open() || way_.is_open()) {
     follow(std::move(way), way_.cells().size());
   }
   return {before, way_left_};
 }
 
-Lengths Plan::revise_push(const Floor& floor, std::span<const Change> changes) {
+Lengths Plan::revise_push(const Floor& floor, FloorNews news) {
   Push& push = *push_;
   const int before = push.left;
   const bool crate_stands = !floor.is_open(push.crate);
   const int pushed = crate_stands ? push.pushed : 0;
   push.left = steps_along(floor, push.route) - pushed;
-  if (push.left != before || removes_a_block(changes)) {
+  if (push.left != before || news == FloorNews::removals) {
     // It does not leave a crate that it has reached for another.
     Route other = crate_stands && is_beside_crate()
                       ? joined(push.crate, quickest_from(floor, push.crate))
@@ -94,6 +89,23 @@ void Plan::walk() {
   way_left_ = *way_.length();
 }
 
+void Plan::stray_to(Cell cell, const Floor& floor, const Route& onward) {
+  if (way_.next() == cell) {
+    walk();
+  } else if (cell_ = cell; way_.is_open()) {
+    Route shortest = find_route(floor, cell_, goal());
+    follow(onward.length() == shortest.length() ? onward : shortest, way_.cells().size());
+  }
+  if (push_) {
+    const Push old = *std::exchange(push_, std::nullopt);
+    push_ = find_push(floor);
+    if (push_ && push_->crate == old.crate) {
+      push_->pushed = old.pushed;
+      push_->left -= old.pushed;
+    }
+  }
+}
+
 std::optional<Plan::Push> Plan::find_push(const Floor& floor) const {
   if (way_.is_open() && detour() <= push_time_) {
     return std::nullopt;
@@ -115,7 +127,7 @@ void Plan::approach_crate(const Floor& floor) {
     return;
   }
   cell_ = next;
-  follow(way_.is_open() ? find_route(floor, cell_, table()) : Route(), push_->route.cells().size());
+  follow(way_.is_open() ? find_route(floor, cell_, goal()) : Route(), push_->route.cells().size());
 }
 
 bool Plan::shove() {
@@ -124,7 +136,7 @@ bool Plan::shove() {
 }
 
 void Plan::end_push(const Floor& floor) {
-  follow(revise_route(floor, cell_, table(), way_, true), push_->route.cells().size());
+  follow(revise_route(floor, cell_, goal(), way_, true), push_->route.cells().size());
   push_.reset();
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <memory>
 #include <optional>
-#include <span>
 
 #include "sim/room/change.hpp"
 #include "sim/room/clear_distances.hpp"
@@ -17,50 +15,57 @@ struct Lengths {
   double planned;
 };
 
-/// Where a waiter stands, and how it means to reach its table: by the open way, or by pushing.
+/// Where a waiter stands, and how it means to reach its goal, a table or its start: by the open
+/// way, or by pushing.
 class Plan {
  public:
   struct Push {
     Route route;
     Cell crate;      ///< The first block on the route.
     int pushed = 0;  ///< Steps spent on it so far.
-    int left = 0;    ///< Steps to the table, pushing included.
+    int left = 0;    ///< Steps to the goal, pushing included.
   };
 
-  Plan(const Settings& settings, const Floor& floor, Cell start, Cell table);
+  Plan(const Settings& settings, Cell cell);
+
+  /// The distances give the goal, and must outlive the plan and its copies. `way` is the open one.
+  void set_out(Cell from, const ClearDistances& distances, Route way);
 
   const Cell& cell() const { return cell_; }
-  bool has_arrived() const { return cell_ == table(); }
+  bool has_arrived() const { return cell_ == goal(); }
+  const ClearDistances& distances() const { return *distances_; }
 
   /// The open way, which `go` follows.
   const Route& way() const { return way_; }
   const std::optional<Push>& push() const { return push_; }
   const Route& route() const { return push_ ? push_->route : way_; }
 
-  /// Cells from start to table, counting walls but no blocks.
-  int clear() const { return *distances_->from(start_); }
+  /// Cells from where it set out to the goal, counting walls but no blocks.
+  int clear() const { return clear_; }
 
   /// Along the open way; a guess while there is none.
   double way_left() const { return way_left_; }
   int detour() const;
 
-  /// If the floor is the one that the plan was made with, the way is known already.
-  void restart(const Floor& floor, bool floor_is_as_at_first);
-
-  /// The open way as it is after these changes of the present step.
-  Route way_after(const Floor& floor, std::span<const Change> changes) const;
+  /// Of the open way, as it is after these changes of the present step.
+  std::optional<int> way_length_after(const Floor& floor, FloorNews news) const {
+    return news == FloorNews::none ? way_.length() : way_after(floor, news).length();
+  }
 
   /// Each takes in a step's changes. The open way comes first.
-  Lengths revise_way(const Floor& floor, std::span<const Change> changes);
-  Lengths revise_push(const Floor& floor, std::span<const Change> changes);
+  Lengths revise_way(const Floor& floor, FloorNews news);
+  Lengths revise_push(const Floor& floor, FloorNews news);
 
   /// One cell along the open way.
   void walk();
 
+  /// To any cell beside it, from which it plans anew. `onward` is a way on that it would prefer.
+  void stray_to(Cell cell, const Floor& floor, const Route& onward = {});
+
   /// Nothing unless pushing is quicker than any open way.
   std::optional<Push> find_push(const Floor& floor) const;
   void adopt(Push push) { push_ = std::move(push); }
-  bool is_beside_crate() const { return push_ && push_->route.cells().front() == push_->crate; }
+  bool is_beside_crate() const { return push_ && push_->route.next() == push_->crate; }
   void approach_crate(const Floor& floor);
 
   /// True once the crate must go. Then call end_push(), with the floor that lacks it.
@@ -71,17 +76,17 @@ class Plan {
   Cell crate_in_the_way(const Floor& floor) const;
 
  private:
-  Cell table() const { return distances_->goal(); }
+  Cell goal() const { return distances_->goal(); }
+  Route way_after(const Floor& floor, FloorNews news) const;
   Route quickest_from(const Floor& floor, Cell from) const;
   int steps_along(const Floor& floor, const Route& route) const;
   void follow(Route way, std::size_t cells_if_closed);
 
   int push_time_;
   double blocked_guess_;
-  std::shared_ptr<const ClearDistances> distances_;
-  Cell start_;
+  const ClearDistances* distances_ = nullptr;
   Cell cell_;
-  Route first_way_;
+  int clear_ = 0;
   Route way_;
   double way_left_ = 0;
   std::optional<Push> push_;

@@ -12,38 +12,83 @@ constexpr double reframing_factor = 1.25;
 
 }  // namespace
 
-Waiter::Waiter(const Settings& settings, const Floor& floor, Cell start, Cell table)
-    : settings_(&settings), plan_(settings, floor, start, table) {
-  knowledge_.clear = plan_.clear();
-  knowledge_.pace =
-      settings.expected_time ? *settings.expected_time / knowledge_.clear : default_pace;
+Waiter::Waiter(const Settings& settings, Cell start)
+    : settings_(&settings), start_(start), plan_(settings, start), came_from_(start) {}
+
+void Waiter::begin_round() {
+  leave_floor();
+  plan_ = Plan(*settings_, start_);
+  came_from_ = start_;
 }
 
-Order Waiter::take_order(const Floor& floor, bool floor_is_as_at_first, const Customer& customer) {
-  plan_.restart(floor, floor_is_as_at_first);
-  knowledge_ = {.clear = knowledge_.clear, .pace = knowledge_.pace, .detour = plan_.detour()};
+void Waiter::take_order(std::size_t table, const ClearDistances& distances, Route way,
+                        double friendliness) {
+  if (knowledge_.pace == 0) {
+    const auto& expected = settings_->expected_time;
+    knowledge_.pace = expected ? *expected / *distances.from(start_) : default_pace;
+  }
+  set_out(distances, std::move(way));
+  situation_.friendliness = friendliness;
+  order_ = {.table = table, .expected = situation_.expected};
+}
+
+void Waiter::close_order() {
+  if (order_->outcome == Outcome::delivered) {
+    const double this_time = static_cast<double>(order_->elapsed) / knowledge_.clear;
+    knowledge_.pace += settings_->learning_rate * (this_time - knowledge_.pace);
+  }
+  order_.reset();
+}
+
+void Waiter::head_back(const ClearDistances& distances, Route way) {
+  set_out(distances, std::move(way));
+}
+
+void Waiter::set_out(const ClearDistances& distances, Route way) {
+  on_floor_ = true;
+  plan_.set_out(cell(), distances, std::move(way));
+  knowledge_ = {.clear = plan_.clear(), .pace = knowledge_.pace, .detour = plan_.detour()};
   situation_ = {.before = plan_.way_left(),
                 .planned = plan_.way_left(),
-                .expected = knowledge_.pace * knowledge_.clear,
-                .friendliness = customer.friendliness,
+                .expected = knowledge_.pace * std::max(1, knowledge_.clear),
                 .blocked = !plan_.way().is_open()};
   estimate(plan_.way_left());
-  deed_.reset();
   request_.reset();
   reframings_ = 0;
-  return {.expected = situation_.expected};
+  steps_held_up_ = 0;
 }
 
-void Waiter::learn_from(const Order& order) {
-  if (order.outcome == Outcome::delivered) {
-    const double this_time = static_cast<double>(order.elapsed) / knowledge_.clear;
-    knowledge_.pace += settings_->learning_rate * (this_time - knowledge_.pace);
+void Waiter::leave_floor() {
+  on_floor_ = false;
+  knowledge_ = {.pace = knowledge_.pace};
+  situation_ = {.before = 0, .planned = 0, .expected = 0, .estimated = 0};
+  deed_.reset();
+  request_.reset();
+  favour_.reset();
+  loses_step_ = false;
+}
+
+void Waiter::begin_step() {
+  came_from_ = cell();
+  ++situation_.elapsed;
+  knowledge_.may_ask_in = std::max(0, knowledge_.may_ask_in - 1);
+  if (order_) {
+    ++order_->elapsed;
+  }
+  if (request_) {
+    ++request_->age;
   }
 }
 
-void Waiter::perceive(const Floor& floor, std::span<const Change> changes, const Order& order) {
-  const auto [before, planned] = plan_.revise_way(floor, changes);
-  news_of_push_ = plan_.push() ? std::optional(plan_.revise_push(floor, changes)) : std::nullopt;
+void Waiter::perceive(const Floor& floor, FloorNews news) {
+  const auto [before, planned] = plan_.revise_way(floor, news);
+  news_of_push_ = plan_.push() ? std::optional(plan_.revise_push(floor, news)) : std::nullopt;
+  if (news != FloorNews::none) {
+    revise_favour(floor);
+  }
+  if (before != planned) {
+    steps_held_up_ = 0;
+  }
 
   const bool blocked = !plan_.way().is_open();
   knowledge_.was_pushing = news_of_push_.has_value();
@@ -51,15 +96,36 @@ void Waiter::perceive(const Floor& floor, std::span<const Change> changes, const
   knowledge_.detour = plan_.detour();
   situation_.reopened = !blocked && situation_.blocked;
   situation_.blocked = blocked;
-  situation_.elapsed = order.elapsed;
   situation_.before = before;
   situation_.planned = planned;
   estimate(planned);
 }
 
+std::optional<Favour> Waiter::find_favour(const Floor& floor, std::size_t colleague,
+                                          Cell crate) const {
+  // From a table, a way might lead into a part of the room from which there is none back.
+  if (floor.at(crate) != Tile::block || !plan_.distances().from(crate)) {
+    return std::nullopt;
+  }
+  Route route = find_route_to_block(floor, cell(), crate);
+  return route.is_open() ? std::optional(Favour{colleague, crate, std::move(route)}) : std::nullopt;
+}
+
+void Waiter::revise_favour(const Floor& floor) {
+  if (favour_) {
+    const int pushed = favour_->pushed;
+    favour_ = find_favour(floor, favour_->colleague, favour_->crate);
+    if (favour_) {
+      favour_->pushed = pushed;
+    }
+  }
+}
+
 std::optional<Deed> Waiter::commitment() const {
-  return plan_.push() ? std::optional(Deed{Action::push, deed_->rule, true, deed_->after_waiting})
-                      : std::nullopt;
+  if (loses_step_) {
+    return Deed{.action = Action::wait, .is_lost = true};
+  }
+  return plan_.push() || favour_ ? std::optional(lasting_deed_) : std::nullopt;
 }
 
 bool Waiter::can(Action action, const Floor& floor) const {
@@ -67,23 +133,31 @@ bool Waiter::can(Action action, const Floor& floor) const {
     case Action::hurry: return !situation_.blocked;
     case Action::push: return situation_.blocked || plan_.find_push(floor);
     case Action::ask:
-      return (situation_.blocked || knowledge_.detour > 0) &&
-             situation_.elapsed >= knowledge_.may_ask_from;
-    case Action::reframe: return reframings_ < most_reframings;
-    case Action::go:
-    case Action::wait:
-    case Action::give_up: break;
+      return (situation_.blocked || knowledge_.detour > 0) && knowledge_.may_ask_in == 0;
+    case Action::reframe: return order_ && reframings_ < most_reframings;
+    case Action::give_up: return order_.has_value();
+    default: return true;
   }
-  return true;
 }
 
 void Waiter::decide(Deed deed, const Floor& floor) {
+  loses_step_ = false;
   if (!deed.goes_on) {
     deed.after_waiting = knowledge_.waited > 0 && deed_->action != Action::push;
   }
   deed_ = deed;
   if (deed.action == Action::push && !plan_.push()) {
     plan_.adopt(*plan_.find_push(floor));
+  }
+  if (deed.action == Action::push || deed.action == Action::help) {
+    lasting_deed_ = deed;
+    lasting_deed_.goes_on = true;
+    deed_->crate = favour_ ? favour_->crate : plan_.push()->crate;
+  } else if (deed.action == Action::ask) {
+    deed_->crate = plan_.crate_in_the_way(floor);
+  } else if (deed.action == Action::reframe) {
+    ++reframings_;
+    situation_.expected *= reframing_factor;
   }
   // The news is measured on the plan that it had, so that a change of plan is none.
   if (news_of_push_) {
@@ -92,69 +166,115 @@ void Waiter::decide(Deed deed, const Floor& floor) {
   }
 }
 
-bool Waiter::takes_a_risk() const {
-  return deed_->action == Action::hurry || plan_.is_beside_crate();
+bool Waiter::is_at_its_crate() const {
+  return favour_ ? favour_->route.next() == favour_->crate : plan_.is_beside_crate();
 }
 
-std::optional<Change> Waiter::act(Floor& floor, bool order_is_lost) {
-  const Cell from = cell();
-  std::optional<Change> removal;
-  switch (deed_->action) {
-    case Action::reframe:
-      ++reframings_;
-      situation_.expected *= reframing_factor;
-      [[fallthrough]];
-    case Action::go: walk(1, !order_is_lost); break;
-    case Action::hurry: walk(2, !order_is_lost); break;
-    case Action::push: removal = push(floor, !order_is_lost); break;
-    case Action::ask:
-      request_ = {plan_.crate_in_the_way(floor), static_cast<int>(situation_.elapsed)};
-      knowledge_.may_ask_from = request_->step + steps_between_requests;
-      break;
-    case Action::wait:
-    case Action::give_up: break;
+bool Waiter::takes_a_risk() const {
+  return deed_->action == Action::hurry || (deed_->action != Action::wait && is_at_its_crate());
+}
+
+std::optional<Cell> Waiter::next_cell() const {
+  if (loses_step_ || is_at_its_crate()) {
+    return std::nullopt;
   }
-  knowledge_.waited = cell() == from ? knowledge_.waited + 1 : 0;
+  return favour_ ? favour_->route.next() : plan_.route().next();
+}
+
+std::optional<Cell> Waiter::wanted_cell() const {
+  const Action action = deed_->action;
+  const auto next = next_cell();
+  const bool stays = action == Action::wait || action == Action::ask || action == Action::give_up;
+  const bool may_not_arrive = order_ && order_->has_failed();
+  return stays || (may_not_arrive && next == plan_.distances().goal()) ? std::nullopt : next;
+}
+
+void Waiter::advance(const Floor& floor) {
+  if (has_moved()) {
+    deed_->passed = cell();
+  }
+  if (favour_) {
+    plan_.stray_to(favour_->route.advance(), floor);
+  } else if (plan_.push()) {
+    plan_.approach_crate(floor);
+  } else {
+    plan_.walk();
+  }
+  note_move();
+}
+
+void Waiter::stray_to(Cell cell, const Floor& floor, const Route& onward) {
+  plan_.stray_to(cell, floor, onward);
+  revise_favour(floor);
+  note_move();
+}
+
+void Waiter::note_move() {
+  ++knowledge_.walked;
+  estimate(plan_.push() ? plan_.push()->left : plan_.way_left());
+  if (plan_.way_left() < way_when_held_up_ || plan_.push() || favour_) {
+    steps_held_up_ = 0;
+  }
+}
+
+void Waiter::change_action(Action action) {
+  deed_->action = action;
+  deed_->crate.reset();
+  deed_->other.reset();
+}
+
+void Waiter::note_passage(Passage passage, std::size_t other) {
+  deed_->passage = passage;
+  deed_->other = other;
+  if ((passage == Passage::held_up || passage == Passage::went_round) && steps_held_up_++ == 0) {
+    way_when_held_up_ = plan_.way_left();
+  }
+}
+
+std::optional<Cell> Waiter::work(Floor& floor) {
+  std::optional<Cell> removed;
+  if (deed_->action == Action::ask) {
+    request_ = {*std::exchange(deed_->crate, std::nullopt)};
+    knowledge_.may_ask_in = steps_between_requests;
+  } else if (deed_->action != Action::wait && !has_moved() && is_at_its_crate()) {
+    removed = favour_ ? help(floor) : push(floor);
+  }
+  if (request_ && request_->crate == removed) {
+    withdraw_request();
+  }
+  knowledge_.waited = has_moved() ? 0 : knowledge_.waited + 1;
   knowledge_.detour = plan_.detour();
   situation_.blocked = !plan_.way().is_open();
-  situation_.delivered = plan_.has_arrived();
-  return removal;
+  situation_.delivered = order_ && plan_.has_arrived();
+  return removed;
 }
 
-void Waiter::walk(int cells, bool may_arrive) {
-  const int most = plan_.way().length().value_or(0) - (may_arrive ? 0 : 1);
-  for (int moves = 0; moves < std::min(cells, most); ++moves) {
-    if (moves > 0) {
-      deed_->passed = cell();
-    }
-    plan_.walk();
-    ++knowledge_.walked;
-  }
-  estimate(plan_.way_left());
-}
-
-std::optional<Change> Waiter::push(Floor& floor, bool may_finish) {
-  bool done = false;
-  if (plan_.is_beside_crate()) {
-    done = plan_.shove() && may_finish;
-  } else {
-    plan_.approach_crate(floor);
-    ++knowledge_.walked;
-  }
-  const Plan::Push& push = *plan_.push();
-  const Cell crate = push.crate;
-  deed_->crate = crate;
-  deed_->pushed = push.pushed / settings_->push_time;
-  estimate(push.left);
+std::optional<Cell> Waiter::push(Floor& floor) {
+  const bool done = plan_.shove() && !(order_ && order_->has_failed());
+  const Cell crate = plan_.push()->crate;
+  deed_->pushed = plan_.push()->pushed / settings_->push_time;
+  estimate(plan_.push()->left);
   if (!done) {
     return std::nullopt;
   }
+  // A colleague may have finished the same block in this very step.
+  const bool stood = floor.at(crate) == Tile::block;
   floor.set(crate, Tile::floor);
   plan_.end_push(floor);
-  if (request_ && request_->crate == crate) {
-    withdraw_request();
+  return stood ? std::optional(crate) : std::nullopt;
+}
+
+std::optional<Cell> Waiter::help(Floor& floor) {
+  const Cell crate = favour_->crate;
+  deed_->pushed = std::min(1.0, ++favour_->pushed / settings_->push_time);
+  if (deed_->pushed < 1 || (order_ && order_->has_failed()) || floor.at(crate) != Tile::block) {
+    return std::nullopt;
   }
-  return Change{{Operation::remove, crate}, Source::waiter};
+  floor.set(crate, Tile::floor);
+  favour_.reset();
+  plan_.revise_way(floor, FloorNews::removals);
+  estimate(plan_.way_left());
+  return crate;
 }
 
 void Waiter::estimate(double remaining) {
@@ -163,14 +283,14 @@ void Waiter::estimate(double remaining) {
 }
 
 void Waiter::report(WaiterRecord& record) const {
+  record.on_floor = on_floor_;
   record.position = cell();
+  record.table = order_ ? std::optional(order_->table) : std::nullopt;
+  record.outcome = order_ ? order_->outcome : std::nullopt;
   record.deed = deed_;
   record.asked_about = request_ ? std::optional(request_->crate) : std::nullopt;
   record.knowledge = knowledge_;
   record.situation = situation_;
-  record.personality = settings_->personality.value_or(appraisal::Personality{});
-  record.mind = settings_->mind;
-  record.formulas = settings_->formulas;
 }
 
 }  // namespace waiter

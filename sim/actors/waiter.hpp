@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <span>
+#include <utility>
 
-#include "sim/actors/customer.hpp"
+#include "sim/actors/order.hpp"
 #include "sim/actors/plan.hpp"
 #include "sim/report/record.hpp"
 
@@ -11,59 +11,130 @@ namespace waiter {
 
 /// A waiter's call for a block to be moved.
 struct Request {
+  /// In steps. It stands for longer only while a colleague is on its way.
+  static constexpr int time_to_answer = 5;
+
   Cell crate;
-  int step;
+  int age = 0;  ///< In steps.
 };
 
-/// What a waiter plans, knows and does. Its emotions are in Affect and OccAgents.
+/// A block that a waiter has set out to move for a colleague.
+struct Favour {
+  std::size_t colleague;
+  Cell crate;
+  Route route;  ///< The crate is its last cell.
+  int pushed = 0;
+};
+
+/// What a waiter plans, knows and does. Its emotions are in Affect and OccAgents, and Traffic says
+/// when it may move.
 class Waiter {
  public:
-  /// The settings must outlive the waiter and its copies.
-  Waiter(const Settings& settings, const Floor& floor, Cell start, Cell table);
+  /// The settings must outlive the waiter and its copies. It begins off the floor.
+  Waiter(const Settings& settings, Cell start);
 
+  const Settings& settings() const { return *settings_; }
   const Plan& plan() const { return plan_; }
   const Cell& cell() const { return plan_.cell(); }
   const appraisal::Situation& situation() const { return situation_; }
+  const std::optional<Order>& order() const { return order_; }
+  const std::optional<Favour>& favour() const { return favour_; }
+  bool is_on_floor() const { return on_floor_; }
+  bool is_ready_for_an_order() const { return on_floor_ && !order_ && cell() == start_; }
 
-  /// Goes back to its start, and says how long it expects to take.
-  Order take_order(const Floor& floor, bool floor_is_as_at_first, const Customer& customer);
-  void learn_from(const Order& order);
+  // Errands. Distances and ways are as for Plan::set_out.
+
+  /// On its start, with nothing left over from the round before.
+  void begin_round();
+  void take_order(std::size_t table, const ClearDistances& distances, Route way,
+                  double friendliness);
+  void end_order(Outcome outcome) { order_->outcome = outcome; }
+
+  /// Learns from an order that has ended, and lets go of it.
+  void close_order();
+  void head_back(const ClearDistances& distances, Route way);
+  void leave_floor();
+
+  // A step, in order.
+
+  void begin_step();
 
   /// After this, it knows what `go` would lead to.
-  void perceive(const Floor& floor, std::span<const Change> changes, const Order& order);
+  void perceive(const Floor& floor, FloorNews news);
 
-  /// The push that it is bound to go on with, if any.
+  /// What it is bound to do, if anything: to go on pushing or helping, or to lose the step.
   std::optional<Deed> commitment() const;
+
+  /// As far as it can tell alone. An action toward a colleague also needs one.
   bool can(Action action, const Floor& floor) const;
+  std::optional<Favour> find_favour(const Floor& floor, std::size_t colleague, Cell crate) const;
+  void adopt(Favour favour) { favour_ = std::move(favour); }
   void decide(Deed deed, const Floor& floor);
   const Deed& deed() const { return *deed_; }
 
   /// Whether the deed may spill the dish.
   bool takes_a_risk() const;
 
-  /// If its order is about to end badly, it neither reaches the table nor moves a block.
-  /// Returns the removal of a block that it has pushed away.
-  std::optional<Change> act(Floor& floor, bool order_is_lost);
+  /// The cell that it would enter next, and the same only if its deed is to move there now.
+  std::optional<Cell> next_cell() const;
+  std::optional<Cell> wanted_cell() const;
+
+  /// Into its next cell.
+  void advance(const Floor& floor);
+
+  /// Into any cell beside it. `onward` is as for Plan::stray_to.
+  void stray_to(Cell cell, const Floor& floor, const Route& onward = {});
+
+  /// If its deed has come to something else.
+  void change_action(Action action);
+  void note_passage(Passage passage, std::size_t other);
+  void lose_next_step() { loses_step_ = true; }
+
+  /// If it has stayed, it asks, or pushes. Returns a block that it has pushed away. If its order is
+  /// about to end badly, it neither reaches the table nor moves a block.
+  std::optional<Cell> work(Floor& floor);
+
+  bool has_moved() const { return cell() != came_from_; }
+
+  /// In the step before.
+  bool was_moving() const { return knowledge_.walked > 0 && knowledge_.waited == 0; }
+
+  /// Steps that it has been held up since it last came nearer to its goal than before.
+  int steps_held_up() const { return steps_held_up_; }
 
   const std::optional<Request>& request() const { return request_; }
   void withdraw_request() { request_.reset(); }
+  void drop_favour() { favour_.reset(); }
 
   /// Fills in its own part.
   void report(WaiterRecord& record) const;
 
  private:
-  void walk(int cells, bool may_arrive);
-  std::optional<Change> push(Floor& floor, bool may_finish);
+  void set_out(const ClearDistances& distances, Route way);
+  void revise_favour(const Floor& floor);
+  bool is_at_its_crate() const;
+  std::optional<Cell> push(Floor& floor);
+  std::optional<Cell> help(Floor& floor);
+  void note_move();
   void estimate(double remaining);
 
   const Settings* settings_;
+  Cell start_;
+  bool on_floor_ = false;
   Plan plan_;
+  std::optional<Order> order_;
   Knowledge knowledge_;
   appraisal::Situation situation_;
   std::optional<Lengths> news_of_push_;  // If it was pushing when this step began.
   std::optional<Deed> deed_;
+  Deed lasting_deed_;  // As its push or its favour began.
   std::optional<Request> request_;
+  std::optional<Favour> favour_;
+  Cell came_from_;
   int reframings_ = 0;
+  int steps_held_up_ = 0;
+  double way_when_held_up_ = 0;
+  bool loses_step_ = false;
 };
 
 }  // namespace waiter

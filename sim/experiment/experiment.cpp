@@ -15,13 +15,13 @@ namespace {
 /// Enough work to dwarf the cost of handing it over.
 constexpr std::size_t rows_per_piece = 128;
 
-/// A worker may be this far into a job that is not yet being read: 8,192 rounds of one run.
+/// A worker may be this far into a job that is not yet being read: 8,192 orders of one run.
 constexpr std::size_t pieces_ahead = 64;
 constexpr std::size_t jobs_ahead_per_thread = 8;
 
 struct Piece {
   std::string csv;
-  std::size_t rows = 0;
+  std::size_t rounds = 0;
   RowKey last_row;
   std::vector<RunResult> runs;  // Those that ended in this piece.
   std::vector<std::pair<RowKey, Warning>> warnings;
@@ -29,9 +29,17 @@ struct Piece {
   std::exception_ptr failure;
 };
 
-std::string csv_line(CsvLine::Kind kind, std::span<const Assignment> combination,
-                     std::uint64_t seed, int round, const WaiterRecord& last,
-                     const Measures& measures) {
+/// What became of one table's order.
+struct OrderResult {
+  Measures measures{};
+  Outcome outcome = Outcome::cut_off;
+  std::optional<std::size_t> waiter{};  // Nothing if none took it.
+  std::string_view mood{};
+};
+
+std::string csv_line(CsvLine::Kind kind, const Board& board,
+                     std::span<const Assignment> combination, RowKey row, std::size_t table,
+                     const OrderResult& order) {
   CsvLine line(kind);
   for (const auto& [setting, value] : combination) {
     if (setting.takes_any_text()) {
@@ -40,16 +48,21 @@ std::string csv_line(CsvLine::Kind kind, std::span<const Assignment> combination
       line.text(to_text(value), setting.name);
     }
   }
-  line.text(std::to_string(seed), "seed");
-  line.number(round, "round");
-  const auto table = measure_table();
-  for (std::size_t i = 0; i < table.size(); ++i) {
+  line.text(std::to_string(row.seed), "seed");
+  line.number(row.round, "round");
+  const auto measures = measure_table();
+  const std::size_t lone_measures = measures.size() - restaurant_measures;
+  for (std::size_t i = 0; i < (board.is_restaurant() ? measures.size() : lone_measures); ++i) {
     if (i == first_release_measures) {
-      line.text(last.feelings.mood ? mood_name(*last.feelings.mood) : "", "mood");
+      line.text(order.mood, "mood");
       line.text(WAITER_VERSION, "version");
-      line.text(last.outcome ? name(*last.outcome) : "", "outcome");
+      line.text(name(order.outcome), "outcome");
+    } else if (i == lone_measures) {
+      line.text(std::to_string(table + 1), "table");
+      line.text(order.waiter ? std::to_string(*order.waiter + 1) : "", "waiter");
     }
-    line.number(std::isnan(measures[i]) ? std::nullopt : std::optional(measures[i]), table[i].name);
+    const double value = order.measures[i];
+    line.number(std::isnan(value) ? std::nullopt : std::optional(value), measures[i].name);
   }
   return std::move(line).finish();
 }
@@ -68,8 +81,9 @@ class WorkerPool {
   WorkerPool(const Experiment& experiment, const std::atomic<bool>& stop, unsigned threads)
       : experiment_(experiment),
         stop_(stop),
-        runs_per_job_(
-            std::max<std::size_t>(1, rows_per_piece / static_cast<std::size_t>(experiment.rounds))),
+        rounds_per_piece_(rows_per_piece / experiment.scenario.board.tables.size()),
+        runs_per_job_(std::max<std::size_t>(
+            1, rounds_per_piece_ / static_cast<std::size_t>(experiment.rounds))),
         jobs_per_combination_((experiment.runs - 1) / runs_per_job_ + 1),
         queue_(jobs_per_combination_ * experiment.grid.size(), jobs_ahead_per_thread * threads,
                pieces_ahead) {}
@@ -102,55 +116,75 @@ class WorkerPool {
   bool work(std::uint64_t job, Piece& piece) {
     const std::size_t index = job / jobs_per_combination_;
     const std::vector<Assignment> combination = experiment_.grid[index];
-    const auto scenario = std::make_shared<Scenario>(experiment_.scenario);
-    scenario->settings = settings_for(experiment_, combination);
+    Scenario scenario = experiment_.scenario;
+    scenario.settings = settings_for(experiment_, combination);
+    const auto setup = std::make_shared<const Setup>(std::move(scenario));
     WarningFilter filter;
     const std::uint64_t first = job % jobs_per_combination_ * runs_per_job_;
     for (auto i = first; i < std::min(first + runs_per_job_, experiment_.runs); ++i) {
       const std::uint64_t seed = experiment_.first_seed + i;
-      Run run(scenario, {seed, experiment_.max_steps});
+      Run run(setup, {seed, experiment_.max_steps});
       RunResult result;
       for (int round = 1; round <= experiment_.rounds; ++round) {
-        if (piece.rows == rows_per_piece && !queue_.put(job, std::exchange(piece, {}), false)) {
+        if (piece.rounds == rounds_per_piece_ &&
+            !queue_.put(job, std::exchange(piece, {}), false)) {
           return false;
         }
-        const auto measures = play_round(run, [&](const StepRecord& record) {
+        const auto orders = play_round(run, [&](const StepRecord& record) {
           for (Warning& warning : filter.new_in(record)) {
             piece.warnings.emplace_back(RowKey{index, seed, round}, std::move(warning));
           }
         });
-        if (!measures) {
+        if (!orders) {
           return false;
         }
-        piece.csv += csv_line(CsvLine::Kind::row, combination, seed, round,
-                              run.record().first_waiter(), *measures);
         piece.last_row = {index, seed, round};
-        ++piece.rows;
-        result.add(*measures, run.record().first_waiter().outcome == Outcome::cut_off);
+        for (std::size_t table = 0; table < orders->size(); ++table) {
+          const OrderResult& order = (*orders)[table];
+          piece.csv +=
+              csv_line(CsvLine::Kind::row, run.board(), combination, piece.last_row, table, order);
+          result.add(order.measures, order.outcome == Outcome::cut_off);
+        }
+        ++piece.rounds;
       }
       piece.runs.push_back(std::move(result));
     }
     return true;
   }
 
-  std::optional<Measures> play_round(Run& run, const auto& watch) const {
+  /// One for each table.
+  std::optional<std::vector<OrderResult>> play_round(Run& run, const auto& watch) const {
     if (run.record().ends_round) {
       run.step();
     }
-    RoundTally tally;
+    std::vector<OrderResult> orders(run.board().tables.size());
+    std::vector<OrderTally> tallies(orders.size());
     while (!run.record().ends_round) {
       if (stop_ || closing_) {
         return std::nullopt;
       }
       watch(run.step());
-      tally.add(run.record().first_waiter());
+      for (const WaiterRecord& waiter : run.record().waiters) {
+        if (waiter.table && !waiter.just_started()) {
+          tallies[*waiter.table].add(waiter);
+        }
+        if (waiter.outcome) {
+          const auto& mood = waiter.feelings.mood;
+          orders[*waiter.table] = {tallies[*waiter.table].measures(waiter), *waiter.outcome,
+                                   waiter.index, mood ? mood_name(*mood) : ""};
+        }
+      }
     }
-    return tally.measures(run.record().first_waiter());
+    for (OrderResult& untaken : std::span(orders).subspan(run.sittings().size())) {
+      untaken.measures = measures_of_untaken_order();
+    }
+    return orders;
   }
 
   const Experiment& experiment_;
   const std::atomic<bool>& stop_;
   std::atomic<bool> closing_ = false;
+  std::size_t rounds_per_piece_;
   std::uint64_t runs_per_job_;
   std::uint64_t jobs_per_combination_;
   OrderedQueue<Piece> queue_;
@@ -177,16 +211,16 @@ void check_minds(const Experiment& experiment) {
 
 Ending run_experiment(const Experiment& experiment, unsigned threads, const std::atomic<bool>& stop,
                       const ExperimentListener& listener) {
-  listener.on_rows(csv_line(CsvLine::Kind::header, experiment.grid[0], 0, 0, {},
-                            Measures(measure_table().size())));
+  listener.on_rows(csv_line(CsvLine::Kind::header, experiment.scenario.board, experiment.grid[0],
+                            {}, 0, {measures_of_untaken_order()}));
   WorkerPool pool(experiment, stop, threads);
   for (unsigned thread = 0; thread < threads; ++thread) {
     pool.add_worker();
   }
 
-  const double all_rows = static_cast<double>(experiment.grid.size()) *
-                          static_cast<double>(experiment.runs) * experiment.rounds;
-  double rows = 0;
+  const double all_rounds = static_cast<double>(experiment.grid.size()) *
+                            static_cast<double>(experiment.runs) * experiment.rounds;
+  double rounds = 0;
   std::optional<RowKey> last_row;
   Summary summary;
   WarningFilter filter;
@@ -199,11 +233,11 @@ Ending run_experiment(const Experiment& experiment, unsigned threads, const std:
         listener.on_warning(row, warning);
       }
     }
-    if (piece->rows > 0) {
+    if (piece->rounds > 0) {
       listener.on_rows(piece->csv);
       last_row = piece->last_row;
-      rows += static_cast<double>(piece->rows);
-      listener.on_progress(rows / all_rows);
+      rounds += static_cast<double>(piece->rounds);
+      listener.on_progress(rounds / all_rounds);
     }
     for (const RunResult& run : piece->runs) {
       summary.add(run);

@@ -51,7 +51,7 @@ struct Ending {
 void check_minds(const Experiment& experiment);
 
 /// The output is the same on any number of threads, and memory does not grow with the job.
-/// Once `stop` is set, it ends after some whole row, with none missing before that one.
+/// Once `stop` is set, it ends after some whole round, with none missing before that one.
 Ending run_experiment(const Experiment& experiment, unsigned threads, const std::atomic<bool>& stop,
                       const ExperimentListener& listener);
 

@@ -12,6 +12,17 @@ namespace {
 
 using enum Measure::Kind;
 
+const Field liking_for_colleagues{.get = [](const WaiterRecord& record) -> FieldValue {
+  if (record.roster.size() == 1) {
+    return {};
+  }
+  double sum = 0;
+  for (const Relation& relation : record.feelings.relations) {
+    sum += relation.to.role == Role::colleague ? relation.liking : 0;
+  }
+  return sum / static_cast<double>(record.roster.size() - 1);
+}};
+
 void add_coping(std::vector<Measure>& table) {
   for (const std::string_view outcome : std::span(outcome_names).subspan(1)) {
     table.push_back({std::string(outcome), ended, &field("outcome"), outcome});
@@ -22,13 +33,19 @@ void add_coping(std::vector<Measure>& table) {
        &field("customer_satisfaction"),
        {},
        [](double value, const WaiterRecord& ending) { return ending.delivered() ? value : 0; }});
-  for (const std::string_view action : action_names) {
-    table.push_back({fmt::format("action_{}", action), share, &field("action"), action});
-  }
+  const auto add_actions = [&](std::span<const std::string_view> actions) {
+    for (const std::string_view action : actions) {
+      table.push_back({fmt::format("action_{}", action), share, &field("action"), action});
+    }
+  };
+  add_actions(std::span(action_names).first(lone_action_count));
   const auto if_delivered = [](double value, const WaiterRecord& ending) {
     return ending.delivered() ? value : std::numeric_limits<double>::quiet_NaN();
   };
   table.push_back({"delivered_steps", last, &field("elapsed_time"), {}, if_delivered, true});
+  add_actions(std::span(action_names).subspan(lone_action_count));
+  table.push_back({"final_likes_user", last, &field("waiter_likes_user")});
+  table.push_back({"final_likes_colleagues", last, &liking_for_colleagues, {}, nullptr, true});
 }
 
 std::vector<Measure> make_table() {
@@ -100,7 +117,7 @@ std::span<const Measure> measure_table() {
   return table;
 }
 
-void RoundTally::add(const WaiterRecord& record) {
+void OrderTally::add(const WaiterRecord& record) {
   static const Tallied tallied = find_tallied();
   for (const auto& [field, index] : tallied.means) {
     sums_[index] += std::get<double>(field->get(record));
@@ -111,7 +128,7 @@ void RoundTally::add(const WaiterRecord& record) {
   }
 }
 
-Measures RoundTally::measures(const WaiterRecord& ending) const {
+Measures OrderTally::measures(const WaiterRecord& ending) const {
   Measures values = sums_;
   auto value = values.begin();
   for (const Measure& measure : measure_table()) {
@@ -124,6 +141,19 @@ Measures RoundTally::measures(const WaiterRecord& ending) const {
       *value = measure.adjust != nullptr ? measure.adjust(*value, ending) : *value;
     }
     ++value;
+  }
+  return values;
+}
+
+Measures measures_of_untaken_order() {
+  Measures values;
+  for (const Measure& measure : measure_table()) {
+    const bool is_zero =
+        measure.kind == ended ||
+        find_name(Names{"delivered", "steps", "proud", "embarrassed", "final_satisfaction"},
+                  measure.name);
+    values.push_back(is_zero ? static_cast<double>(measure.name == name(Outcome::cut_off))
+                             : std::numeric_limits<double>::quiet_NaN());
   }
   return values;
 }

@@ -10,7 +10,7 @@
 
 namespace waiter {
 
-/// A column of an experiment: one field, summed up over a round.
+/// A column of an experiment: one field, summed up over an order.
 struct Measure {
   enum class Kind : std::uint8_t {
     last,   ///< Its value at the last step, through `adjust` if there is one.
@@ -33,11 +33,17 @@ std::span<const Measure> measure_table();
 /// The first release had this many, and its columns of words after them.
 inline constexpr std::size_t first_release_measures = 43;
 
+/// The last few are written only for a restaurant.
+inline constexpr std::size_t restaurant_measures = 5;
+
 /// One for each of measure_table(). NaN is a missing value.
 using Measures = std::vector<double>;
 
-/// Sums up the steps of one round. Step 0, at which nothing has happened, is not one of them.
-class RoundTally {
+/// It counts as cut off, with no steps, and so with no means.
+Measures measures_of_untaken_order();
+
+/// Sums up the steps of one order. That at which it is taken is not one of them.
+class OrderTally {
  public:
   void add(const WaiterRecord& record);
 

@@ -67,11 +67,15 @@ class ResultsReader {
     for (const auto& [column, setting] : setting_columns_) {
       results.varied.push_back(setting);
     }
+    const Measures untaken = measures_of_untaken_order();
+    // An order that no waiter took has no means.
+    const bool of_restaurant = find_column("table") || find_column("waiter");
     for (std::size_t i = 0; i < measure_table().size(); ++i) {
       const std::string& name = measure_table()[i].name;
       if (const auto column = find_column(name)) {
         measure_columns_.push_back(
-            {*column, measure_table()[i].may_be_missing,
+            {*column,
+             measure_table()[i].may_be_missing || (of_restaurant && std::isnan(untaken[i])),
              measure_table()[i].field->unit == Unit::steps ? is_whole : is_within_one});
         results.measures.push_back(name);
       }

@@ -6,11 +6,11 @@
 
 namespace waiter {
 
-void RunResult::add(const Measures& round, bool was_cut_off) {
+void RunResult::add(const Measures& order, bool was_cut_off) {
   for (std::size_t i = 0; i < means.size(); ++i) {
-    means[i].add(round[i]);
+    means[i].add(order[i]);
   }
-  ++rounds;
+  ++orders;
   cut_off += was_cut_off ? 1 : 0;
 }
 
@@ -19,13 +19,14 @@ void Summary::add(const RunResult& run) {
     estimates[i].add(run.means[i].value());
   }
   ++runs;
-  rounds += run.rounds;
+  orders += run.orders;
   cut_off += run.cut_off;
 }
 
-std::string to_lines(const Summary& summary, const std::string& title) {
+std::string to_lines(const Summary& summary, const std::string& title, bool is_restaurant) {
   std::vector<std::string> entries;
-  for (std::size_t i = 0; i < measure_table().size(); ++i) {
+  for (std::size_t i = 0; i < measure_table().size() - (is_restaurant ? 0 : restaurant_measures);
+       ++i) {
     const Estimate& estimate = summary.estimates[i];
     const auto margin = estimate.margin();
     if (estimate.mean() != 0 || margin.value_or(0) != 0) {
@@ -34,8 +35,9 @@ std::string to_lines(const Summary& summary, const std::string& title) {
     }
   }
 
-  std::string lines = fmt::format("\n{}: runs {}, rounds {}, cut off by the step limit {}\n", title,
-                                  summary.runs, summary.rounds, summary.cut_off);
+  std::string lines =
+      fmt::format("\n{}: runs {}, {} {}, cut off by the step limit {}\n", title, summary.runs,
+                  is_restaurant ? "orders" : "rounds", summary.orders, summary.cut_off);
   const std::size_t height = (entries.size() + 1) / 2;
   for (std::size_t row = 0; row < height; ++row) {
     lines += row + height < entries.size()

@@ -12,23 +12,24 @@ namespace waiter {
 /// The rounds of one run. They are not independent, so a run counts as one value: its mean.
 struct RunResult {
   std::vector<Mean> means = std::vector<Mean>(measure_table().size());
-  std::uint64_t rounds = 0;
+  std::uint64_t orders = 0;
   std::uint64_t cut_off = 0;
 
-  void add(const Measures& round, bool was_cut_off);
+  void add(const Measures& order, bool was_cut_off);
 };
 
 /// The runs of one combination.
 struct Summary {
   std::vector<Estimate> estimates = std::vector<Estimate>(measure_table().size());
   std::uint64_t runs = 0;
-  std::uint64_t rounds = 0;
+  std::uint64_t orders = 0;
   std::uint64_t cut_off = 0;
 
   void add(const RunResult& run);
 };
 
 /// Lines for a terminal.
-std::string to_lines(const Summary& summary, const std::string& title);
+/// A lone waiter has one order a round, and none of a restaurant's measures.
+std::string to_lines(const Summary& summary, const std::string& title, bool is_restaurant);
 
 }  // namespace waiter

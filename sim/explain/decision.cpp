@@ -4,22 +4,38 @@
 
 #include <fmt/format.h>
 
+#include "sim/explain/company.hpp"
+
 namespace waiter {
 namespace {
 
 std::string_view why_impossible(Action action, const WaiterRecord& record) {
   switch (action) {
-    case Action::hurry: return "no way is open";
+    case Action::hurry: return record.colleagues.held_up_by ? "it is held up" : "no way is open";
     case Action::push: return "pushing is no quicker than the open way";
     case Action::ask:
-      return record.situation.elapsed < record.knowledge.may_ask_from ? "it asked only a moment ago"
-                                                                      : "no block is in its way";
-    default: return "it has done that twice for this order";
+      return record.knowledge.may_ask_in > 0 ? "it asked only a moment ago"
+                                             : "no block is in its way";
+    case Action::barge:
+      return record.colleagues.held_up_by ? "it stands at a table" : "no one holds it up";
+    case Action::give_way:
+      return record.colleagues.in_the_way_of ? "there is no room" : "it is in no one's way";
+    case Action::help:
+      return record.colleagues.asked_by ? "it cannot reach the block" : "no one is asking";
+    default:
+      return record.table && !record.just_started() ? "it has done that twice for this order"
+                                                    : "it has no order";
   }
 }
 
-std::string_view doing(const WaiterRecord& record) {
+std::string doing(const WaiterRecord& record) {
+  const auto other = [&] { return call(Party::colleague(*record.deed->other), record.roster); };
   switch (record.deed->action) {
+    case Action::barge: return "barges " + other();
+    case Action::give_way: return "gives way to " + other();
+    case Action::help:
+      return record.deed->pushed > 0 ? "pushes a block for a colleague"
+                                     : "goes to help a colleague";
     case Action::go: return record.blocked() ? "waits for a way" : "goes on";
     case Action::wait: return "waits";
     case Action::hurry: return "hurries";
@@ -34,14 +50,29 @@ std::string_view doing(const WaiterRecord& record) {
 
 std::string sentence_for(const WaiterRecord& record) {
   const Deed& deed = *record.deed;
+  const std::string who =
+      record.roster.is_restaurant() ? printable(record.own_name()) : "The waiter";
+  if (deed.is_lost) {
+    return who + " loses this step, for having been barged or having given way.";
+  }
+  const std::string passage = describe_passage(record);
+  const std::string what = fmt::format("{} {}", who, passage.empty() ? doing(record) : passage);
   if (deed.goes_on) {
     return fmt::format(
-        "The waiter {}, as rule {} chose earlier. That lasts until the block is gone, or an open "
-        "way is quicker.",
-        doing(record), *deed.rule + 1);
+        "{}, as rule {} chose earlier. That lasts until the block is gone, or {}.", what,
+        *deed.rule + 1,
+        deed.action == Action::help ? "no longer matters" : "an open way is quicker");
   }
-  return deed.rule ? fmt::format("The waiter {}, by rule {}.", doing(record), *deed.rule + 1)
-                   : fmt::format("The waiter {}, as no rule applies.", doing(record));
+  if (record.mind.conditions().empty()) {
+    return what + '.';
+  }
+  if (!passage.empty()) {
+    return fmt::format(
+        "{}. {}.", what,
+        deed.rule ? fmt::format("It had chosen rule {}", *deed.rule + 1) : "No rule applies");
+  }
+  return deed.rule ? fmt::format("{}, by rule {}.", what, *deed.rule + 1)
+                   : what + ", as no rule applies.";
 }
 
 }  // namespace
@@ -49,13 +80,16 @@ std::string sentence_for(const WaiterRecord& record) {
 DecisionExplanation explain_decision(const WaiterRecord& record) {
   using enum RuleExplanation::Verdict;
   const auto conditions = record.mind.conditions();
-  if (conditions.empty() || !record.deed) {
+  if (!record.deed || (conditions.empty() && describe_passage(record).empty())) {
     return {};
   }
   DecisionExplanation explanation{sentence_for(record), {}};
+  if (record.deed->goes_on || record.deed->is_lost) {
+    return explanation;
+  }
   const std::size_t tried = record.deed->rule ? *record.deed->rule + 1 : conditions.size();
   std::span<const double> readings = record.thought.rule_readings;
-  for (std::size_t i = 0; i < tried && !record.deed->goes_on; ++i) {
+  for (std::size_t i = 0; i < tried; ++i) {
     const Expression& condition = conditions[i].expression();
     const Action action = record.mind.text().coping[i].action;
     const double result = condition.evaluate(readings);

@@ -17,7 +17,7 @@ struct RuleExplanation {
   std::string working;    ///< With the numbers that it saw.
 };
 
-/// Why the waiter did what it did. Empty for a mind with no rules.
+/// Why the waiter did what it did. Empty for a mind with no rules, unless a colleague bore on it.
 struct DecisionExplanation {
   std::string sentence;
   std::vector<RuleExplanation> rules;  ///< Those that were tried, in order.

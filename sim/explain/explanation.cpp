@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "sim/explain/company.hpp"
 #include "sim/explain/headline.hpp"
 #include "sim/explain/reason.hpp"
 #include "sim/report/fields.hpp"
@@ -145,6 +146,10 @@ PairExplanation explain_pair(const WaiterRecord& record, Pair pair) {
   explanation.title =
       value == 0 ? fmt::format("No {} or {}", name(pole(pair, 1)), name(pole(pair, -1)))
                  : fmt::format("{} {}", titled(name(pole(pair, value))), signed_decimal(value, 3));
+  if (!record.table) {
+    explanation.sentence = "It has no order.";
+    return explanation;
+  }
   explanation.sentence =
       record.just_started() ? "Nothing has happened yet." : sentences[pair](record);
   explanation.formula = printable(record.derivations[pair].formula);
@@ -169,6 +174,13 @@ std::string scores(const WaiterRecord& record) {
 }
 
 std::string explain_face(const WaiterRecord& record) {
+  if (const auto& social = record.social_face) {
+    return fmt::format(
+        "The face shows {}, because {}.", feeling_toward(*social, record.roster),
+        std::holds_alternative<Incident>(social->about)
+            ? grounds_for(*social, record)
+            : fmt::format("of how {} changed its way", call(*social->toward, record.roster)));
+  }
   const Face& face = record.face;
   const std::string_view shown = record.face_name();
   switch (face.reason) {
@@ -201,16 +213,30 @@ std::string explain_mood(const Feelings& feelings) {
       mood_name(*feelings.mood), working_number(feelings.temperament->reactivity));
 }
 
-Reason reason_for(const RaisedEmotion& raised) {
-  const auto named = [](std::optional<Role> role) { return std::string(role ? name(*role) : ""); };
-  return {.agent = named(raised.who),
-          .emotion = raised.emotion,
-          .intensity = raised.intensity,
-          .goal = std::string(facts_of(raised.goal).name),
-          .owner = named(facts_of(raised.goal).owner),
-          .cause = named(raised.cause),
-          .toward = named(raised.toward),
-          .delta = raised.delta};
+std::string sentence_for(const RaisedEmotion& raised, const WaiterRecord& record) {
+  const bool has_name = record.roster.is_restaurant();
+  const auto named = [&](std::optional<Party> party) -> std::string {
+    if (!party) {
+      return "";
+    }
+    return party == Role::waiter ? (has_name ? record.own_name() : "waiter")
+                                 : record.roster.name_of(*party);
+  };
+  const std::string article = has_name && raised.who == Role::waiter ? "" : "The ";
+  if (const Goal* goal = std::get_if<Goal>(&raised.about)) {
+    return article + to_sentence({.agent = named(raised.who),
+                                  .emotion = raised.emotion,
+                                  .intensity = raised.intensity,
+                                  .goal = std::string(facts_of(*goal).name),
+                                  .owner = named(facts_of(*goal).owner),
+                                  .cause = named(raised.cause),
+                                  .toward = named(raised.toward),
+                                  .delta = raised.delta});
+  }
+  const std::string toward = raised.toward == Role::user ? "you" : named(raised.toward);
+  return printable(fmt::format(
+      "{}{} feels {} {:.3f}{}: {}.", article, named(raised.who), name(raised.emotion),
+      raised.intensity, toward.empty() ? "" : " toward " + toward, grounds_for(raised, record)));
 }
 
 }  // namespace
@@ -224,7 +250,7 @@ Explanation explain(const WaiterRecord& record) {
   explanation.face = explain_face(record);
   explanation.mood = explain_mood(record.feelings);
   for (const RaisedEmotion& raised : record.raised) {
-    explanation.raised.push_back("The " + to_sentence(reason_for(raised)));
+    explanation.raised.push_back(sentence_for(raised, record));
   }
   return explanation;
 }

@@ -6,15 +6,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "sim/explain/company.hpp"
 #include "sim/text/numbers.hpp"
 
 namespace waiter {
 namespace {
 
 using appraisal::Emotion;
-
-constexpr double slight_liking = 0.05;
-constexpr double strong_liking = 0.6;
 
 std::string emotion_headline(const WaiterRecord& record, Emotion emotion) {
   const appraisal::Situation& s = record.situation;
@@ -52,6 +50,9 @@ std::string reason_for_deed(const WaiterRecord& record) {
     return {};
   }
   const Rule& rule = record.mind.text().coping[*record.deed->rule];
+  if (rule.action != record.deed->action) {
+    return {};
+  }
   if (!rule.say.empty()) {
     return printable(cut_short(rule.say, 120));
   }
@@ -66,9 +67,32 @@ std::string reason_for_deed(const WaiterRecord& record) {
     case Action::ask: return "Surely someone will help me.";
     case Action::reframe: return "It was always going to take longer.";
     case Action::give_up: return "It is no use. I give up.";
+    case Action::barge: return "I will not wait for that one.";
+    case Action::give_way: return "I can spare a step for a colleague.";
+    case Action::help: return "A colleague needs a hand.";
     case Action::go: break;
   }
   return {};
+}
+
+/// Empty if no colleague bears on this step or on the face.
+std::string company_headline(const WaiterRecord& record) {
+  if (const auto& social = record.social_face) {
+    const auto* incident = std::get_if<Incident>(&social->about);
+    if (incident == nullptr) {
+      return capitalized(call(*social->toward, record.roster)) +
+             (social->delta > 0 ? " cleared my way." : " blocked my way.");
+    }
+    const std::string what = describe(*incident, record.roster, record.index);
+    return social->teller
+               ? fmt::format("{} says that {}.",
+                             call(Party::colleague(*social->teller), record.roster), what)
+               : as_sentence(what);
+  }
+  const Deed deed = record.deed.value_or(Deed{});
+  return deed.passage == Passage::held_up || deed.passage == Passage::went_round
+             ? call(Party::colleague(*deed.other), record.roster) + " is in my way."
+             : "";
 }
 
 }  // namespace
@@ -89,6 +113,15 @@ std::string headline(const WaiterRecord& record) {
   if (std::string reason = reason_for_deed(record); !reason.empty()) {
     return reason;
   }
+  if (std::string reason = company_headline(record); !reason.empty()) {
+    return reason;
+  }
+  if (!record.table) {
+    if (!record.on_floor) {
+      return "No table is left for me.";
+    }
+    return record.blocked() ? "There is no way back to the kitchen." : "Back for the next order.";
+  }
   if (record.face.emotion) {
     return record.mind.text().formulas[*record.face.pair]
                ? fmt::format("By my own formula, I feel {}.", record.face_name())
@@ -98,62 +131,6 @@ std::string headline(const WaiterRecord& record) {
     return "There is no way to the table.";
   }
   return record.just_started() ? "A new order. Off I go." : "All is going as I expected.";
-}
-
-std::optional<Remark> remark_to_user(const WaiterRecord& record) {
-  constexpr float worth_saying = 0.07F;
-  const auto [user, liking, emotions] = record.feelings.toward(Role::user);
-  std::optional<Emotion> emotion = emotions.strongest();
-  for (const RaisedEmotion& raised : record.raised) {
-    if (raised.toward == Role::user) {
-      emotion = raised.emotion;  // The latest deed speaks, even over a stronger old feeling.
-    }
-  }
-  if (!emotion || emotions[*emotion] < worth_saying) {
-    return std::nullopt;
-  }
-  if (emotion == Emotion::anger) {
-    if (liking <= -strong_liking) {
-      return Remark{"You again?!", Tone::angry};
-    }
-    return Remark{liking > slight_liking ? "I thought we were friends!" : "Hey! That was my way!",
-                  Tone::angry};
-  }
-  if (liking < -slight_liking) {
-    return Remark{"Hm. That is a start.", Tone::fond};
-  }
-  return Remark{liking >= strong_liking ? "You are the best!" : "Thank you!", Tone::fond};
-}
-
-std::optional<Remark> remark_of(const WaiterRecord& record) {
-  const Action action = record.deed ? record.deed->action : Action::go;
-  if (record.outcome == Outcome::gave_up) {
-    return Remark{"I give up.", Tone::musing};
-  }
-  if (record.failed()) {
-    return std::nullopt;
-  }
-  if (action == Action::ask) {
-    return Remark{"Move that, please!", Tone::calling};
-  }
-  if (action == Action::reframe) {
-    return Remark{"No rush, really…", Tone::musing};
-  }
-  if (std::ranges::find(record.raised, Role::staff, &RaisedEmotion::toward) !=
-      record.raised.end()) {
-    return Remark{"Thanks, staff!", Tone::fond};
-  }
-  return remark_to_user(record);
-}
-
-std::string_view opinion_of_user(double liking) {
-  if (std::abs(liking) <= slight_liking) {
-    return "The waiter is neutral about you";
-  }
-  if (liking < 0) {
-    return liking <= -strong_liking ? "The waiter cannot stand you" : "The waiter dislikes you";
-  }
-  return liking >= strong_liking ? "The waiter adores you" : "The waiter likes you";
 }
 
 std::string describe_changes(const StepRecord& record) {

@@ -7,7 +7,8 @@ namespace waiter {
 
 History::History(Recording recording, const OnProgress& on_progress)
     : recording_(std::move(recording)),
-      run_(std::make_shared<const Scenario>(recording_.scenario), recording_.options),
+      run_(recording_.scenario, recording_.options),
+      tracks_(run_.waiters().size()),
       checkpoints_{{0, run_}} {
   const std::size_t steps = std::exchange(recording_.steps, 0);
   note_step();
@@ -35,8 +36,8 @@ void History::extend() {
   const auto start = Clock::now();
   run_.step(recording_.clicks);
   time_spent_ += Clock::now() - start;
-  note_step();
   ++recording_.steps;
+  note_step();
   if (wants_checkpoint()) {
     checkpoints_.push_back({last(), run_.checkpoint(), time_spent_});
   }
@@ -45,14 +46,22 @@ void History::extend() {
 void History::note_step() {
   const StepRecord& record = run_.record();
   const bool changed = !record.changes.empty();
-  const WaiterRecord& waiter = record.first_waiter();
-  samples_.add(waiter);
-  marks_.push_back({waiter.position, waiter.deed ? waiter.deed->passed : std::nullopt,
-                    waiter.deed ? std::optional(waiter.deed->action) : std::nullopt, waiter.outcome,
-                    changed && record.changes.front().by == Source::user, changed});
-  for (const std::string& expression : waiter.thought.not_finite) {
-    if (std::ranges::find(warnings_, expression, &Warning::expression) == warnings_.end()) {
-      warnings_.push_back({expression, record.moment});
+  for (const WaiterRecord& waiter : record.waiters) {
+    Track& track = tracks_[waiter.index];
+    track.samples.add(waiter);
+    track.marks.push_back({waiter.position, waiter.deed ? waiter.deed->passed : std::nullopt,
+                           waiter.deed ? std::optional(waiter.deed->action) : std::nullopt,
+                           waiter.outcome, changed && record.changes.front().by == Source::user,
+                           changed});
+    for (const std::string& expression : waiter.thought.not_finite) {
+      if (std::ranges::find(warnings_, expression, &Warning::expression) == warnings_.end()) {
+        warnings_.push_back({expression, record.moment});
+      }
+    }
+  }
+  for (const Impression& impression : record.impressions) {
+    if (impression.liking_change != 0) {
+      liking_changes_.push_back({last(), record.moment, impression});
     }
   }
 }
@@ -77,8 +86,11 @@ void History::truncate(std::size_t index) {
   time_spent_ = checkpoints_.back().time_spent;
   std::erase_if(warnings_,
                 [&](const Warning& warning) { return warning.moment > run_.record().moment; });
-  samples_.truncate(index + 1);
-  marks_.resize(index + 1);
+  std::erase_if(liking_changes_, [&](const LikingChange& change) { return change.index > index; });
+  for (Track& track : tracks_) {
+    track.samples.truncate(index + 1);
+    track.marks.resize(index + 1);
+  }
 }
 
 std::span<const Click> History::queued() const {

@@ -22,6 +22,21 @@ struct Marks {
   bool changed = false;
 };
 
+/// One waiter at each step.
+struct Track {
+  Samples samples;
+  std::vector<Marks> marks;
+};
+
+/// An impression that changed a liking, and the step at which it did.
+struct LikingChange {
+  std::size_t index;
+  Moment moment;
+  Impression impression;
+
+  bool operator==(const LikingChange&) const = default;
+};
+
 /// A run that can be seen at any step so far. Index 0 is the start of round 1.
 /// It keeps a few bytes of each step, and replays the rest from a checkpoint.
 class History {
@@ -40,9 +55,11 @@ class History {
   const Run& latest() const { return run_; }
   StepRecord operator[](std::size_t index) const { return at(index).record(); }
 
-  /// One of each for each step.
-  const Samples& samples() const { return samples_; }
-  const std::vector<Marks>& marks() const { return marks_; }
+  /// By waiter.
+  const std::vector<Track>& tracks() const { return tracks_; }
+
+  /// In order.
+  const std::vector<LikingChange>& liking_changes() const { return liking_changes_; }
 
   /// One for each expression that has given no finite number.
   const std::vector<Warning>& warnings() const { return warnings_; }
@@ -76,8 +93,8 @@ class History {
 
   Recording recording_;
   Run run_;
-  Samples samples_;
-  std::vector<Marks> marks_;
+  std::vector<Track> tracks_;
+  std::vector<LikingChange> liking_changes_;
   std::vector<Warning> warnings_;
   std::vector<Checkpoint> checkpoints_;
   Clock::duration time_spent_{};

@@ -8,14 +8,15 @@
 namespace waiter {
 namespace {
 
-std::optional<ClickResult> refusal(const Board& board, Cell waiter, Edit edit, bool round_over) {
+std::optional<ClickResult> refusal(const Board& board, std::span<const Cell> occupied, Edit edit,
+                                   bool round_over) {
   if (!board.floor.contains(edit.cell)) {
     return ClickResult::no_change;
   }
   if (board.is_table(edit.cell)) {
     return ClickResult::on_table;
   }
-  if (edit.cell == waiter) {
+  if (std::ranges::find(occupied, edit.cell) != occupied.end()) {
     return ClickResult::on_waiter;
   }
   if (round_over && board.is_start(edit.cell)) {
@@ -24,31 +25,54 @@ std::optional<ClickResult> refusal(const Board& board, Cell waiter, Edit edit, b
   if (board.floor.at(edit.cell) == Tile::wall) {
     return ClickResult::on_wall;
   }
-  if (!board.allows(edit, {&waiter, 1})) {
+  if (!board.allows(edit, occupied)) {
     return ClickResult::no_change;
   }
   return std::nullopt;
 }
 
-/// The board with the queued clicks made, and the cell from which the waiter will set out on it.
+std::vector<Cell> occupied_cells(const Run& run) {
+  std::vector<Cell> cells;
+  for (const Waiter& waiter : run.waiters()) {
+    if (waiter.is_on_floor()) {
+      cells.push_back(waiter.cell());
+    }
+  }
+  return cells;
+}
+
+/// The board with the queued clicks made.
 struct Preview {
   Board board;
-  Cell waiter;
   std::vector<Edit> made{};
 };
 
 Preview preview(const Scenario& scenario, const Run& run, std::span<const Click> queued) {
-  Preview next{run.board(), run.waiter().cell()};
+  Preview next{run.board()};
+  std::vector<Cell> occupied = occupied_cells(run);
   if (!queued.empty() && run.record().ends_round) {
     prepare_next_round(scenario, next.board);
-    next.waiter = next.board.starts.front();
+    occupied = next.board.starts;
   }
   for (const Click& click : queued) {
-    if (next.board.apply(click.edit, {&next.waiter, 1})) {
+    if (next.board.apply(click.edit, occupied)) {
       next.made.push_back(click.edit);
     }
   }
   return next;
+}
+
+std::vector<Cell> trail_of(std::span<const Marks> steps) {
+  std::vector<Cell> trail;
+  for (const Marks& marks : steps) {
+    if (marks.passed && !trail.empty()) {
+      trail.push_back(*marks.passed);
+    }
+    if (trail.empty() || trail.back() != marks.position) {
+      trail.push_back(marks.position);
+    }
+  }
+  return trail;
 }
 
 std::vector<Change> last_on_each_cell(const Board& board, std::span<const Change> changes) {
@@ -69,42 +93,57 @@ Lab::Lab(Recording recording, const OnProgress& on_progress)
     : history_(std::move(recording), on_progress), cursor_(history_.last()) {}
 
 Scene Lab::scene() const {
-  const StepRecord& now = record();
-  const std::vector<Marks>& marks = history_.marks();
-  const Plan& plan = shown().waiter().plan();
-  const Cell table = shown().board().tables.front();
   Preview next = preview(history_.scenario(), shown(), queued());
-  Scene scene{.board = std::move(next.board),
-              .waiter = waiter().position,
-              .came_from = now.moment.step > 0 ? marks[cursor_ - 1].position : waiter().position,
-              .passed = marks[cursor_].passed,
-              .route = plan.way(),
-              .route_start = next.waiter,
-              .queued = std::move(next.made)};
-  if (!queued().empty() && now.ends_round) {
-    scene.route = find_route(scene.board.floor, scene.route_start, table);
-    scene.blocked = !scene.route.is_open();
-    return scene;
-  }
-  if (!queued().empty()) {
-    scene.route = revise_route(scene.board.floor, scene.route_start, table, scene.route, true);
-  }
-  scene.blocked = !scene.route.is_open();
-  if (waiter().failed()) {
-    scene.route = {};
-  } else if (plan.push()) {
-    scene.route = plan.route();
-  }
-  scene.changes = last_on_each_cell(scene.board, now.changes);
-  for (auto i = cursor_ - static_cast<std::size_t>(now.moment.step); i <= cursor_; ++i) {
-    if (marks[i].passed) {
-      scene.trail.push_back(*marks[i].passed);
+  const bool is_of_next_round = !queued().empty() && record().ends_round;
+  Scene scene =
+      is_of_next_round ? opening_scene(std::move(next.board)) : Scene{std::move(next.board)};
+  scene.queued = std::move(next.made);
+  for (const WaiterRecord& waiter : record().waiters) {
+    const std::vector<Marks>& marks = history_.tracks()[waiter.index].marks;
+    if (!is_of_next_round) {
+      scene.waiters.push_back(plans_of(waiter.index, scene.board));
     }
-    if (scene.trail.empty() || scene.trail.back() != marks[i].position) {
-      scene.trail.push_back(marks[i].position);
-    }
+    Whereabouts& where = scene.waiters[waiter.index];
+    where.cell = waiter.position;
+    where.on_floor = waiter.on_floor;
+    where.came_from = record().moment.step > 0 ? marks[cursor_ - 1].position : waiter.position;
+    where.passed = marks[cursor_].passed;
+  }
+  if (!is_of_next_round) {
+    scene.changes = last_on_each_cell(scene.board, record().changes);
+    const auto steps = static_cast<std::size_t>(waiter().situation.elapsed);
+    scene.waiters[followed_].trail =
+        trail_of(std::span(track().marks).subspan(cursor_ - steps, steps + 1));
   }
   return scene;
+}
+
+Whereabouts Lab::plans_of(std::size_t waiter, const Board& previewed) const {
+  const Waiter& planning = shown().waiters()[waiter];
+  Whereabouts where{planning.cell()};
+  if (!planning.is_on_floor()) {
+    return where;
+  }
+  const Plan& plan = planning.plan();
+  where.goal = plan.distances().goal();
+  where.route = queued().empty()
+                    ? plan.way()
+                    : revise_route(previewed.floor, where.cell, *where.goal, plan.way(), true);
+  where.blocked = !where.route.is_open();
+  if (record().waiters[waiter].failed()) {
+    where.route = {};
+  } else if (planning.favour()) {
+    where.route = planning.favour()->route;
+  } else if (plan.push()) {
+    where.route = plan.route();
+  }
+  return where;
+}
+
+void Lab::follow(std::size_t waiter) {
+  if (waiter < history_.tracks().size()) {
+    followed_ = waiter;
+  }
 }
 
 bool Lab::step() {
@@ -134,7 +173,7 @@ void Lab::seek(std::size_t index) {
 ClickResult Lab::judge(Edit edit) const {
   const bool round_over = record().ends_round;
   Board board = preview(history_.scenario(), shown(), queued()).board;
-  if (const auto refused = refusal(board, waiter().position, edit, round_over)) {
+  if (const auto refused = refusal(board, occupied_cells(shown()), edit, round_over)) {
     return *refused;
   }
   if (round_over && queued().empty()) {

@@ -7,24 +7,9 @@
 #include <vector>
 
 #include "sim/lab/history.hpp"
-#include "sim/room/route.hpp"
+#include "sim/lab/scene.hpp"
 
 namespace waiter {
-
-/// What to draw on the board: a step, with the queued clicks previewed.
-struct Scene {
-  Board board;
-  Cell waiter;
-  Cell came_from = waiter;       ///< Where the waiter stood before this step.
-  std::optional<Cell> passed{};  ///< The cell between, if it hurried.
-  Route route{};
-  bool blocked = false;       ///< No way is open, though the route may lead through blocks.
-  Cell route_start{};         ///< The waiter, or the start for clicks that wait for the next round.
-  std::vector<Cell> trail{};  ///< The cells walked in this round, the waiter's last.
-  std::vector<Change> changes{};  ///< The last on each cell.
-  std::vector<Edit> queued{};
-  std::vector<Event> events{};  ///< To be marked on their cells, as the editor does.
-};
 
 enum class ClickResult : std::uint8_t {
   queued,
@@ -56,8 +41,16 @@ class Lab {
   std::size_t cursor() const { return cursor_; }
   bool in_the_past() const { return past_.has_value(); }
   const StepRecord& record() const { return shown().record(); }
-  const WaiterRecord& waiter() const { return record().first_waiter(); }
+  const Run& shown() const { return past_ ? *past_ : history_.latest(); }
   Scene scene() const;
+
+  /// The waiter that the gauges are about.
+  std::size_t followed() const { return followed_; }
+  const WaiterRecord& waiter() const { return record().waiters[followed_]; }
+  const Track& track() const { return history_.tracks()[followed_]; }
+
+  /// Does nothing if there is no such waiter.
+  void follow(std::size_t waiter);
 
   /// Shows the next step, taking it if it is new. False if the history is full.
   bool step();
@@ -70,11 +63,12 @@ class Lab {
   ClickResult click(Edit edit);
 
  private:
-  const Run& shown() const { return past_ ? *past_ : history_.latest(); }
+  Whereabouts plans_of(std::size_t waiter, const Board& previewed) const;
   std::span<const Click> queued() const;
 
   History history_;
   std::size_t cursor_;
+  std::size_t followed_ = 0;
   std::optional<Run> past_;  // At the cursor, unless that is at the latest step.
 };
 

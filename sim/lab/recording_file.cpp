@@ -54,7 +54,7 @@ void save_recording(const Recording& recording, const std::filesystem::path& pat
 void export_trace(const Recording& recording, TraceFormat format, const std::filesystem::path& path,
                   const OnProgress& on_progress) {
   Output output(path, Unfinished::discard);
-  Run run(std::make_shared<const Scenario>(recording.scenario), recording.options);
+  Run run(recording.scenario, recording.options);
   output.write(trace_header({format}, recording.scenario, recording.options));
   output.write(trace_entry({format}, run.record()));
   for (std::size_t step = 0; step < recording.steps; ++step) {

@@ -10,7 +10,8 @@ namespace waiter {
 
 /// The length of the open way through a step's changes; nothing while no way is open.
 struct WayNews {
-  std::optional<int> before;
+  std::optional<int> at_first;
+  std::optional<int> before;  ///< The clicks, and after what colleagues pushed away last step.
   std::optional<int> after_clicks;
   std::optional<int> after_all;
   bool clicks_undo_own_harm = false;
@@ -25,7 +26,7 @@ class Grievance {
   /// Takes in a step's changes. Says whether its clicks undo harm that the user did.
   bool note(const Floor& floor, std::span<const Change> changes, const WayNews& news);
 
-  /// The waiter has moved a block itself.
+  /// A waiter has moved a block.
   void note_push(const Floor& floor, Cell crate, bool way_is_open);
 
   /// Forgets the blocks that a new round has cleared away.

@@ -167,6 +167,12 @@ Json to_json(const Mind& mind) {
   return object;
 }
 
+Json to_json(const Mind& mind, BuiltInMind built_in) {
+  const auto known =
+      built_in == BuiltInMind::by_name || mind == Mind() ? built_in_name_of(mind) : std::nullopt;
+  return known ? Json(*known) : to_json(mind);
+}
+
 void save_mind(const Mind& mind, const std::filesystem::path& path) {
   save_document(to_json(mind), path);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -23,6 +24,12 @@ Mind read_mind_file(const JsonNode& root, const std::filesystem::path& path);
 
 /// The "mind" of a scenario: a built-in name, or the object itself.
 Mind read_mind(const JsonNode& node);
+
+/// A recording embeds one, so that it repeats even after that mind is retuned.
+enum class BuiltInMind : std::uint8_t { by_name, embedded };
+
+/// As a scenario holds it.
+Json to_json(const Mind& mind, BuiltInMind built_in);
 
 Json to_json(const Mind& mind);
 void save_mind(const Mind& mind, const std::filesystem::path& path);

@@ -2,63 +2,75 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "appraisal/engine.hpp"
-#include "sim/actors/order.hpp"
-#include "sim/mind/grievance.hpp"
 #include "sim/report/feelings.hpp"
-#include "sim/scenario/settings.hpp"
+#include "sim/scenario/scenario.hpp"
 
 namespace waiter {
 
-/// The waiter, the customer, the user and the staff as agents of the OCC engine.
+/// The waiters, the customers, the user and the staff as agents of the OCC engine. Beliefs and
+/// Grapevine tell it what happens.
 class OccAgents {
  public:
-  explicit OccAgents(const Settings& settings);
+  /// A waiter, with the customer that it is serving.
+  struct Member {
+    appraisal::AgentId id;
+    std::optional<appraisal::AgentId> customer{};
+    std::array<double, goal_table.size()> likelihoods{};  ///< The engine's are slow to look up.
+    bool has_asked = false;               ///< Ever. Until then, there is nothing to report of help.
+    std::vector<RaisedEmotion> raised{};  ///< In either, in this step.
+  };
 
-  /// A fresh customer, and a waiter at rest who still knows what it thinks of the user.
-  void begin_order(double friendliness);
+  explicit OccAgents(const Scenario& scenario);
 
-  /// One second of decay. The step's beliefs follow.
+  appraisal::Engine& engine() { return engine_; }
+  const appraisal::Engine& engine() const { return engine_; }
+  Member& member(std::size_t waiter) { return members_[waiter]; }
+  const Member& member(std::size_t waiter) const { return members_[waiter]; }
+
+  /// As that waiter would name them.
+  appraisal::AgentId id(Party party, std::size_t waiter) const;
+  appraisal::GoalId id(Goal goal) const { return goals_.at(static_cast<std::size_t>(goal)); }
+  appraisal::AgentId customer_at(std::size_t table) const { return customers_[table]; }
+  std::optional<std::size_t> waiter_with(appraisal::AgentId agent) const;
+
+  /// No customers, and waiters at rest who keep their likings, moods and memories.
+  void begin_round();
+
+  /// One second of decay.
   void begin_step();
 
-  void judge_way(const WayNews& news);
+  /// At the first table that has none.
+  appraisal::AgentId seat_customer();
 
-  /// A joy is the share of time to spare, -1..1, as each of the two sees it.
-  void judge_time(const Order& order, double waiters_joy, double customers_joy);
-
-  void await_help();
-
-  /// `helper` may be nothing, if it has been thanked for the same deed already.
-  void get_help(std::optional<Role> helper);
-  void get_no_help();
+  /// For the engine's records. Pass them on with one of the two calls below.
+  std::vector<appraisal::Appraisal>* records() { return &records_; }
+  void file_records(Goal goal);
+  void file_records(const Incident& incident, std::optional<std::size_t> teller);
 
   /// These fill their argument in place, to reuse its memory.
-  void report(Role role, Feelings& feelings) const;
-  void report(std::vector<RaisedEmotion>& raised) const;
+  void report_waiter(std::size_t waiter, Feelings& feelings) const;
+  void report_customer(std::size_t waiter, Feelings& feelings) const;
+
+  /// A customer who may have been served long ago, and by that waiter.
+  Feelings feelings_at(std::size_t table, std::size_t waiter) const;
 
  private:
-  void believe_of_way(double change, std::optional<Role> cause);
-  void judge_time(Goal goal, const Order& order, double joy, std::optional<Role> cause);
-  void expect(Goal goal, double joy);
-  void suffer(Goal goal, double joy);
-  void settle(Goal goal, double joy, std::optional<Role> cause);
-  void set_likelihood(Goal goal, double likelihood);
-  void believe(Goal goal, double change, std::optional<Role> cause);
-
-  appraisal::AgentId id(Role role) const { return agents_.at(static_cast<std::size_t>(role)); }
-  appraisal::GoalId id(Goal goal) const { return goals_.at(static_cast<std::size_t>(goal)); }
-  double likelihood(Goal goal) const { return likelihoods_[static_cast<std::size_t>(goal)]; }
-  appraisal::AgentId owner(Goal goal) const { return id(facts_of(goal).owner); }
-  std::optional<Role> role_of(std::optional<appraisal::AgentId> agent) const;
+  void file(std::variant<Goal, Incident> about, std::optional<std::size_t> teller);
+  std::optional<Party> party_of(std::optional<appraisal::AgentId> agent, std::size_t waiter) const;
+  void add_relation(appraisal::AgentId from, Party to, std::size_t waiter,
+                    Feelings& feelings) const;
 
   appraisal::Engine engine_;
-  std::array<appraisal::AgentId, all_roles.size()> agents_{};
+  std::vector<Member> members_;
+  std::vector<appraisal::AgentId> customers_;  // By table.
+  appraisal::AgentId user_;
+  appraisal::AgentId staff_;
   std::array<appraisal::GoalId, goal_table.size()> goals_{};
-  std::array<double, goal_table.size()> likelihoods_{};  // The engine's, which are slow to look up.
-  std::vector<appraisal::Appraisal> raised_;
-  bool has_asked_ = false;  // Ever. Until then, there is nothing to report of help.
+  std::vector<appraisal::Appraisal> records_;
 };
 
 }  // namespace waiter

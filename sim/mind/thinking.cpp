@@ -24,8 +24,10 @@ std::optional<std::size_t> choose_rule(WaiterRecord& record,
                                        const std::function<bool(Action)>& is_possible) {
   const auto conditions = record.mind.conditions();
   for (std::size_t rule = 0; rule < conditions.size(); ++rule) {
+    const Action action = record.mind.text().coping[rule].action;
+    record.colleagues.concerned = record.colleagues.concerned_by(action);
     if (finite_result(conditions[rule], record, record.thought.rule_readings) != 0 &&
-        is_possible(record.mind.text().coping[rule].action)) {
+        is_possible(action)) {
       return rule;
     }
   }

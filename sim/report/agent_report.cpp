@@ -15,16 +15,6 @@ namespace {
 
 using namespace appraisal;
 
-Json emotions_json(const Emotions& emotions) {
-  Json object = object_with_room(8);
-  for (const Emotion emotion : all_emotions()) {
-    if (emotions[emotion] > 0) {
-      object[name(emotion)] = emotions[emotion];
-    }
-  }
-  return object;
-}
-
 Json pad_json(const Pad& pad) {
   Json object = object_with_room(4);
   for (const auto& [name, value] : pad_axes) {
@@ -66,7 +56,8 @@ AgentReport report_on(const Engine& engine, AgentId agent, Gain gain) {
   return report;
 }
 
-AgentReport report_on(Role role, const Feelings& feelings) {
+AgentReport report_on(Role role, const WaiterRecord& record) {
+  const Feelings& feelings = record.feelings_of(role);
   AgentReport report{.name = std::string(name(role)),
                      .emotions = feelings.emotions,
                      .pad = feelings.pad(),
@@ -75,7 +66,7 @@ AgentReport report_on(Role role, const Feelings& feelings) {
     report.goals.push_back({std::string(facts_of(goal).name), likelihood});
   }
   for (const auto& [other, liking, emotions] : feelings.relations) {
-    report.relations.push_back({std::string(name(other)), liking, emotions});
+    report.relations.push_back({record.roster.name_of(other), liking, emotions});
   }
   return report;
 }
@@ -114,6 +105,16 @@ Json to_json(const AgentReport& report) {
   }
   if (report.retired) {
     object["retired"] = true;
+  }
+  return object;
+}
+
+Json emotions_json(const Emotions& emotions) {
+  Json object = object_with_room(8);
+  for (const Emotion emotion : all_emotions()) {
+    if (emotions[emotion] > 0) {
+      object[name(emotion)] = emotions[emotion];
+    }
   }
   return object;
 }

@@ -9,7 +9,7 @@
 #include "appraisal/engine.hpp"
 #include "sim/files/json_writer.hpp"
 #include "sim/report/event_report.hpp"
-#include "sim/report/feelings.hpp"
+#include "sim/report/record.hpp"
 
 namespace waiter {
 
@@ -38,12 +38,15 @@ struct AgentReport {
 /// Without memories: the engine has no words for its events.
 AgentReport report_on(const appraisal::Engine& engine, appraisal::AgentId agent,
                       appraisal::Gain gain);
-AgentReport report_on(Role role, const Feelings& feelings);
+
+/// On the waiter, or on its customer.
+AgentReport report_on(Role role, const WaiterRecord& record);
 
 /// The emotions that are present, the strongest first.
 std::vector<appraisal::Emotion> by_intensity(const appraisal::Emotions& emotions);
 
 Json to_json(const AgentReport& report);
+Json emotions_json(const appraisal::Emotions& emotions);
 Json mood_json(const appraisal::Pad& mood);
 
 /// Indented lines for a terminal.

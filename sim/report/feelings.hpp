@@ -7,22 +7,15 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "appraisal/emotion.hpp"
 #include "appraisal/pad.hpp"
 #include "appraisal/temperament.hpp"
+#include "sim/report/incident.hpp"
 
 namespace waiter {
-
-enum class Role : std::uint8_t { waiter, customer, user, staff };
-
-inline constexpr std::array all_roles{Role::waiter, Role::customer, Role::user, Role::staff};
-
-constexpr std::string_view name(Role role) {
-  constexpr std::array names{"waiter", "customer", "user", "staff"};
-  return names.at(static_cast<std::size_t>(role));
-}
 
 enum class Goal : std::uint8_t { clear_way, timely_delivery, served_in_time, be_helped };
 
@@ -47,7 +40,7 @@ constexpr const GoalFacts& facts_of(Goal goal) {
 }
 
 struct Relation {
-  Role to;
+  Party to;
   float liking = 0;
   appraisal::Emotions emotions{};
 
@@ -72,13 +65,13 @@ struct Feelings {
   appraisal::Pad pad() const { return aggregate(emotions, aggregator); }
 
   /// Null if they have not met.
-  const Relation* relation_to(Role other) const {
+  const Relation* relation_to(Party other) const {
     const auto found = std::ranges::find(relations, other, &Relation::to);
     return found == relations.end() ? nullptr : &*found;
   }
 
   /// Neutral if they have not met.
-  Relation toward(Role other) const {
+  Relation toward(Party other) const {
     const Relation* relation = relation_to(other);
     return relation != nullptr ? *relation : Relation{other};
   }
@@ -93,13 +86,14 @@ struct Feelings {
 
 /// An emotion raised in this step.
 struct RaisedEmotion {
-  Role who;
+  Role who;  ///< The waiter or its customer.
   appraisal::Emotion emotion;
-  Goal goal;
-  std::optional<Role> cause;
-  std::optional<Role> toward;
+  std::variant<Goal, Incident> about;
+  std::optional<Party> cause;
+  std::optional<Party> toward;
   float intensity;
   float delta;
+  std::optional<std::size_t> teller{};  ///< Of an incident that it did not see.
 
   bool operator==(const RaisedEmotion&) const = default;
 };

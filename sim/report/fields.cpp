@@ -62,9 +62,11 @@ FieldValue number_if(bool present, double number) {
 }
 
 void add_place(Table& table) {
-  table.push_back(column("row", on_floor, [](Record r) { return 1.0 * r.position.row; }));
+  table.push_back(
+      column("row", on_floor, [](Record r) { return number_if(r.on_floor, r.position.row); }));
   table.back().json = "/position/0";
-  table.push_back(column("column", on_floor, [](Record r) { return 1.0 * r.position.column; }));
+  table.push_back(column("column", on_floor,
+                         [](Record r) { return number_if(r.on_floor, r.position.column); }));
   table.back().json = "/position/1";
   table.push_back(traced(
       "", "blocked", {.name = "blocked", .help = "No way is open", .get = &WaiterRecord::blocked}));
@@ -87,7 +89,7 @@ void add_knowledge(Table& table) {
       known("", "Steps still needed: pace times the way remaining", not_negative, Unit::steps,
             [](Record r) { return r.situation.estimated; }));
   add("elapsed_time", "elapsed",
-      known("", "Steps so far in this round", not_negative, Unit::steps,
+      known("", "Steps so far for this order", not_negative, Unit::steps,
             [](Record r) { return r.situation.elapsed; }));
   add("", "",
       known("Pace", "Steps per cell, learned from past deliveries", not_negative, Unit::pace,
@@ -187,20 +189,16 @@ void add_mood(Table& table) {
   }
 }
 
-const Feelings& feelings_of(Record record, Role role) {
-  return role == Role::waiter ? record.feelings : record.customer.feelings;
-}
-
 void add_emotions(Table& table, Role role) {
   for (const Emotion emotion : appraisal::gamygdala_emotions()) {
     table.push_back(
         column(fmt::format("{}_feels_{}", name(role), name(emotion)), {},
-               [=](Record r) { return double{feelings_of(r, role).emotions[emotion]}; }));
+               [=](Record r) { return double{r.feelings_of(role).emotions[emotion]}; }));
   }
   for (const Axis axis : pad_axes) {
     table.push_back(
         column(fmt::format("{}_feels_{}", name(role), axis.name), signed_unit,
-               [=](Record r) { return double{feelings_of(r, role).pad().*axis.value}; }));
+               [=](Record r) { return double{r.feelings_of(role).pad().*axis.value}; }));
   }
 }
 
@@ -208,13 +206,13 @@ void add_emotions(Table& table, Role role) {
 void add_relation(Table& table, Role from, Role to, std::initializer_list<Emotion> possible) {
   table.push_back(
       column(fmt::format("{}_likes_{}", name(from), name(to)), signed_unit, [=](Record r) {
-        const Relation* relation = feelings_of(r, from).relation_to(to);
+        const Relation* relation = r.feelings_of(from).relation_to(to);
         return relation != nullptr ? FieldValue(double{relation->liking}) : FieldValue();
       }));
   for (const Emotion emotion : possible) {
     table.push_back(column(fmt::format("{}_{}_toward_{}", name(from), name(emotion), name(to)), {},
                            [=](Record r) {
-                             const Relation* relation = feelings_of(r, from).relation_to(to);
+                             const Relation* relation = r.feelings_of(from).relation_to(to);
                              return relation != nullptr ? relation->emotions[emotion] : 0.0;
                            }));
   }
@@ -222,7 +220,7 @@ void add_relation(Table& table, Role from, Role to, std::initializer_list<Emotio
 
 void add_likelihood(Table& table, Goal goal) {
   table.push_back(column(fmt::format("likelihood_{}", facts_of(goal).key), {}, [=](Record r) {
-    const auto likelihood = feelings_of(r, facts_of(goal).owner).likelihood(goal);
+    const auto likelihood = r.feelings_of(facts_of(goal).owner).likelihood(goal);
     return number_if(likelihood.has_value(), likelihood.value_or(0));
   }));
 }
@@ -236,6 +234,32 @@ void add_feelings_for_conditions(Table& table) {
                          "An OCC emotion, from 0 to 1", {},
                          [=](Record r) { return double{r.feelings.emotions[emotion]}; }));
   }
+}
+
+void add_company(Table& table) {
+  const auto add = [&](std::string_view name, std::string_view help, Getter get) {
+    table.push_back(term(name, Scope::condition, help, {}, std::move(get)));
+  };
+  const auto toward_other = [](Record r) {
+    const auto other = r.colleagues.concerned;
+    return other ? r.feelings.toward(Party::colleague(*other)) : Relation{Role::colleague};
+  };
+  add("carrying", "It has an order", [](Record r) { return r.table.has_value(); });
+  add("held_up", "A colleague stands on its next cell",
+      [](Record r) { return r.colleagues.held_up_by.has_value(); });
+  add("in_the_way", "It stands on a colleague's next cell",
+      [](Record r) { return r.colleagues.in_the_way_of.has_value(); });
+  add("asked", "A colleague has asked for a block to be moved",
+      [](Record r) { return r.colleagues.asked_by.has_value(); });
+  add("being_helped", "A colleague is on its way to the block that it asked about",
+      [](Record r) { return r.colleagues.is_being_helped; });
+  add("likes_other", "Its liking for the colleague that the rule is about, from -1 to 1",
+      [=](Record r) { return double{toward_other(r).liking}; });
+  table.back().range = signed_unit;
+  add("anger_at_other", "Toward that colleague, from 0 to 1",
+      [=](Record r) { return double{toward_other(r).emotions[Emotion::anger]}; });
+  add("gratitude_to_other", "Toward that colleague, from 0 to 1",
+      [=](Record r) { return double{toward_other(r).emotions[Emotion::gratitude]}; });
 }
 
 void add_coping(Table& table) {
@@ -268,6 +292,7 @@ Table make_table() {
     add_likelihood(table, goal);
   }
   add_feelings_for_conditions(table);
+  add_company(table);
   add_coping(table);
   return table;
 }

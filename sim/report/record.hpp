@@ -26,14 +26,45 @@ struct Knowledge {
   int walked = 0;
   int waited = 0;              ///< Steps in a row without moving.
   int detour = 0;              ///< Cells that the open way is longer than the way through blocks.
-  int may_ask_from = 0;        ///< A step.
+  int may_ask_in = 0;          ///< Steps.
   bool was_pushing = false;    ///< When this step began.
   bool newly_blocked = false;  ///< The way closed on this step.
 
   /// 0..1.
-  double progress() const { return walked / (walked + remaining); }
+  double progress() const { return walked > 0 ? walked / (walked + remaining) : 0; }
 
   bool operator==(const Knowledge&) const = default;
+};
+
+/// The other waiters that it has to reckon with as it decides.
+struct Colleagues {
+  std::optional<std::size_t> held_up_by{};
+  std::optional<std::size_t> in_the_way_of{};
+  std::optional<std::size_t> asked_by{};
+  bool is_being_helped = false;
+  std::optional<std::size_t> concerned{};  ///< "The other" of the last rule that was tried.
+
+  /// The one whom the action is about, or else the first that there is.
+  std::optional<std::size_t> concerned_by(Action action) const {
+    switch (action) {
+      case Action::barge: return held_up_by;
+      case Action::give_way: return in_the_way_of;
+      case Action::help: return asked_by;
+      default: return held_up_by ? held_up_by : (in_the_way_of ? in_the_way_of : asked_by);
+    }
+  }
+
+  bool operator==(const Colleagues&) const = default;
+};
+
+/// How a step went, with a colleague in it.
+enum class Passage : std::uint8_t {
+  free,
+  held_up,
+  went_round,
+  squeezed_past,
+  was_passed,
+  was_barged,
 };
 
 /// What the waiter did with a step.
@@ -45,6 +76,9 @@ struct Deed {
   std::optional<Cell> passed{};       ///< The cell that it hurried through.
   std::optional<Cell> crate{};        ///< The block that it means to push.
   double pushed = 0;                  ///< The share of that work which is done.
+  bool is_lost = false;  ///< For having been barged, or having given way, the step before.
+  Passage passage = Passage::free;
+  std::optional<std::size_t> other{};  ///< The colleague that the action or the passage is about.
 
   bool operator==(const Deed&) const = default;
 };
@@ -76,14 +110,20 @@ struct CustomerRecord {
   bool operator==(const CustomerRecord&) const = default;
 };
 
-/// One waiter and its order, at one step.
+/// One waiter and its order, at one step. Its walk back to the start is an errand too, with times
+/// of its own, but with no customer, and with pairs of 0.
 struct WaiterRecord {
-  Cell position;
-  std::optional<Deed> deed;         ///< Nothing at step 0.
-  std::optional<Cell> asked_about;  ///< The block that staff may yet take away.
-  std::optional<Outcome> outcome;   ///< On the step that ends the order.
+  Roster roster;
+  std::size_t index = 0;  ///< In the roster.
+  bool on_floor = true;
+  Cell position;                     ///< The last, while it is off the floor.
+  std::optional<std::size_t> table;  ///< Of its order, from 0.
+  std::optional<Deed> deed;          ///< Nothing at step 0, or off the floor.
+  std::optional<Cell> asked_about;   ///< The block that staff may yet take away.
+  std::optional<Outcome> outcome;    ///< On the step that ends the order.
 
   Knowledge knowledge;
+  Colleagues colleagues;
   appraisal::Situation situation;
   appraisal::Personality personality;  ///< All 0 if it has none.
   Mind mind;
@@ -94,6 +134,10 @@ struct WaiterRecord {
   appraisal::Pairs sensitivities{{1, 1, 1, 1}};  ///< The factor by which the mood scaled each.
   appraisal::Pairs pairs;
   appraisal::Face face;
+
+  /// In a restaurant, a feeling toward someone can show over the pairs. This is what last raised
+  /// it.
+  std::optional<RaisedEmotion> social_face;
   Feelings feelings;
   appraisal::Pad pad;  ///< Of the pairs and the OCC emotions together.
 
@@ -104,8 +148,16 @@ struct WaiterRecord {
   bool delivered() const { return situation.delivered; }
   bool failed() const { return outcome && is_failure(*outcome); }
   bool just_started() const { return situation.elapsed == 0; }
+  std::string own_name() const { return roster[index]; }
+
+  const Feelings& feelings_of(Role role) const {
+    return role == Role::waiter ? feelings : customer.feelings;
+  }
 
   std::string_view face_name() const { return face.emotion ? name(*face.emotion) : "neutral"; }
+  std::string_view shown_face_name() const {
+    return social_face ? name(social_face->emotion) : face_name();
+  }
 
   /// Joy as the other formulas and the OCC beliefs use it: clamped, and not scaled by any mood.
   double time_to_spare() const {
@@ -119,9 +171,11 @@ struct StepRecord {
   Moment moment;
   std::vector<Change> changes;  ///< Those that took effect, in order.
   std::vector<WaiterRecord> waiters;
+  std::vector<Impression> impressions{};  ///< In order. Only a restaurant has any.
   bool ends_round = false;
 
   const WaiterRecord& first_waiter() const { return waiters.front(); }
+  const Roster& roster() const { return first_waiter().roster; }
 
   /// The step for which a click made now is queued.
   Moment next_click_moment() const {

@@ -1,7 +1,7 @@
 #include "sim/room/board.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -11,7 +11,7 @@
 namespace waiter {
 namespace {
 
-constexpr std::string_view tile_symbols = ".o#";  // In the order of Tile.
+constexpr std::string_view tile_symbols = ".o#T";  // In the order of Tile.
 
 void check_symbols(const std::string& row, std::size_t row_index) {
   const std::size_t bad = row.find_first_not_of(".oO#wWtT");
@@ -42,33 +42,41 @@ void check_shape(const std::vector<std::string>& rows) {
   }
 }
 
-Cell find_only(const std::vector<std::string>& rows, std::string_view symbols,
-               std::string_view what) {
-  std::optional<Cell> found;
+std::vector<Cell> find_places(const std::vector<std::string>& rows, std::string_view symbols,
+                              std::string_view what, std::size_t most) {
+  std::vector<Cell> found;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (auto column = rows[row].find_first_of(symbols); column != std::string::npos;
          column = rows[row].find_first_of(symbols, column + 1)) {
-      const Cell cell{static_cast<int>(row), static_cast<int>(column)};
-      if (found) {
-        throw InputError(fmt::format("has a {} at both {} and {}; it needs exactly one", what,
-                                     to_text(*found), to_text(cell)));
-      }
-      found = cell;
+      found.push_back({static_cast<int>(row), static_cast<int>(column)});
     }
   }
-  if (!found) {
-    throw InputError(fmt::format("has no {}; it needs exactly one", what));
+  if (found.empty()) {
+    throw InputError(fmt::format("has no {} ({}); it needs 1 to {}", what, symbols[0], most));
   }
-  return *found;
+  if (found.size() > most) {
+    throw InputError(
+        fmt::format("has {} {}s ({}), but the limit is {}", found.size(), what, symbols[0], most));
+  }
+  return found;
 }
 
 }  // namespace
 
+Board::Board(int rows, int columns, std::vector<Cell> its_starts, std::vector<Cell> its_tables)
+    : floor(rows, columns), starts(std::move(its_starts)), tables(std::move(its_tables)) {
+  std::ranges::sort(starts);
+  std::ranges::sort(tables);
+  for (const Cell table : tables) {
+    floor.set(table, Tile::table);
+  }
+}
+
 Board Board::from_rows(const std::vector<std::string>& rows) {
   check_shape(rows);
-  const Cell start = find_only(rows, "Ww", "start (W)");
-  const Cell table = find_only(rows, "Tt", "table (T)");
-  Board board(static_cast<int>(rows.size()), static_cast<int>(rows[0].size()), start, table);
+  std::vector<Cell> starts = find_places(rows, "Ww", "start", max_starts);
+  Board board(static_cast<int>(rows.size()), static_cast<int>(rows[0].size()), std::move(starts),
+              find_places(rows, "Tt", "table", max_tables));
   std::size_t index = 0;
   for (const std::string& row : rows) {
     for (const char symbol : row) {
@@ -87,11 +95,8 @@ std::vector<std::string> Board::to_rows() const {
   std::vector<std::string> rows(static_cast<std::size_t>(floor.rows()));
   for (std::size_t i = 0; i < floor.size(); ++i) {
     const Cell cell = floor.cell_at(i);
-    char symbol = tile_symbols[static_cast<std::size_t>(floor.at(cell))];
-    if (is_start(cell) || is_table(cell)) {
-      symbol = is_start(cell) ? 'W' : 'T';
-    }
-    rows[static_cast<std::size_t>(cell.row)] += symbol;
+    rows[static_cast<std::size_t>(cell.row)] +=
+        is_start(cell) ? 'W' : tile_symbols[static_cast<std::size_t>(floor.at(cell))];
   }
   return rows;
 }

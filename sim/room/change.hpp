@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "sim/room/floor.hpp"
@@ -36,5 +38,16 @@ struct Change {
 
   bool operator==(const Change&) const = default;
 };
+
+/// All that a planner needs to know of some changes: only a removal can make a way shorter.
+enum class FloorNews : std::uint8_t { none, additions, removals };
+
+inline FloorNews news_in(std::span<const Change> changes) {
+  const auto removes = [](const Change& one) { return one.edit.operation == Operation::remove; };
+  if (changes.empty()) {
+    return FloorNews::none;
+  }
+  return std::ranges::any_of(changes, removes) ? FloorNews::removals : FloorNews::additions;
+}
 
 }  // namespace waiter

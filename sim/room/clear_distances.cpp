@@ -14,7 +14,9 @@ ClearDistances::ClearDistances(const Floor& floor, Cell goal)
       const Cell next = cell + move;
       if (floor.contains(next) && floor.at(next) != Tile::wall && !from(next)) {
         distances_[floor.index(next)] = *from(cell) + 1;
-        reached.push_back(next);
+        if (floor.at(next) != Tile::table) {
+          reached.push_back(next);
+        }
       }
     }
   }

@@ -7,14 +7,15 @@
 
 namespace waiter {
 
-/// How far each cell is from a goal, counting walls but no blocks. Walls never change in a run.
+/// How far each cell is from a goal, counting walls and tables but no blocks. Those never change in
+/// a run. A way may begin or end on a table, but leads over none.
 class ClearDistances {
  public:
   ClearDistances(const Floor& floor, Cell goal);
 
   Cell goal() const { return goal_; }
 
-  /// Nothing if walls cut the cell off, or it is a wall.
+  /// Nothing if the cell is cut off, or is a wall.
   std::optional<int> from(Cell cell) const {
     const int index = cell.row * columns_ + cell.column;
     const int distance = distances_[static_cast<std::size_t>(index)];

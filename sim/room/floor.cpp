@@ -12,6 +12,6 @@ Floor::Floor(int rows, int columns)
     : rows_(rows),
       columns_(columns),
       tiles_(static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns), Tile::floor),
-      counts_{rows * columns, 0, 0} {}
+      counts_{rows * columns, 0, 0, 0} {}
 
 }  // namespace waiter

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -15,23 +17,30 @@ struct Cell {
 
   Cell operator+(Cell move) const { return {row + move.row, column + move.column}; }
   Cell operator-(Cell move) const { return {row - move.row, column - move.column}; }
-  bool operator==(const Cell&) const = default;
+
+  /// In reading order.
+  auto operator<=>(const Cell&) const = default;
 };
 
 /// Up, right, down and left. Ties between routes depend on this order.
 inline constexpr std::array<Cell, 4> directions{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
 
+/// In moves, with nothing in the way.
+inline int manhattan(Cell a, Cell b) {
+  return std::abs(a.row - b.row) + std::abs(a.column - b.column);
+}
+
 /// "[2, 7]".
 std::string to_text(Cell cell);
 
-enum class Tile : std::uint8_t { floor, block, wall };
+enum class Tile : std::uint8_t { floor, block, wall, table };
 
 /// A grid of tiles. It knows nothing of who walks on it, or where to.
 class Floor {
  public:
   static constexpr int max_side = 256;
 
-  /// With no block or wall.
+  /// With nothing on it.
   Floor(int rows, int columns);
 
   int rows() const { return rows_; }
@@ -65,7 +74,7 @@ class Floor {
   int rows_;
   int columns_;
   std::vector<Tile> tiles_;
-  std::array<int, 3> counts_;  // For each Tile.
+  std::array<int, 4> counts_;  // For each Tile.
 };
 
 }  // namespace waiter

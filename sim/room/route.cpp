@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 #include <functional>
 #include <queue>
 #include <utility>
@@ -12,10 +11,6 @@ namespace waiter {
 namespace {
 
 constexpr std::uint8_t unreached = directions.size();
-
-int manhattan(Cell a, Cell b) {
-  return std::abs(a.row - b.row) + std::abs(a.column - b.column);
-}
 
 /// A cell in the queue, packed so that comparing two numbers gives the total order:
 /// estimated length, distance left, row, column, direction of entry.
@@ -86,6 +81,9 @@ Route trace_back(const Floor& floor, Cell from, Cell goal,
 }
 
 Route find_route(const Floor& floor, Cell from, Cell goal) {
+  if (floor.at(goal) == Tile::block) {
+    return {};
+  }
   std::vector<std::uint8_t> entered_by(floor.size(), unreached);
   std::vector<Candidate> storage;
   storage.reserve(64);  // Enough for a small room, which then never regrows it.
@@ -110,7 +108,7 @@ Route find_route(const Floor& floor, Cell from, Cell goal) {
     }
     for (std::size_t direction = 0; direction < directions.size(); ++direction) {
       const Cell next = cell + directions[direction];
-      if (floor.is_open(next) && entered_by[floor.index(next)] == unreached) {
+      if ((floor.is_open(next) || next == goal) && entered_by[floor.index(next)] == unreached) {
         queue.emplace(best.walked() + 1, manhattan(next, goal), next, direction);
       }
     }
@@ -118,10 +116,28 @@ Route find_route(const Floor& floor, Cell from, Cell goal) {
   return {};
 }
 
+Route find_route_avoiding(Floor floor, Cell from, Cell goal, std::span<const Cell> avoided) {
+  for (const Cell cell : avoided) {
+    floor.set(cell, Tile::block);
+  }
+  return find_route(floor, from, goal);
+}
+
+Route find_route_to_block(Floor floor, Cell from, Cell block) {
+  floor.set(block, Tile::floor);
+  return find_route(floor, from, block);
+}
+
+std::optional<Cell> first_block(const Floor& floor, const Route& route) {
+  const auto cells = route.cells();
+  const auto found =
+      std::ranges::find(cells, Tile::block, [&](Cell cell) { return floor.at(cell); });
+  return found == cells.end() ? std::nullopt : std::optional(*found);
+}
+
 Route revise_route(const Floor& floor, Cell from, Cell goal, const Route& current,
                    bool block_removed) {
-  const bool intact =
-      std::ranges::all_of(current.cells(), [&](Cell cell) { return floor.is_open(cell); });
+  const bool intact = !first_block(floor, current);
   if (intact && (!block_removed || current.length() == manhattan(from, goal))) {
     return current;
   }

@@ -30,6 +30,11 @@ class Route {
     return is_open() ? std::optional(static_cast<int>(cells().size())) : std::nullopt;
   }
 
+  /// Nothing at the goal, or if no way is open.
+  std::optional<Cell> next() const {
+    return cells().empty() ? std::nullopt : std::optional(cells().front());
+  }
+
   /// Uses up the first cell, and returns it.
   Cell advance() { return (*cells_)[entered_++]; }
 
@@ -45,7 +50,14 @@ Route trace_back(const Floor& floor, Cell from, Cell goal,
                  std::span<const std::uint8_t> entered_by);
 
 /// A shortest route by A*. Ties go to the cell nearer the goal, then to the upper, then the left.
+/// It may begin or end on a table, but leads over none.
 Route find_route(const Floor& floor, Cell from, Cell goal);
+Route find_route_avoiding(Floor floor, Cell from, Cell goal, std::span<const Cell> avoided);
+
+/// The block itself is its last cell.
+Route find_route_to_block(Floor floor, Cell from, Cell block);
+
+std::optional<Cell> first_block(const Floor& floor, const Route& route);
 
 /// The route after the floor has changed: `current` while that is open and still a shortest one.
 /// Only a removed block can make a shorter way, so most changes need no search.

@@ -42,7 +42,8 @@ Route find_route_through_blocks(const Floor& floor, Cell from, const ClearDistan
     entered_by[index] = entry;
     for (std::uint8_t direction = 0; direction < unreached; ++direction) {
       const Cell next = floor.cell_at(index) + directions[direction];
-      if (floor.contains(next) && floor.at(next) != Tile::wall &&
+      if (floor.contains(next) && distances.from(next) &&
+          (floor.at(next) != Tile::table || next == distances.goal()) &&
           entered_by[floor.index(next)] == unreached) {
         consider(next, estimate - left + 1 + (floor.at(next) == Tile::block ? block_cost : 0),
                  direction);
@@ -54,13 +55,7 @@ Route find_route_through_blocks(const Floor& floor, Cell from, const ClearDistan
 
 int count_blocks(const Floor& floor, const Route& route) {
   return static_cast<int>(
-      std::ranges::count_if(route.cells(), [&](Cell cell) { return !floor.is_open(cell); }));
-}
-
-std::optional<Cell> first_block(const Floor& floor, const Route& route) {
-  const auto cells = route.cells();
-  const auto found = std::ranges::find_if(cells, [&](Cell cell) { return !floor.is_open(cell); });
-  return found == cells.end() ? std::nullopt : std::optional(*found);
+      std::ranges::count(route.cells(), Tile::block, [&](Cell cell) { return floor.at(cell); }));
 }
 
 }  // namespace waiter

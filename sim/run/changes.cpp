@@ -31,10 +31,10 @@ void BoardChanger::apply_chance(Operation operation, double probability, Luck lu
     return;
   }
   const Floor& floor = board.floor;
-  const auto candidates =
-      operation == Operation::add
-          ? floor.count(Tile::floor) - std::ssize(occupied) - std::ssize(board.tables)
-          : floor.count(Tile::block);
+  const auto is_open = [&](Cell cell) { return floor.is_open(cell); };
+  const auto candidates = operation == Operation::add
+                              ? floor.count(Tile::floor) - std::ranges::count_if(occupied, is_open)
+                              : floor.count(Tile::block);
   if (candidates <= 0) {
     return;
   }

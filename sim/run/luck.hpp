@@ -7,7 +7,15 @@
 
 namespace waiter {
 
-enum class Purpose : std::uint8_t { friendliness, add_block, remove_block, spill, help };
+enum class Purpose : std::uint8_t {
+  friendliness,
+  add_block,
+  remove_block,
+  spill,
+  help,
+  turns,
+  jolt
+};
 
 /// A counter-based stream of random numbers for one actor and purpose at one moment. What one
 /// stream draws never shifts another, so a click leaves the rest of a run's luck as it was. The

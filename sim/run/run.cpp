@@ -1,53 +1,57 @@
+// Rounds, orders, and the course of a step.
+
 #include "sim/run/run.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include "sim/mind/thinking.hpp"
 #include "sim/run/changes.hpp"
+#include "sim/run/traffic.hpp"
 
 namespace waiter {
-namespace {
 
-/// How long staff may answer a request, in steps.
-constexpr int time_to_help = 5;
+Run::Run(Scenario scenario, RunOptions options)
+    : Run(std::make_shared<const Setup>(std::move(scenario)), options) {}
 
-double joy_in(const Affect::Derivations& derivations) {
-  return appraisal::clamp_pair(derivations[appraisal::Pair::joy_frustration].raw);
-}
-
-}  // namespace
-
-Run::Run(std::shared_ptr<const Scenario> scenario, RunOptions options)
-    : scenario_(std::move(scenario)),
+Run::Run(std::shared_ptr<const Setup> setup, RunOptions options)
+    : setup_(std::move(setup)),
       options_(options),
-      board_(scenario_->board),
-      waiter_(scenario_->settings, board_.floor, board_.starts.front(), board_.tables.front()),
-      agents_(scenario_->settings) {
-  record_.waiters.resize(1);
+      board_(scenario().board),
+      tempers_(board_.starts.size()),
+      agents_(scenario()),
+      appraising_(board_.starts.size()) {
+  for (std::size_t i = 0; i < board_.starts.size(); ++i) {
+    waiters_.emplace_back(setup_->settings[i], board_.starts[i]);
+  }
+  open_records();
   begin_round(1);
 }
 
 const StepRecord& Run::step(std::span<const Click> clicks) {
-  // A mind reads the feelings of the step before, which a checkpoint has to ask for again.
   if (record_.waiters.empty()) {
-    agents_.report(Role::waiter, record_.waiters.emplace_back().feelings);
+    open_records();
   }
   record_.changes.clear();
-  record_.waiters.front().thought.clear();
-  if (order_.outcome) {
-    waiter_.learn_from(order_);
-    prepare_next_round(*scenario_, board_);
+  record_.impressions.clear();
+  for (WaiterRecord& record : record_.waiters) {
+    record.thought.clear();
+    record.colleagues = {};
+  }
+  close_orders();
+  if (round_is_over_) {
+    prepare_next_round(scenario(), board_);
     begin_round(moment_.round + 1);
     return record_;
   }
   ++moment_.step;
-  ++order_.elapsed;
-  WayNews news = change(clicks);
-  perceive(news);
-  decide();
-  act();
-  appraise(news);
+  change(clicks);
+  perceive();
+  Traffic traffic(board_.floor, waiters_, luck(Purpose::turns), moment_.round);
+  decide(traffic);
+  act(traffic);
+  appraise();
+  take_orders();
   record_step();
   return record_;
 }
@@ -58,141 +62,167 @@ Run Run::checkpoint() const {
   return copy;
 }
 
+std::optional<appraisal::Emotion> Run::face_at_table(std::size_t table) const {
+  return face_of_customer(agents_.feelings_at(table, sittings_[table].waiter));
+}
+
+std::vector<Recollection> Run::memories_of(std::size_t waiter) const {
+  return grapevine_.memories(agents_, waiter);
+}
+
+// A mind reads the feelings of the step before, which a checkpoint has to ask for again.
+void Run::open_records() {
+  for (const Settings& settings : setup_->settings) {
+    WaiterRecord& record = record_.waiters.emplace_back();
+    record.roster = setup_->roster;
+    record.index = record_.waiters.size() - 1;
+    record.personality = settings.personality.value_or(appraisal::Personality{});
+    record.mind = settings.mind;
+    record.formulas = settings.formulas;
+    agents_.report_waiter(record.index, record.feelings);
+  }
+}
+
 void Run::begin_round(int round) {
-  const Settings& settings = scenario_->settings;
   moment_ = {round, 0};
-  customer_ = {
-      settings.customer_friendliness.value_or(0.5 + luck(Purpose::friendliness).fraction()),
-      settings.customer_patience};
-  order_ = waiter_.take_order(board_.floor, board_.floor == scenario_->board.floor, customer_);
-  affect_ = {};
-  grievance_.begin_round(board_.floor, scenario_->keeps_board());
-  agents_.begin_order(customer_.friendliness);
-  agents_.report(Role::waiter, record_.waiters.front().feelings);
+  unseen_pushes_ = FloorNews::none;
+  sittings_.clear();
+  agents_.begin_round();
+  gossip(true);
+  for (std::size_t i = 0; i < waiters_.size(); ++i) {
+    waiters_[i].begin_round();
+    tempers_[i].grievance.begin_round(board_.floor, scenario().keeps_board());
+    agents_.report_waiter(i, record_.waiters[i].feelings);
+    tempers_[i].affect.rest(record_.waiters[i].feelings);
+  }
+  take_orders();
   record_step();
 }
 
-WayNews Run::change(std::span<const Click> clicks) {
-  const Settings& settings = scenario_->settings;
-  BoardChanger changer{board_, {&waiter_.cell(), 1}, record_.changes};
-  changer.apply_clicks(clicks, moment_);
-  changer.apply_events(scenario_->events, moment_.step, Source::user);
-  WayNews news;
-  news.before = waiter_.plan().way().length();
-  news.after_clicks = changer.made.empty()
-                          ? news.before
-                          : waiter_.plan().way_after(board_.floor, changer.made).length();
+void Run::close_orders() {
+  for (std::size_t i = 0; i < waiters_.size(); ++i) {
+    Waiter& waiter = waiters_[i];
+    if (!waiter.order() || !waiter.order()->outcome) {
+      continue;
+    }
+    waiter.close_order();
+    beliefs(i).end_order();
+    if (round_is_over_ || !has_tables_left()) {
+      waiter.leave_floor();
+    } else {
+      waiter.head_back(setup_->to_starts[i],
+                       find_route(board_.floor, waiter.cell(), board_.starts[i]));
+      tempers_[i].affect.rest(record_.waiters[i].feelings);
+    }
+  }
+}
 
-  changer.apply_events(scenario_->events, moment_.step, Source::script);
+void Run::take_orders() {
+  const Settings& settings = scenario().settings;
+  for (std::size_t i = 0; i < waiters_.size() && moment_.step < options_.max_steps; ++i) {
+    Waiter& waiter = waiters_[i];
+    if (!has_tables_left() || (moment_.step > 0 && !waiter.is_ready_for_an_order())) {
+      continue;
+    }
+    const std::size_t table = sittings_.size();
+    const double friendliness = settings.customer_friendliness.value_or(
+        0.5 + Luck(options_.seed, {moment_.round, 0}, Purpose::friendliness, table).fraction());
+    sittings_.push_back({{friendliness, settings.customer_patience}, i});
+    const bool way_is_known = moment_.step == 0 && board_.floor == scenario().board.floor;
+    waiter.take_order(table, setup_->to_tables[table],
+                      way_is_known ? setup_->first_ways[i]
+                                   : find_route(board_.floor, waiter.cell(), board_.tables[table]),
+                      friendliness);
+    beliefs(i).begin_order(friendliness);
+    agents_.report_waiter(i, record_.waiters[i].feelings);
+  }
+  for (Waiter& waiter : waiters_) {
+    if (!waiter.order() && !has_tables_left()) {
+      waiter.leave_floor();
+    }
+  }
+}
+
+void Run::change(std::span<const Click> clicks) {
+  std::array<Cell, Board::max_starts> occupied;
+  std::size_t count = 0;
+  for (Waiter& waiter : waiters_) {
+    if (waiter.is_on_floor()) {
+      waiter.begin_step();
+      occupied[count++] = waiter.cell();
+    }
+  }
+  BoardChanger changer{board_, std::span(occupied).first(count), record_.changes};
+  const auto measure_ways = [&](std::optional<int> WayNews::*length, FloorNews news) {
+    for (std::size_t i = 0; i < waiters_.size(); ++i) {
+      if (waiters_[i].is_on_floor()) {
+        appraising_[i].news.*length = waiters_[i].plan().way_length_after(board_.floor, news);
+      }
+    }
+  };
+  measure_ways(&WayNews::at_first, FloorNews::none);
+  measure_ways(&WayNews::before, unseen_pushes_);
+  changer.apply_clicks(clicks, moment_);
+  changer.apply_events(scenario().events, moment_.step, Source::user);
+  measure_ways(&WayNews::after_clicks, std::max(unseen_pushes_, news_in(record_.changes)));
+
+  const Settings& settings = scenario().settings;
+  changer.apply_events(scenario().events, moment_.step, Source::script);
   changer.apply_chance(Operation::add, settings.chance_add, luck(Purpose::add_block));
   changer.apply_chance(Operation::remove, settings.chance_remove, luck(Purpose::remove_block));
-  if (const auto& request = waiter_.request();
-      request && luck(Purpose::help).fraction() < settings.help_chance) {
-    changer.apply({{Operation::remove, request->crate}, Source::staff});
-  }
-  return news;
-}
-
-void Run::perceive(WayNews& news) {
-  waiter_.perceive(board_.floor, record_.changes, order_);
-  news.after_all = waiter_.plan().way().length();
-  news.clicks_undo_own_harm = grievance_.note(board_.floor, record_.changes, news);
-}
-
-void Run::decide() {
-  const std::vector<Rule>& rules = scenario_->settings.mind.text().coping;
-  std::optional<Deed> deed = waiter_.commitment();
-  if (!deed && !rules.empty()) {
-    const auto is_possible = [&](Action action) { return waiter_.can(action, board_.floor); };
-    if (const auto rule = choose_rule(report_waiter(), is_possible)) {
-      deed = {rules[*rule].action, rule};
+  for (std::size_t i = 0; i < waiters_.size(); ++i) {
+    if (const auto& request = waiters_[i].request();
+        request && request->age <= Request::time_to_answer &&
+        luck(Purpose::help, i).fraction() < settings.help_chance) {
+      changer.apply({{Operation::remove, request->crate}, Source::staff});
     }
   }
-  waiter_.decide(deed.value_or(Deed{}), board_.floor);
 }
 
-void Run::act() {
-  if (waiter_.deed().action == Action::give_up) {
-    order_.outcome = Outcome::gave_up;
-  } else if (waiter_.takes_a_risk() &&
-             luck(Purpose::spill).fraction() < scenario_->settings.spill_chance) {
-    order_.outcome = Outcome::spilled;
-  } else if (customer_.walks_out(order_)) {
-    order_.outcome = Outcome::walked_out;
-  }
-  if (const auto removal = waiter_.act(board_.floor, order_.has_failed())) {
-    record_.changes.push_back(*removal);
-    grievance_.note_push(board_.floor, removal->edit.cell, waiter_.plan().way().is_open());
-  }
-  if (waiter_.plan().has_arrived()) {
-    order_.outcome = Outcome::delivered;
-  } else if (!order_.outcome && moment_.step >= options_.max_steps) {
-    order_.outcome = Outcome::cut_off;
-  }
-}
-
-void Run::appraise(const WayNews& news) {
-  const Settings& settings = scenario_->settings;
-  affect_.begin_step();
-  Affect::Derivations derivations = derive_pairs(waiter_.situation(), settings.formulas);
-  // Unless the waiter has reframed, its built-in joy is the customer's too.
-  const double customers_joy = waiter_.situation().expected == order_.expected
-                                   ? joy_in(derivations)
-                                   : Customer::time_to_spare(order_, waiter_.situation());
-  if (settings.mind.has_formulas()) {
-    WaiterRecord& record = report_waiter();
-    record.derivations = derivations;
-    apply_formulas(record);
-    derivations = record.derivations;
-  }
-
-  agents_.begin_step();
-  agents_.judge_way(news);
-  appraise_help(news);
-  agents_.judge_time(order_, joy_in(derivations), customers_joy);
-  Feelings& feelings = record_.waiters.front().feelings;
-  agents_.report(Role::waiter, feelings);
-  affect_.feel(derivations, feelings, order_);
-}
-
-void Run::appraise_help(const WayNews& news) {
-  const std::optional<Request> request = waiter_.request();
-  if (!request) {
-    return;
-  }
-  if (request->step == order_.elapsed) {
-    agents_.await_help();
-    return;
-  }
-  const auto removal =
-      std::ranges::find(record_.changes, Edit{Operation::remove, request->crate}, &Change::edit);
-  if (removal == record_.changes.end()) {
-    if (order_.elapsed < request->step + time_to_help) {
-      return;
+void Run::perceive() {
+  const FloorNews floor_news =
+      std::max(std::exchange(unseen_pushes_, FloorNews::none), news_in(record_.changes));
+  for (std::size_t i = 0; i < waiters_.size(); ++i) {
+    if (Waiter& waiter = waiters_[i]; waiter.is_on_floor()) {
+      WayNews& news = appraising_[i].news;
+      waiter.perceive(board_.floor, floor_news);
+      news.after_all = waiter.plan().way().length();
+      news.clicks_undo_own_harm = tempers_[i].grievance.note(board_.floor, record_.changes, news);
+      if (const auto& favour = waiter.favour()) {
+        const auto& request = waiters_[favour->colleague].request();
+        if (!request || request->crate != favour->crate) {
+          waiter.drop_favour();
+        }
+      }
     }
-    agents_.get_no_help();
-  } else if (removal->by == Source::staff) {
-    agents_.get_help(Role::staff);
-  } else if (removal->by == Source::user) {
-    agents_.get_help(news.clicks_help() ? std::nullopt : std::optional(Role::user));
   }
-  waiter_.withdraw_request();
 }
 
 void Run::record_step() {
+  const auto is_open = [](const Sitting& sitting) { return !sitting.outcome; };
+  round_is_over_ = moment_.step >= options_.max_steps ||
+                   (!has_tables_left() && std::ranges::none_of(sittings_, is_open));
   record_.moment = moment_;
-  record_.ends_round = order_.outcome.has_value();
-  WaiterRecord& waiter = report_waiter();
-  waiter.outcome = order_.outcome;
-  agents_.report(waiter.raised);
-  agents_.report(Role::customer, waiter.customer.feelings);
-  waiter.customer.satisfaction = customer_.satisfaction(order_, waiter.situation.estimated);
+  record_.ends_round = round_is_over_;
+  for (std::size_t i = 0; i < waiters_.size(); ++i) {
+    WaiterRecord& record = record_.waiters[i];
+    record.raised = agents_.member(i).raised;
+    if (board_.is_restaurant()) {
+      tempers_[i].affect.face_others(record.raised, record.feelings);
+    }
+    report_waiter(i);
+    agents_.report_customer(i, record.customer.feelings);
+    const auto& order = waiters_[i].order();
+    record.customer.satisfaction =
+        order ? sittings_[order->table].customer.satisfaction(*order, record.situation.estimated)
+              : 0;
+  }
 }
 
-WaiterRecord& Run::report_waiter() {
-  WaiterRecord& record = record_.waiters.front();
-  waiter_.report(record);
-  affect_.report(record);
+WaiterRecord& Run::report_waiter(std::size_t waiter) {
+  WaiterRecord& record = record_.waiters[waiter];
+  waiters_[waiter].report(record);
+  tempers_[waiter].affect.report(record);
   return record;
 }
 

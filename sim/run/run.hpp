@@ -3,15 +3,19 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "sim/actors/affect.hpp"
 #include "sim/actors/waiter.hpp"
-#include "sim/mind/occ_agents.hpp"
+#include "sim/mind/beliefs.hpp"
+#include "sim/mind/grapevine.hpp"
 #include "sim/report/record.hpp"
 #include "sim/run/luck.hpp"
-#include "sim/scenario/scenario.hpp"
+#include "sim/run/setup.hpp"
 
 namespace waiter {
+
+class Traffic;
 
 struct RunOptions {
   std::uint64_t seed = 1;
@@ -20,16 +24,33 @@ struct RunOptions {
   bool operator==(const RunOptions&) const = default;
 };
 
+/// A table that has ordered in this round.
+struct Sitting {
+  Customer customer;
+  std::size_t waiter;
+  std::optional<Outcome> outcome{};
+
+  bool is_seated() const { return outcome != Outcome::walked_out; }
+};
+
 /// The restaurant at work, round after round. A run is a function of its scenario, options and
 /// clicks, and a copy goes on as the original does.
 class Run {
  public:
-  Run(std::shared_ptr<const Scenario> scenario, RunOptions options);
+  Run(std::shared_ptr<const Setup> setup, RunOptions options);
+  Run(Scenario scenario, RunOptions options);
 
   /// The latest step; at first, step 0 of round 1.
   const StepRecord& record() const { return record_; }
   const Board& board() const { return board_; }
-  const Waiter& waiter() const { return waiter_; }
+  std::span<const Waiter> waiters() const { return waiters_; }
+
+  /// By table. Those after the last have not ordered yet.
+  std::span<const Sitting> sittings() const { return sittings_; }
+
+  // These are too slow to put in every record.
+  std::optional<appraisal::Emotion> face_at_table(std::size_t table) const;
+  std::vector<Recollection> memories_of(std::size_t waiter) const;
 
   /// Takes the next step, which after the end of a round is step 0 of the next.
   /// `clicks` may be those of the whole run, sorted by moment: the step takes its own.
@@ -39,34 +60,73 @@ class Run {
   Run checkpoint() const;
 
  private:
-  void begin_round(int round);
+  /// What a waiter carries from step to step, beside its plan and its OCC state.
+  struct Temper {
+    Affect affect;
+    Grievance grievance;
+  };
 
-  // The phases of a step, in order.
-  WayNews change(std::span<const Click> clicks);
-  void perceive(WayNews& news);
-  void decide();
-  void act();
-  void appraise(const WayNews& news);
+  /// What a waiter learns and works out in the course of one step.
+  struct Appraising {
+    WayNews news;
+    Affect::Derivations derivations;
+  };
+
+  // Rounds and orders: run.cpp
+  void open_records();
+  void begin_round(int round);
+  void close_orders();
+  void take_orders();
+  bool has_tables_left() const { return sittings_.size() < board_.tables.size(); }
+
+  // The phases of a step, in order: run.cpp, run_actions.cpp and run_appraisal.cpp
+  void change(std::span<const Click> clicks);
+  void perceive();
+  void decide(const Traffic& traffic);
+  void act(Traffic& traffic);
+  void appraise();
   void record_step();
 
-  void appraise_help(const WayNews& news);
+  void decide(std::size_t waiter, const Traffic& traffic);
+  std::optional<std::size_t> asking_for_help(std::size_t waiter) const;
+  bool is_being_helped(std::size_t waiter) const;
+  void work(std::size_t waiter);
+  void end_order_if_lost(std::size_t waiter);
+  void end_order_if_over(std::size_t waiter);
+  void spill(std::size_t waiter, std::optional<std::size_t> barger);
+
+  void appraise_errand(std::size_t waiter);
+  void appraise_help(std::size_t waiter);
+  void spread(Impression of_subject);
+  void gossip(bool everyone_meets);
 
   /// Brings the waiter's part of the record up to date, but for its OCC feelings.
-  WaiterRecord& report_waiter();
+  WaiterRecord& report_waiter(std::size_t waiter);
 
-  Luck luck(Purpose purpose) const { return {options_.seed, moment_, purpose}; }
+  const Scenario& scenario() const { return setup_->scenario; }
+  Beliefs beliefs(std::size_t waiter) { return {agents_, waiter}; }
+  Luck luck(Purpose purpose, std::size_t actor = 0) const {
+    return {options_.seed, moment_, purpose, actor};
+  }
 
-  std::shared_ptr<const Scenario> scenario_;
+  std::shared_ptr<const Setup> setup_;
   RunOptions options_;
   Moment moment_;
+  bool round_is_over_ = false;
   Board board_;
-  Waiter waiter_;
-  Affect affect_;
-  Customer customer_;
-  Order order_;
-  Grievance grievance_;
+  std::vector<Waiter> waiters_;
+  std::vector<Temper> tempers_;  // By waiter.
+  std::vector<Sitting> sittings_;
   OccAgents agents_;
-  StepRecord record_;  // Each step writes all of it anew.
+  Grapevine grapevine_;
+  FloorNews unseen_pushes_ = FloorNews::none;  // Colleagues see them at the next step.
+
+  // Each step writes all of these anew.
+  std::vector<Appraising> appraising_;  // By waiter.
+  std::vector<Incident> incidents_;
+  std::vector<Impression> own_news_;  // Incidents that their subjects have felt as beliefs.
+  std::vector<appraisal::AgentId> witnesses_;
+  StepRecord record_;
 };
 
 }  // namespace waiter

@@ -6,8 +6,8 @@
 namespace waiter {
 
 const Names& built_in_scenario_names() {
-  static const Names names{"random",      "manual",    "joy",      "frustration",
-                           "dining-room", "rush-hour", "storeroom"};
+  static const Names names{"random",    "manual",    "joy",         "frustration", "dining-room",
+                           "rush-hour", "storeroom", "two-friends", "narrow-door", "full-house"};
   return names;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // The changes that the editor can make. Each leaves a scenario that differs from a valid one at
-// most in that walls cut its table off.
+// most in that a table is cut off. A waiter's name and likings stay with its start.
 
 #include <cstdint>
 
@@ -9,13 +9,23 @@
 
 namespace waiter {
 
-enum class Tool : std::uint8_t { wall, block, floor, start, table, add_event, remove_event };
+enum class Tool : std::uint8_t {
+  wall,
+  block,
+  floor,  ///< It also takes away a start or a table, but not the last.
+  start,  ///< Moves the nearest one.
+  table,  ///< Likewise.
+  new_start,
+  new_table,
+  add_event,
+  remove_event,
+};
 
 /// Uses a tool on a cell, where that makes sense. `step` is for the two event tools.
 void use_tool(Scenario& scenario, Tool tool, Cell cell, int step);
 
-/// Keeps the top left. The start and table move inside if need be, and events outside are dropped.
-/// A size with no room for both is ignored.
+/// Keeps the top left. Starts and tables move inside if need be, and events outside are dropped.
+/// A size with no room for them all is ignored.
 void resize_board(Scenario& scenario, int rows, int columns);
 
 }  // namespace waiter

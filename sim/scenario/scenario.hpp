@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "sim/report/incident.hpp"
 #include "sim/room/board.hpp"
 #include "sim/scenario/settings.hpp"
 
@@ -21,12 +23,39 @@ struct Event {
   bool operator==(const Event&) const = default;
 };
 
+/// What a scenario says of one waiter. The rest comes from its settings.
+struct WaiterProfile {
+  static constexpr std::size_t max_name_characters = 40;
+
+  std::string name{};
+  std::optional<std::optional<appraisal::Personality>> personality{};  ///< It may be set to none.
+  std::optional<Mind> mind{};
+  std::map<std::size_t, double> likes{};  ///< By the other's position among the starts; -1..1.
+  std::optional<double> likes_user{};
+
+  /// At first, for the user or a colleague; 0 if it is not given.
+  double liking_for(Party other) const;
+
+  bool operator==(const WaiterProfile&) const = default;
+};
+
 struct Scenario {
   std::string name{};
   std::string description{};
   Board board;
   std::vector<Event> events{};  ///< Sorted by step.
   Settings settings{};
+  std::map<std::size_t, WaiterProfile> waiters{};  ///< By position among the starts. None is blank.
+
+  const WaiterProfile& profile_of(std::size_t waiter) const;
+  void set_profile(std::size_t waiter, WaiterProfile profile);
+  Settings settings_of(std::size_t waiter) const;
+
+  /// Its own, or else "Waiter 2".
+  std::string name_of(std::size_t waiter) const;
+
+  /// Why a waiter cannot have this name, if it cannot.
+  std::optional<std::string> fault_in_name(std::size_t waiter, std::string_view wanted) const;
 
   /// A fixed sequence, which the window plays once and then stops.
   bool is_scripted() const { return !events.empty() && !settings.has_chance(); }
@@ -37,9 +66,8 @@ struct Scenario {
   bool operator==(const Scenario&) const = default;
 };
 
-/// The shortest distance from start to table, counting walls but no blocks. Nothing if walls cut
-/// the table off, which no scenario that runs may do.
-std::optional<int> clear_distance(const Board& board);
+/// Says which table walls and other tables cut off from which start. No scenario that runs has one.
+std::optional<std::string> unreachable_table(const Board& board);
 
 /// Turns the board on which one round ended into the one on which the next begins.
 void prepare_next_round(const Scenario& scenario, Board& board);

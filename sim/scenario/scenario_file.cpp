@@ -7,74 +7,14 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/files/formats.hpp"
-#include "sim/mind/mind_file.hpp"
+#include "sim/scenario/settings_file.hpp"
+#include "sim/scenario/waiters_file.hpp"
 #include "sim/text/input_error.hpp"
 
 namespace waiter {
 namespace {
 
 constexpr int latest_version = 2;
-constexpr auto no_way = "walls cut the table off; leave a way from the start (W) to the table (T)";
-
-/// A setting's place in a file: `chance.add` is the member "add" of the key "chance".
-struct SettingPath {
-  std::string_view key;
-  std::string_view member;  ///< Empty for a name with no dot.
-};
-
-SettingPath path_of(const Setting& setting) {
-  const auto parts = split(setting.name, '.');
-  return {parts[0], parts.size() > 1 ? parts[1] : ""};
-}
-
-Names setting_keys() {
-  Names keys;
-  for (const Setting& setting : setting_table()) {
-    if (const auto key = path_of(setting).key; !find_name(keys, key)) {
-      keys.push_back(key);
-    }
-  }
-  return keys;
-}
-
-void read_setting(const JsonNode& node, const Setting& setting, Settings& settings) {
-  std::optional<SettingValue> value;
-  if (node.is_number()) {
-    value = setting.accept_number(node.number());
-  } else if (node.is_text()) {
-    value = setting.accept_word(node.text());
-  }
-  if (!value) {
-    node.fail_expecting(setting.allowed());
-  }
-  setting.set(settings, *value);
-}
-
-/// Reads a key that holds one setting, or an object of several.
-void read_setting_key(const JsonNode& node, std::string_view key, Settings& settings) {
-  const Setting* whole = nullptr;
-  Names members;
-  for (const Setting& setting : setting_table()) {
-    if (setting.name == key) {
-      whole = &setting;
-    } else if (const SettingPath path = path_of(setting); path.key == key) {
-      members.push_back(path.member);
-    }
-  }
-  if (whole != nullptr && (members.empty() || !node.is_object())) {
-    read_setting(node, *whole, settings);
-    return;
-  }
-  if (!node.is_object()) {
-    node.fail_expecting("an object with the keys " + alternatives(members));
-  }
-  node.allow_keys(members);
-  for (const std::string_view member : members) {
-    if (const auto value = node.find(member)) {
-      read_setting(*value, find_setting(fmt::format("{}.{}", key, member)), settings);
-    }
-  }
-}
 
 Board read_board(const JsonNode& node) {
   std::vector<std::string> rows;
@@ -119,35 +59,6 @@ std::vector<Event> read_events(const JsonNode& list, const Board& board) {
   return events;
 }
 
-Json to_json(const SettingValue& value) {
-  return std::holds_alternative<double>(value) ? Json(std::get<double>(value))
-                                               : Json(to_text(value));
-}
-
-/// Writes a key as its one setting if that says it all, and else as an object of its members.
-void write_setting_key(Json& object, std::string_view key, const Settings& settings) {
-  const Settings defaults;
-  Json members;
-  bool differs = false;
-  for (const Setting& setting : setting_table()) {
-    const SettingPath path = path_of(setting);
-    if (path.key != key) {
-      continue;
-    }
-    const SettingValue value = setting.get(settings);
-    differs = differs || value != setting.get(defaults);
-    if (!path.member.empty()) {
-      members[path.member] = to_json(value);
-    } else if (std::holds_alternative<double>(value) || setting.accept_word(to_text(value))) {
-      members = to_json(value);
-      break;
-    }
-  }
-  if (differs) {
-    object[key] = members;
-  }
-}
-
 Json to_json(const Event& event) {
   Json object{{"step", event.step}};
   write_edit(object, event.change.edit);
@@ -175,7 +86,7 @@ void write_edit(Json& object, Edit edit) {
 Scenario read_draft(const JsonNode& root) {
   expect_format(root, Format::scenario, latest_version);
   const Names settings = setting_keys();
-  Names keys{"format", "version", "name", "description", "board", "events", "mind"};
+  Names keys{"format", "version", "name", "description", "board", "events", "mind", "waiters"};
   keys.insert(keys.end(), settings.begin(), settings.end());
   root.allow_keys(keys);
 
@@ -197,13 +108,16 @@ Scenario read_draft(const JsonNode& root) {
       read_setting_key(*node, key, scenario.settings);
     }
   }
+  if (const auto node = root.find("waiters")) {
+    read_waiters(*node, scenario);
+  }
   return scenario;
 }
 
 Scenario read_scenario(const JsonNode& root) {
   Scenario scenario = read_draft(root);
-  if (!clear_distance(scenario.board)) {
-    root.at("board").fail(no_way);
+  if (const auto fault = unreachable_table(scenario.board)) {
+    root.at("board").fail(*fault);
   }
   return scenario;
 }
@@ -222,7 +136,9 @@ Scenario read_scenario_file(const JsonNode& root, const std::filesystem::path& p
 
 int format_version_for(const Scenario& scenario) {
   const Settings defaults;
-  int version = scenario.settings.mind == defaults.mind ? 1 : 2;
+  const bool is_plain = scenario.settings.mind == defaults.mind && scenario.waiters.empty() &&
+                        !scenario.board.is_restaurant();
+  int version = is_plain ? 1 : 2;
   for (const Setting& setting : setting_table()) {
     if (setting.get(scenario.settings) != setting.get(defaults)) {
       version = std::max(version, setting.since_version);
@@ -243,8 +159,10 @@ Json to_json(const Scenario& scenario, BuiltInMind built_in) {
     write_setting_key(object, key, scenario.settings);
   }
   if (const Mind& mind = scenario.settings.mind; mind != Mind()) {
-    const auto known = built_in == BuiltInMind::by_name ? built_in_name_of(mind) : std::nullopt;
-    object["mind"] = known ? Json(*known) : to_json(mind);
+    object["mind"] = to_json(mind, built_in);
+  }
+  if (!scenario.waiters.empty()) {
+    object["waiters"] = waiters_json(scenario, built_in);
   }
   for (const Event& event : scenario.events) {
     object["events"].push_back(to_json(event));
@@ -257,8 +175,8 @@ void save_draft(const Scenario& scenario, const std::filesystem::path& path) {
 }
 
 void save_scenario(const Scenario& scenario, const std::filesystem::path& path) {
-  if (!clear_distance(scenario.board)) {
-    throw InputError(no_way);
+  if (const auto fault = unreachable_table(scenario.board)) {
+    throw InputError(*fault);
   }
   save_draft(scenario, path);
 }

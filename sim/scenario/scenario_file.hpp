@@ -1,17 +1,17 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 
 #include "sim/files/json_reader.hpp"
 #include "sim/files/json_writer.hpp"
+#include "sim/mind/mind_file.hpp"
 #include "sim/scenario/scenario.hpp"
 
 namespace waiter {
 
 Scenario read_scenario(const JsonNode& root);
 
-/// The same for unfinished work, in which walls may cut the table off.
+/// The same for unfinished work, in which a table may be cut off.
 Scenario read_draft(const JsonNode& root);
 
 /// Unless it has a name.
@@ -28,9 +28,6 @@ void write_edit(Json& object, Edit edit);
 
 /// The earliest that can hold it, so that earlier releases open what they can.
 int format_version_for(const Scenario& scenario);
-
-/// A recording embeds one, so that it repeats even after that mind is retuned.
-enum class BuiltInMind : std::uint8_t { by_name, embedded };
 
 /// With the settings that differ from their defaults.
 Json to_json(const Scenario& scenario, BuiltInMind built_in = BuiltInMind::by_name);

@@ -32,8 +32,21 @@ void add_fields(CsvLine& line, std::span<const Field> fields, const WaiterRecord
   }
 }
 
-std::string csv_line(CsvLine::Kind kind, const StepRecord& record, bool explained) {
-  const WaiterRecord& waiter = record.first_waiter();
+void add_company(CsvLine& line, const WaiterRecord& waiter) {
+  line.number(static_cast<double>(waiter.index + 1), "waiter");
+  line.users_text(waiter.own_name(), "name");
+  line.number(waiter.table ? std::optional(static_cast<double>(*waiter.table + 1)) : std::nullopt,
+              "table");
+  line.text(waiter.social_face ? name(waiter.social_face->emotion) : "", "social_face");
+  for (std::size_t other = 0; other < waiter.roster.size(); ++other) {
+    const double liking = waiter.feelings.toward(Party::colleague(other)).liking;
+    line.number(other != waiter.index ? std::optional(liking) : std::nullopt,
+                fmt::format("likes_waiter_{}", other + 1));
+  }
+}
+
+std::string csv_line(CsvLine::Kind kind, const StepRecord& record, const WaiterRecord& waiter,
+                     bool explained) {
   CsvLine line(kind);
   line.number(record.moment.round, "round");
   line.number(record.moment.step, "step");
@@ -43,17 +56,26 @@ std::string csv_line(CsvLine::Kind kind, const StepRecord& record, bool explaine
     line.text(fmt::to_string(fmt::join(to_lines(explain(waiter)), " | ")), "explanation");
   }
   add_fields(line, fields_after_explanation(), waiter);
+  if (waiter.roster.is_restaurant()) {
+    add_company(line, waiter);
+  }
   return std::move(line).finish();
 }
 
 }  // namespace
 
-std::string csv_header(bool explained) {
-  return csv_line(CsvLine::Kind::header, {{}, {}, {WaiterRecord()}}, explained);
+std::string csv_header(const Scenario& scenario, bool explained) {
+  WaiterRecord blank;
+  blank.roster = roster_of(scenario);
+  return csv_line(CsvLine::Kind::header, {}, blank, explained);
 }
 
 std::string csv_entry(const StepRecord& record, bool explained) {
-  return csv_line(CsvLine::Kind::row, record, explained);
+  std::string rows;
+  for (const WaiterRecord& waiter : record.waiters) {
+    rows += csv_line(CsvLine::Kind::row, record, waiter, explained);
+  }
+  return rows;
 }
 
 }  // namespace waiter

@@ -13,7 +13,7 @@ std::string table_entry(const StepRecord& record, bool explained);
 
 std::string jsonl_entry(const StepRecord& record, bool explained);
 
-std::string csv_header(bool explained);
+std::string csv_header(const Scenario& scenario, bool explained);
 std::string csv_entry(const StepRecord& record, bool explained);
 
 }  // namespace waiter

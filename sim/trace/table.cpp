@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "sim/explain/company.hpp"
 #include "sim/explain/explanation.hpp"
 #include "sim/explain/headline.hpp"
 #include "sim/mind/mind_file.hpp"
@@ -31,25 +32,60 @@ std::string cells(Group group, const WaiterRecord& waiter, int places) {
   return text;
 }
 
-std::string round_heading(const StepRecord& record) {
-  const appraisal::Situation& situation = record.first_waiter().situation;
-  return fmt::format("\nRound {}: expects {}, customer friendliness {:.2f}\n", record.moment.round,
-                     count_of(situation.expected, "step"), situation.friendliness) +
-         row("step", "cell", "relief   hope    joy  pride", "face", "    P     A     D",
-             "what happened");
+/// In a restaurant, the second column has a name before the cell.
+std::string place_column(const Roster& roster, const std::string& name, const std::string& cell) {
+  if (!roster.is_restaurant()) {
+    return cell;
+  }
+  std::size_t width = std::string_view("waiter").size();
+  for (std::size_t i = 0; i < roster.size(); ++i) {
+    width = std::max(width, count_characters(roster[i]));
+  }
+  return fmt::format("{:<{}}  {:<10}", printable(name), width, cell);
 }
 
-std::string happenings(const StepRecord& record) {
-  const WaiterRecord& waiter = record.first_waiter();
+std::string promise_of(const WaiterRecord& waiter) {
+  return fmt::format("expects {}, customer friendliness {:.2f}",
+                     count_of(waiter.situation.expected, "step"), waiter.situation.friendliness);
+}
+
+std::string round_heading(const StepRecord& record) {
+  return fmt::format(
+             "\nRound {}{}\n", record.moment.round,
+             record.roster().is_restaurant() ? "" : ": " + promise_of(record.first_waiter())) +
+         row("step", place_column(record.roster(), "waiter", "cell"), "relief   hope    joy  pride",
+             "face", "    P     A     D", "what happened");
+}
+
+void add_company(std::vector<std::string>& parts, const StepRecord& record,
+                 const WaiterRecord& waiter) {
+  if (waiter.table && waiter.just_started()) {
+    parts.push_back(fmt::format("takes table {}, {}", *waiter.table + 1, promise_of(waiter)));
+  }
+  if (std::string passage = describe_passage(waiter); !passage.empty()) {
+    parts.push_back(std::move(passage));
+  }
+  for (const Impression& impression : record.impressions) {
+    if (impression.waiter == waiter.index && impression.liking_change != 0) {
+      parts.push_back(describe(impression, waiter.roster));
+      parts.back().pop_back();
+    }
+  }
+}
+
+std::string happenings(const StepRecord& record, const WaiterRecord& waiter, bool with_changes) {
   std::vector<std::string> parts;
   if (waiter.deed && waiter.deed->action != Action::go) {
     parts.push_back(spaced(name(waiter.deed->action)));
   }
-  if (!record.changes.empty()) {
+  if (with_changes && !record.changes.empty()) {
     parts.push_back(describe_changes(record));
   }
+  if (waiter.roster.is_restaurant()) {
+    add_company(parts, record, waiter);
+  }
   for (const RaisedEmotion& raised : waiter.raised) {
-    if (raised.toward == Role::user) {
+    if (raised.who == Role::waiter && raised.toward == Role::user) {
       parts.push_back(
           fmt::format("{} {:.2f} toward the user", name(raised.emotion), raised.intensity));
     }
@@ -69,9 +105,9 @@ std::string happenings(const StepRecord& record) {
   return fmt::format("{}", fmt::join(parts, "; "));
 }
 
-std::string explanation_lines(const StepRecord& record) {
+std::string explanation_lines(const WaiterRecord& waiter) {
   std::string text;
-  for (const std::string& line : to_lines(explain(record.first_waiter()))) {
+  for (const std::string& line : to_lines(explain(waiter))) {
     text += fmt::format("        {}\n", line);
   }
   return text + '\n';
@@ -92,11 +128,19 @@ std::string table_header(const Scenario& scenario, RunOptions options) {
 }
 
 std::string table_entry(const StepRecord& record, bool explained) {
-  const WaiterRecord& waiter = record.first_waiter();
-  return (record.moment.step == 0 ? round_heading(record) : "") +
-         row(record.moment.step, to_text(waiter.position), cells(Group::pairs, waiter, 3),
-             waiter.face_name(), cells(Group::pad, waiter, 2), happenings(record)) +
-         (explained ? explanation_lines(record) : "");
+  std::string rows;
+  for (const WaiterRecord& waiter : record.waiters) {
+    if (!waiter.on_floor && waiter.raised.empty()) {
+      continue;
+    }
+    rows += row(record.moment.step,
+                place_column(waiter.roster, waiter.own_name(),
+                             waiter.on_floor ? to_text(waiter.position) : "off"),
+                cells(Group::pairs, waiter, 3), waiter.shown_face_name(),
+                cells(Group::pad, waiter, 2), happenings(record, waiter, rows.empty()));
+    rows += explained ? explanation_lines(waiter) : "";
+  }
+  return record.moment.step == 0 ? round_heading(record) + rows : rows;
 }
 
 }  // namespace waiter

@@ -13,7 +13,7 @@ std::string trace_header(TraceStyle style, const Scenario& scenario, RunOptions 
   if (style.format == TraceFormat::table) {
     return table_header(scenario, options);
   }
-  return style.format == TraceFormat::csv ? csv_header(style.explain) : "";
+  return style.format == TraceFormat::csv ? csv_header(scenario, style.explain) : "";
 }
 
 std::string trace_entry(TraceStyle style, const StepRecord& record) {

@@ -13,7 +13,7 @@ namespace {
 
 /// The largest board. If it is shut, two blocks cut its table off.
 Scenario hall(bool shut) {
-  Scenario scenario{.board = Board(256, 256, {0, 0}, {255, 255})};
+  Scenario scenario{.board = Board(256, 256, {{0, 0}}, {{255, 255}})};
   if (shut) {
     scenario.board.floor.set({254, 255}, Tile::block);
     scenario.board.floor.set({255, 254}, Tile::block);

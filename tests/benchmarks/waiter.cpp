@@ -27,7 +27,7 @@ Scenario with_typed_coper(const std::string& name) {
 
 /// Whole steps: blocks, plan, both models and PAD. Returns a checksum.
 double play(const Scenario& scenario, int count) {
-  Run run(std::make_shared<const Scenario>(scenario), {});
+  Run run(scenario, {});
   double checksum = 0;
   for (int step = 0; step < count; ++step) {
     checksum += run.step().first_waiter().pad.pleasure;
@@ -54,26 +54,41 @@ BENCHMARK(steps)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
-/// The two minds take turns, so that both meet the same noise.
-void typed_coper(benchmark::State& state, const char* name) {
+/// The cost of a step of `other` over one of `plain`. They take turns, to meet the same noise.
+double relative_cost(benchmark::State& state, const Scenario& plain, const Scenario& other) {
   using Clock = std::chrono::steady_clock;
   constexpr int count = 3000;
-  const Scenario classic = room(name);
-  const Scenario coper = with_typed_coper(name);
-  std::chrono::duration<double> classic_time{};
-  std::chrono::duration<double> coper_time{};
+  std::chrono::duration<double> plain_time{};
+  std::chrono::duration<double> other_time{};
   for ([[maybe_unused]] auto iteration : state) {
     const auto start = Clock::now();
-    benchmark::DoNotOptimize(play(classic, count));
+    benchmark::DoNotOptimize(play(plain, count));
     const auto between = Clock::now();
-    state.counters["checksum"] = play(coper, count);
-    classic_time += between - start;
-    coper_time += Clock::now() - between;
+    state.counters["checksum"] = play(other, count);
+    plain_time += between - start;
+    other_time += Clock::now() - between;
   }
-  state.counters["share_of_classics_speed"] = classic_time / coper_time;
+  return other_time / plain_time;
+}
+
+void typed_coper(benchmark::State& state, const char* name) {
+  state.counters["share_of_classics_speed"] =
+      1 / relative_cost(state, room(name), with_typed_coper(name));
 }
 BENCHMARK_CAPTURE(typed_coper, random, "random")->Name("waiter/typed_coper/random");
 BENCHMARK_CAPTURE(typed_coper, rush_hour, "rush-hour")->Name("waiter/typed_coper/rush-hour");
+
+/// Random's room, with four waiters and eight tables in place of one of each.
+void restaurant(benchmark::State& state, const char* mind) {
+  const Scenario lone = room("random", {mind});
+  Scenario full = lone;
+  full.board = Board::from_rows({"...T.T.T", "........", "W......T", "........", "W...T..T",
+                                 "........", "W......T", "..W..T.."});
+  full.settings.expected_time.reset();
+  state.counters["steps_of_one_waiter"] = relative_cost(state, lone, full);
+}
+BENCHMARK_CAPTURE(restaurant, classic, "mind=classic")->Name("waiter/restaurant/classic");
+BENCHMARK_CAPTURE(restaurant, coper, "mind=coper")->Name("waiter/restaurant/coper");
 
 /// Steps within an experiment, with its measures, CSV text and summary.
 void experiment(benchmark::State& state) {
@@ -83,7 +98,7 @@ void experiment(benchmark::State& state) {
     run_experiment(plan, static_cast<unsigned>(state.range(0)), false,
                    {[](std::string_view) {},
                     [&](std::size_t, const Summary& summary) {
-                      steps += summary.estimates[1].mean() * static_cast<double>(summary.rounds);
+                      steps += summary.estimates[1].mean() * static_cast<double>(summary.orders);
                     },
                     [](double) {}});
   }

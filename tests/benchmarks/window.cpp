@@ -11,8 +11,8 @@ namespace waiter {
 namespace {
 
 /// A step with its repaint, in a window that has taken this many steps one by one.
-void step_after(benchmark::State& state) {
-  Bench bench({load_scenario("random")});
+void step_after(benchmark::State& state, const Scenario& scenario) {
+  Bench bench({scenario});
   for (std::int64_t step = 0; step < state.range(0); ++step) {
     bench.player().step();
     if (step % 100 == 0) {
@@ -24,7 +24,25 @@ void step_after(benchmark::State& state) {
     bench.repaint();
   }
 }
-BENCHMARK(step_after)
+
+/// As many waiters and tables as there can be, with a wall and two doors between them.
+Scenario fullest_house() {
+  Scenario scenario = load_scenario("full-house");
+  std::vector<std::string> rows;
+  for (int pair = 0; pair < 6; ++pair) {
+    rows.emplace_back(pair < 4 ? "W.W.#.T.T.T.T.T.T" : "....#.....T.T.T.T");
+    rows.emplace_back(pair % 3 == 1 ? "................." : "....#............");
+  }
+  scenario.board = Board::from_rows(rows);
+  return scenario;
+}
+
+BENCHMARK_CAPTURE(step_after, restaurant, fullest_house())
+    ->Name("window/restaurant_step_after")
+    ->Arg(1000)
+    ->Iterations(300)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(step_after, lone, load_scenario("random"))
     ->Name("window/step_after")
     ->Arg(100)
     ->Arg(10'000)
@@ -34,7 +52,7 @@ BENCHMARK(step_after)
 Scenario room_of_side(std::int64_t side) {
   Scenario scenario = load_scenario("random");
   if (const auto n = static_cast<int>(side); n != scenario.board.floor.rows()) {
-    scenario.board = Board(n, n, {n - 1, 0}, {0, n - 1});
+    scenario.board = Board(n, n, {{n - 1, 0}}, {{0, n - 1}});
     scenario.settings.expected_time.reset();
   }
   return scenario;

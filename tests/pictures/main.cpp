@@ -63,7 +63,7 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
 
   MainWindow coping(
       Lab({.scenario = load_scenario("storeroom"), .options = {.seed = 2}, .steps = 60}), true);
-  const auto& marks = coping.player().lab().history().marks();
+  const auto& marks = coping.player().lab().history().tracks()[0].marks;
   coping.player().seek(static_cast<std::size_t>(
                            std::ranges::find(marks, Action::push, &Marks::action) - marks.begin()) +
                        2);

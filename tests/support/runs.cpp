@@ -7,6 +7,7 @@
 
 #include "sim/report/fields.hpp"
 #include "sim/scenario/built_in.hpp"
+#include "sim/scenario/personalities.hpp"
 #include "sim/scenario/scenario_file.hpp"
 #include "tests/support/property.hpp"
 
@@ -32,17 +33,23 @@ Scenario parse_scenario(std::string_view json) {
 
 Records play(const Scenario& scenario, int rounds, RunOptions options,
              const std::vector<Click>& clicks) {
-  Run run(std::make_shared<const Scenario>(scenario), options);
-  Records records{run.record()};
+  const std::vector<StepRecord> all = play_all(scenario, rounds, options, clicks);
+  return {all.begin(), all.end()};
+}
+
+std::vector<StepRecord> play_all(const Scenario& scenario, int rounds, RunOptions options,
+                                 const std::vector<Click>& clicks) {
+  Run run(scenario, options);
+  std::vector<StepRecord> records{run.record()};
   while (!run.record().ends_round || run.record().moment.round < rounds) {
-    records.emplace_back(run.step(clicks));
+    records.push_back(run.step(clicks));
   }
   return records;
 }
 
 EveryStep::EveryStep(const Recording& recording) {
   runs_.reserve(recording.steps + 1);
-  runs_.emplace_back(std::make_shared<const Scenario>(recording.scenario), recording.options);
+  runs_.emplace_back(recording.scenario, recording.options);
   while (last() < recording.steps) {
     runs_.emplace_back(runs_.back()).step(recording.clicks);
   }
@@ -81,16 +88,54 @@ Board any_board() {
   const int columns = pick(2, 9);
   const int start = pick(0, rows * columns - 1);
   const int table = (start + pick(1, rows * columns - 1)) % (rows * columns);
-  Board board(rows, columns, {start / columns, start % columns},
-              {table / columns, table % columns});
+  Board board(rows, columns, {{start / columns, start % columns}},
+              {{table / columns, table % columns}});
   for (int count = pick(0, rows * columns / 2); count > 0; --count) {
     const Cell cell = any_edit(board).cell;
     if (cell != board.starts.front() && cell != board.tables.front()) {
       board.floor.set(cell, pick(0, 3) == 0 ? Tile::wall : Tile::block);
-      if (!clear_distance(board)) {
+      if (unreachable_table(board)) {
         board.floor.set(cell, Tile::block);
       }
     }
+  }
+  return board;
+}
+
+Board any_restaurant() {
+  const int rows = pick(1, 7);
+  const int columns = pick(3, 10);
+  std::vector<Cell> walls;
+  std::vector<Cell> starts{{0, 0}};
+  std::vector<Cell> tables{{rows - 1, columns - 1}};
+  Board board(rows, columns, starts, tables);
+  // Whatever would cut a table off is left out, so that many walls leave corridors and dead ends.
+  const auto keep_if_sound = [&](std::vector<Cell>& list) {
+    const Cell cell{pick(0, rows - 1), pick(0, columns - 1)};
+    if (std::ranges::count(starts, cell) + std::ranges::count(tables, cell) +
+            std::ranges::count(walls, cell) >
+        0) {
+      return;
+    }
+    list.push_back(cell);
+    Board tried(rows, columns, starts, tables);
+    for (const Cell wall : walls) {
+      tried.floor.set(wall, Tile::wall);
+    }
+    if (unreachable_table(tried)) {
+      list.pop_back();
+    } else {
+      board = tried;
+    }
+  };
+  for (int count = pick(1, 7); count > 0; --count) {
+    keep_if_sound(starts);
+  }
+  for (int count = pick(0, 20); count > 0; --count) {
+    keep_if_sound(tables);
+  }
+  for (int count = pick(0, 2 * rows * columns); count > 0; --count) {
+    keep_if_sound(walls);
   }
   return board;
 }
@@ -100,8 +145,8 @@ Edit any_edit(const Board& board) {
           {pick(0, board.floor.rows() - 1), pick(0, board.floor.columns() - 1)}};
 }
 
-Recording any_recording() {
-  Recording recording{.scenario = {.name = "Any", .board = any_board()},
+Recording any_recording(Board board) {
+  Recording recording{.scenario = {.name = "Any", .board = std::move(board)},
                       .options = {*rc::gen::arbitrary<std::uint64_t>(), pick(1, 40)}};
   Scenario& drawn = recording.scenario;
   for (const Setting& setting : setting_table()) {
@@ -145,7 +190,7 @@ std::string any_expression(const Names& names, int depth) {
                      chosen.arity == 3 ? " : " + operands[2] : "");
 }
 
-Recording any_recording_with_a_mind() {
+Mind any_mind() {
   const auto any_in = [](Scope scope) {
     Names names{"limit"};
     for (const Field& field : field_table()) {
@@ -164,11 +209,44 @@ Recording any_recording_with_a_mind() {
   for (int count = pick(0, 5); count > 0; --count) {
     // Pushing has the most ways to go wrong.
     text.coping.push_back(
-        {any_in(Scope::condition), toss() ? Action::push : static_cast<Action>(pick(0, 6))});
+        {any_in(Scope::condition), toss() ? Action::push : static_cast<Action>(pick(0, 9))});
   }
+  return Mind(text);
+}
+
+Recording any_recording_with_a_mind() {
   Recording recording = any_recording();
-  recording.scenario.settings.mind = Mind(text);
+  recording.scenario.settings.mind = any_mind();
   recording.scenario.settings.push_time = pick(1, 4);
+  return recording;
+}
+
+Recording any_restaurant_recording() {
+  Recording recording = any_recording(any_restaurant());
+  Scenario& drawn = recording.scenario;
+  drawn.settings.push_time = pick(1, 4);
+  drawn.settings.spill_chance = pick(0, 2) / 8.0;
+  drawn.settings.chance_add = pick(0, 3) / 8.0;
+  recording.options.max_steps = pick(1, 80);
+  const Mind eager = coping(drawn, {"help if 1", "ask if 1", "give_way if elapsed < 6",
+                                    "barge if 1", "push if waited > 3", "hurry if 1"})
+                         .settings.mind;
+  const std::size_t count = drawn.board.starts.size();
+  for (std::size_t waiter = 0; waiter < count; ++waiter) {
+    WaiterProfile profile{.name = toss() ? fmt::format("=\"n{}\",", waiter) : ""};
+    if (const int mind = pick(0, 4); mind > 0) {
+      profile.mind = mind == 1 ? any_mind() : (mind == 2 ? load_mind("coper") : eager);
+    }
+    if (toss()) {
+      profile.personality.emplace(
+          toss() ? std::optional(characters.at(static_cast<std::size_t>(pick(0, 3))).personality)
+                 : std::nullopt);
+    }
+    if (count > 1 && toss()) {
+      profile.likes[(waiter + 1) % count] = pick(-4, 4) / 4.0;
+    }
+    drawn.set_profile(waiter, profile);
+  }
   return recording;
 }
 

@@ -31,6 +31,11 @@ waiter::Scenario parse_scenario(std::string_view json);
 Records play(const waiter::Scenario& scenario, int rounds = 1, waiter::RunOptions options = {},
              const std::vector<waiter::Click>& clicks = {});
 
+/// The same, with every waiter.
+std::vector<waiter::StepRecord> play_all(const waiter::Scenario& scenario, int rounds = 1,
+                                         waiter::RunOptions options = {},
+                                         const std::vector<waiter::Click>& clicks = {});
+
 /// The run as each step of a recording left it: a History that keeps all, and so is quick to scan.
 class EveryStep {
  public:
@@ -55,9 +60,12 @@ waiter::Scenario coping(waiter::Scenario scenario, const std::vector<std::string
 
 // These draw from RapidCheck, and so work only inside a property.
 waiter::Board any_board();
+waiter::Board any_restaurant();  ///< With no blocks.
 waiter::Edit any_edit(const waiter::Board& board);
-waiter::Recording any_recording();  ///< With the classic mind.
+waiter::Recording any_recording(waiter::Board board = any_board());  ///< With the classic mind.
 std::string any_expression(const waiter::Names& names, int depth);
+waiter::Mind any_mind();
 waiter::Recording any_recording_with_a_mind();
+waiter::Recording any_restaurant_recording();
 
 }  // namespace test

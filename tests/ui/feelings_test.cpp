@@ -1,4 +1,4 @@
-#include "sim/explain/headline.hpp"
+#include "sim/explain/remark.hpp"
 #include "tests/ui/driver.hpp"
 
 namespace test {

@@ -123,18 +123,21 @@ TEST_F(Window, EachActionAndOutcomeLooksDifferentOnTheBoard) {
   const Scene scene = board().scene();
   const Cell crate{1, 3};
   std::vector<QImage> pictures;
-  for (const ui::Figures& figures :
-       std::vector<ui::Figures>{{},
-                                {.deed = {Action::wait}},
-                                {.deed = {Action::hurry}},
-                                {.deed = {.action = Action::push, .crate = crate, .pushed = 0.5}},
-                                {.deed = {Action::ask}, .asked_about = crate},
-                                {.outcome = waiter::Outcome::spilled},
-                                {.outcome = waiter::Outcome::gave_up},
-                                {.outcome = waiter::Outcome::walked_out}}) {
+  for (const ui::WaiterFigure& figure : std::vector<ui::WaiterFigure>{
+           {},
+           {.deed = {Action::wait}},
+           {.deed = {Action::hurry}},
+           {.deed = {.action = Action::push, .crate = crate, .pushed = 0.5}},
+           {.deed = {Action::ask}, .asked_about = crate},
+           {.deed = {.passage = Passage::was_barged}},
+           {.outcome = waiter::Outcome::spilled},
+           {.outcome = waiter::Outcome::gave_up},
+           {.outcome = waiter::Outcome::walked_out}}) {
     Scene moved = scene;
-    moved.came_from = {1, 1};
-    board().show_scene(moved, figures);
+    moved.waiters[0].came_from = {1, 1};
+    const auto left_on =
+        figure.outcome == waiter::Outcome::walked_out ? std::optional(0U) : std::nullopt;
+    board().show_scene(moved, {{figure}, {{ui::Expression::neutral, false, left_on}}});
     const QImage picture = ui::picture_of(board());
     EXPECT_THAT(pictures, testing::Not(testing::Contains(picture))) << pictures.size();
     pictures.push_back(picture);

@@ -58,21 +58,22 @@ TEST_F(Window, ManualRestsOnADeliveryAndThenGoesOn) {
 
 TEST_F(Window, AClickRedrawsTheRouteAtOnceAndASecondTakesItBack) {
   open("manual", 2);
-  const Route straight = board().scene().route;
+  const Route straight = board().scene().waiters[0].route;
   click_cell(board(), {3, 0});
   EXPECT_EQ(board().scene().board.floor.at({3, 0}), Tile::block);
-  EXPECT_THAT(board().scene().route.cells(), testing::Not(testing::Contains(Cell{3, 0})));
+  EXPECT_THAT(board().scene().waiters[0].route.cells(),
+              testing::Not(testing::Contains(Cell{3, 0})));
   click_cell(board(), {3, 0});
-  EXPECT_EQ(board().scene().route, straight);
+  EXPECT_EQ(board().scene().waiters[0].route, straight);
 }
 
 TEST_F(Window, TheWaiterTakesThePreviewedRoute) {
   open("manual", 8);
   click_cell(board(), {0, 2});
-  Route previewed = board().scene().route;
+  Route previewed = board().scene().waiters[0].route;
   step();
   EXPECT_EQ(lab().record().first_waiter().position, previewed.advance());
-  EXPECT_EQ(board().scene().route, previewed);
+  EXPECT_EQ(board().scene().waiters[0].route, previewed);
   EXPECT_EQ(text("Emotion"), "Disappointment");
 }
 
@@ -80,7 +81,7 @@ TEST_F(Window, ADragPaintsAndErasesWithoutGaps) {
   open("manual");
   drag_cells(board(), {3, 0}, {3, 7});
   EXPECT_EQ(board().scene().board.to_rows()[3], "oooooooo");
-  EXPECT_FALSE(board().scene().route.is_open());
+  EXPECT_FALSE(board().scene().waiters[0].route.is_open());
   drag_cells(board(), {3, 2}, {3, 5});
   EXPECT_EQ(board().scene().board.to_rows()[3], "oo....oo");
 }
@@ -102,7 +103,7 @@ TEST_F(Window, AClickDuringTheRestBelongsToTheNextRound) {
   click_cell(board(), {2, 2});
   EXPECT_THAT(text("Notice"), HasSubstr("anyway"));
   click_cell(board(), {6, 0});
-  EXPECT_EQ(board().scene().route.cells().front(), (Cell{7, 1}));
+  EXPECT_EQ(board().scene().waiters[0].route.cells().front(), (Cell{7, 1}));
   step(2);
   EXPECT_EQ(lab().record().moment, (Moment{2, 1}));
   EXPECT_THAT(lab().record().changes,
@@ -126,7 +127,7 @@ TEST_F(Window, TheBoardWorksByKeyboardAlone) {
 }
 
 TEST_F(Window, ALargeBoardZoomsUntilItsCellsCanBeHit) {
-  open({.scenario = {.board = Board(256, 256, {255, 0}, {0, 255})}});
+  open({.scenario = {.board = Board(256, 256, {{255, 0}}, {{0, 255}})}});
   for (int presses = 0; presses < 6; ++presses) {
     QTest::keyClick(&board(), Qt::Key_Plus);
   }

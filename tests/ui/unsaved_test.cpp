@@ -117,7 +117,8 @@ TEST_F(Unsaved, WorkOutlivesItsProgramUntilItIsRestoredAndClosed) {
 }
 
 TEST_F(Unsaved, ALongReplayCanBeCancelledAndChangesNothing) {
-  Recording endless{.scenario = {.board = Board(256, 256, {255, 0}, {0, 255})}, .steps = 100'000};
+  Recording endless{.scenario = {.board = Board(256, 256, {{255, 0}}, {{0, 255}})},
+                    .steps = 100'000};
   for (int i = 0; i < 100'000; ++i) {
     endless.scenario.events.push_back({1, {{Operation::add, {9, 9}}}});
   }

@@ -5,6 +5,7 @@
 #include <QPainterPath>
 
 #include "ui/art/deeds.hpp"
+#include "ui/art/livery.hpp"
 #include "ui/art/placement.hpp"
 #include "ui/text.hpp"
 #include "ui/theme.hpp"
@@ -12,8 +13,7 @@
 namespace waiter::ui {
 namespace {
 
-constexpr double tail = 9;
-constexpr double padding = 8;
+constexpr double padding = 6;
 
 QPainterPath heart() {
   QPainterPath path({0, 44});
@@ -44,6 +44,14 @@ QPainterPath cloud() {
   return path;
 }
 
+QPainterPath dots() {
+  QPainterPath path;
+  for (const double x : {-34.0, 0.0, 34.0}) {
+    path.addEllipse({x, 8}, 12, 12);
+  }
+  return path;
+}
+
 struct Look {
   QColor ink;
   QPainterPath sign;
@@ -55,47 +63,68 @@ Look look_of(Tone tone) {
     case Tone::angry: return {0xC4271D, bolt(), 0xE8833A};
     case Tone::fond: return {0x1F7D3B, heart(), 0xE8467C};
     case Tone::calling: return {request_color, megaphone(), request_color};
+    case Tone::confiding: return {0x475A78, dots(), 0x475A78};
     case Tone::musing: break;
   }
   return {0x475A78, cloud(), 0xA9BBD9};
 }
 
+QFont font_of(const QFont& font, const Speech& speech) {
+  return scaled_font(font, speech.livery ? 1 : 1.15, QFont::Bold);
+}
+
+QString lead_of(const Speech& speech, const QFontMetricsF& metrics) {
+  return speech.speaker.isEmpty() ? ""
+                                  : metrics.elidedText(speech.speaker, Qt::ElideMiddle, 70) + ": ";
+}
+
+QString words_of(const Speech& speech, const QFontMetricsF& metrics) {
+  return metrics.elidedText(qt(speech.remark.text), Qt::ElideMiddle, 260);
+}
+
 }  // namespace
 
-void draw_bubble(QPainter& painter, const QRectF& speaker, const QRectF& bounds,
-                 const Remark& remark, bool rather_above) {
-  const QString text = qt(remark.text);
-  const Look look = look_of(remark.tone);
-  const QFont font = scaled_font(painter.font(), 1.15, QFont::Bold);
-  const QSizeF words = QFontMetricsF(font).size(Qt::TextSingleLine, text);
-  const double icon = words.height();
-  QRectF box(0, 0, words.width() + icon + 3 * padding, words.height() + 1.5 * padding);
-  const bool fits_above = speaker.top() - tail - box.height() > bounds.top();
-  const bool fits_below = speaker.bottom() + tail + box.height() < bounds.bottom();
-  const bool above = fits_above && (rather_above || !fits_below);
-  box.moveTop(above ? speaker.top() - tail - box.height() : speaker.bottom() + tail);
-  box.moveLeft(std::max(bounds.left() + 2, std::min(speaker.center().x() - box.width() / 2,
-                                                    bounds.right() - 2 - box.width())));
+QSizeF bubble_size(const QFont& font, const Speech& speech) {
+  const QFontMetricsF metrics(font_of(font, speech));
+  const double words =
+      metrics.horizontalAdvance(lead_of(speech, metrics) + words_of(speech, metrics));
+  return {words + metrics.height() + 3 * padding, metrics.height() + 1.5 * padding};
+}
 
-  const double x = std::clamp(speaker.center().x(), box.left() + 18, box.right() - 18);
-  const double edge = above ? box.bottom() - 1 : box.top() + 1;
-  QPainterPath pointer;
-  pointer.addPolygon(
-      QPolygonF({{x - 7, edge}, {x, above ? speaker.top() : speaker.bottom()}, {x + 7, edge}}));
+void draw_bubble(QPainter& painter, const QRectF& box, QPointF tip, const Speech& speech) {
+  const Look look = look_of(speech.remark.tone);
+  const QPointF root = tail_root(box, tip);
+  const QLineF across = QLineF(root, tip).normalVector().unitVector();
+  const QPointF half_width = QPointF(across.dx(), across.dy()) * 7;
+  QPainterPath tail;
+  tail.addPolygon(QPolygonF({root - half_width, tip, root + half_width}));
   QPainterPath outline;
   outline.addRoundedRect(box, 10, 10);
 
   painter.save();
-  painter.setPen(round_pen(look.ink, 2));
+  const QColor edge = speech.livery ? livery_color(*speech.livery) : look.ink;
+  painter.setPen(round_pen(edge, 2));
   painter.setBrush(QColor(255, 255, 255, 235));
-  painter.drawPath(outline.united(pointer));
-  painter.setFont(font);
-  painter.drawText(box.adjusted(icon + 2 * padding, 0, 0, 0), Qt::AlignVCenter, text);
+  painter.drawPath(outline.united(tail));
+  painter.setFont(font_of(painter.font(), speech));
+  const QFontMetricsF metrics(painter.font());
+  const double icon = metrics.height();
+  const QRectF line = box.adjusted(icon + 2 * padding, 0, 0, 0);
+  const QString lead = lead_of(speech, metrics);
+  painter.drawText(line, Qt::AlignVCenter, lead);
+  painter.setPen(look.ink);
+  painter.drawText(line.translated(metrics.horizontalAdvance(lead), 0), Qt::AlignVCenter,
+                   words_of(speech, metrics));
   {
     const Placement placement(painter, {box.left() + padding + icon / 2, box.center().y()}, icon);
     painter.fillPath(look.sign, look.sign_color);
   }
   painter.restore();
+}
+
+QPointF tail_root(const QRectF& box, QPointF tip) {
+  const double inset = box.height() / 2;
+  return {std::clamp(tip.x(), box.left() + inset, box.right() - inset), box.center().y()};
 }
 
 }  // namespace waiter::ui

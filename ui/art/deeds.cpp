@@ -56,6 +56,16 @@ void draw_spill(QPainter& painter) {
   painter.drawChord(QRectF(42, 14, 30, 30), -140 * 16, 180 * 16);
 }
 
+void draw_stars(QPainter& painter) {
+  painter.setPen(round_pen(ink, 6));
+  painter.setBrush(QColor(0xFFD23F));
+  for (const QPointF centre : {QPointF(-42, -38), QPointF(38, -46), QPointF(48, -14)}) {
+    const Placement star(painter, centre, 26);
+    painter.drawPolygon(QPolygonF(
+        {{0, -50}, {14, -14}, {50, 0}, {14, 14}, {0, 50}, {-14, 14}, {-50, 0}, {-14, -14}}));
+  }
+}
+
 void draw_pushing(QPainter& painter, double done) {
   draw_badge(painter, {}, 27, Qt::white);
   painter.setPen(QPen(QColor(effort), 8, Qt::SolidLine, Qt::FlatCap));

@@ -13,6 +13,7 @@ inline constexpr QRgb request_color = 0x6B3FA0;
 void draw_speed_lines(QPainter& painter);
 void draw_hourglass(QPainter& painter);
 void draw_spill(QPainter& painter);
+void draw_stars(QPainter& painter);
 
 /// On a block. `done` runs from 0 to 1.
 void draw_pushing(QPainter& painter, double done);

@@ -4,6 +4,7 @@
 
 #include <QPainterPath>
 
+#include "ui/art/livery.hpp"
 #include "ui/art/placement.hpp"
 #include "ui/theme.hpp"
 
@@ -121,19 +122,38 @@ void draw_worried(QPainter& painter) {
   stroke(painter, curve({-10, 22}, {0, 14}, {10, 22}));
 }
 
+void draw_scowling(QPainter& painter) {
+  for (const double side : sides) {
+    dot(painter, {17 * side, -4}, 5.5, 6);
+    stroke(painter, line({5 * side, -9}, {28 * side, -19}), 6.5);
+  }
+  stroke(painter, curve({-15, 23}, {0, 10}, {15, 23}), 5.5);
+}
+
+void draw_smirking(QPainter& painter) {
+  for (const double side : sides) {
+    dot(painter, {17 * side + 4, -4}, 5, 5);
+    stroke(painter, line({7 * side, -7}, {28 * side, -9}), 4.5);
+  }
+  stroke(painter, curve({8, -17}, {18, -26}, {28, -19}), 4);
+  stroke(painter, curve({-14, 19}, {10, 27}, {22, 9}));
+}
+
 struct Look {
   void (*draw)(QPainter&);
   QRgb screen;
 };
 
 const Look& look_of(Expression expression) {
-  static constexpr std::array<Look, 7> looks{{{draw_neutral, 0xD3E4EC},
+  static constexpr std::array<Look, 9> looks{{{draw_neutral, 0xD3E4EC},
                                               {draw_happy, 0xA5E8A0},
                                               {draw_downcast, 0x97BDE8},
                                               {draw_gritting, 0xFF8E62},
                                               {draw_wailing, 0xB29BE0},
                                               {draw_blushing, 0xFFCBD8},
-                                              {draw_worried, 0xF5E6A3}}};
+                                              {draw_worried, 0xF5E6A3},
+                                              {draw_scowling, 0xFFB08A},
+                                              {draw_smirking, 0xDDE88A}}};
   return looks.at(static_cast<std::size_t>(expression));
 }
 
@@ -151,9 +171,10 @@ Expression expression_of(std::optional<appraisal::Emotion> emotion) {
     case pity:
     case remorse: return Expression::downcast;
     case frustration:
-    case anger:
+    case anger: return Expression::gritting;
     case resentment:
-    case reproach: return Expression::gritting;
+    case reproach: return Expression::scowling;
+    case gloating: return Expression::smirking;
     case despair: return Expression::wailing;
     case embarrassment:
     case shame: return Expression::blushing;
@@ -162,12 +183,23 @@ Expression expression_of(std::optional<appraisal::Emotion> emotion) {
   }
 }
 
-void draw_robot_head(QPainter& painter, Expression expression) {
+Expression expression_of(const WaiterRecord& record) {
+  if (!record.social_face) {
+    return expression_of(record.face.emotion);
+  }
+  // Gritted teeth are a waiter's frustration, which its anger must not be taken for.
+  const appraisal::Emotion emotion = record.social_face->emotion;
+  return emotion == appraisal::Emotion::anger ? Expression::scowling : expression_of(emotion);
+}
+
+void draw_robot_head(QPainter& painter, Expression expression, std::optional<std::size_t> livery) {
   const Look& look = look_of(expression);
-  painter.strokePath(line({0, -42}, {0, -30}), round_pen(0x66738A, 3.5));
   painter.setPen(round_pen(ink, 2.5));
-  painter.setBrush(QColor(look.screen));
-  painter.drawEllipse({0, -43}, 5, 5);
+  if (!livery) {
+    painter.strokePath(line({0, -42}, {0, -30}), round_pen(0x66738A, 3.5));
+    painter.setBrush(QColor(look.screen));
+    painter.drawEllipse({0, -43}, 5, 5);
+  }
   painter.setBrush(QColor(0x8A97A8));
   painter.drawRoundedRect(QRectF(-48.5, -7, 97, 26), 6, 6);
   painter.setBrush(QColor(0xEEF2F7));
@@ -175,6 +207,9 @@ void draw_robot_head(QPainter& painter, Expression expression) {
   painter.setPen(Qt::NoPen);
   painter.setBrush(QColor(look.screen));
   painter.drawRoundedRect(QRectF(-37.5, -26.5, 75, 65), 16, 16);
+  if (livery) {
+    draw_hat(painter, *livery);
+  }
 
   const Placement features(painter, {0, 5}, 100);
   look.draw(painter);

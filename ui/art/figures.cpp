@@ -2,6 +2,7 @@
 
 #include <QPainterPath>
 
+#include "ui/art/livery.hpp"
 #include "ui/art/placement.hpp"
 #include "ui/theme.hpp"
 
@@ -42,7 +43,7 @@ void draw_tray(QPainter& painter, QPointF centre, bool with_food) {
   painter.drawRoundedRect(QRectF(centre - QPointF(16, 2), QSizeF(32, 4)), 2, 2);
 }
 
-void draw_arms(QPainter& painter, Pose pose) {
+void draw_arms(QPainter& painter, Pose pose, bool has_dish) {
   if (pose == Pose::shrugging) {
     draw_arm(painter, {{14, 22}, {34, 32}, {48, 10}});
     draw_arm(painter, {{-18, 22}, {-38, 32}, {-52, 10}});
@@ -53,7 +54,7 @@ void draw_arms(QPainter& painter, Pose pose) {
     draw_arm(painter, {{12, 32}, {44, 33}});
     painter.setPen(round_pen(ink, 4));
     painter.drawPolyline(QPolygonF({{-18, 27}, {-30, 36}, {-38, 28}}));
-    draw_tray(painter, {-40, 26}, true);
+    draw_tray(painter, {-40, 26}, has_dish);
     return;
   }
   painter.setPen(round_pen(ink, 4));
@@ -63,19 +64,19 @@ void draw_arms(QPainter& painter, Pose pose) {
   } else {
     painter.drawLine(QPointF(-18, 25), QPointF(-27, 35));
   }
-  draw_tray(painter, {35, 31}, pose != Pose::empty_handed);
+  draw_tray(painter, {35, 31}, has_dish);
 }
 
 }  // namespace
 
-void draw_robot(QPainter& painter, Expression expression, Pose pose) {
+void draw_robot(QPainter& painter, const Robot& robot) {
   draw_shadow(painter, 26);
   painter.setPen(round_pen(ink, 2));
   painter.setBrush(QColor(0x8A97A8));
   painter.drawRoundedRect(QRectF(-18, 36, 32, 11), 5, 5);
 
-  draw_arms(painter, pose);
-  painter.setBrush(QColor(0x364154));
+  draw_arms(painter, robot.pose, robot.has_dish);
+  painter.setBrush(robot.livery ? livery_color(*robot.livery) : QColor(0x364154));
   painter.setPen(round_pen(ink, 2));
   painter.drawRoundedRect(QRectF(-20, 14, 36, 26), 7, 7);
   painter.setPen(Qt::NoPen);
@@ -85,7 +86,7 @@ void draw_robot(QPainter& painter, Expression expression, Pose pose) {
   painter.drawPolygon(QPolygonF({{-11, 19}, {7, 28}, {7, 19}, {-11, 28}}));
 
   const Placement head(painter, {-2, -14}, 74);
-  draw_robot_head(painter, expression);
+  draw_robot_head(painter, robot.expression, robot.livery);
 }
 
 void draw_leaving_customer(QPainter& painter, Expression expression) {

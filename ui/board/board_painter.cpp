@@ -5,8 +5,10 @@
 
 #include <QImage>
 
+#include "ui/art/livery.hpp"
 #include "ui/art/placement.hpp"
 #include "ui/art/room.hpp"
+#include "ui/art/sprite.hpp"
 #include "ui/board/figure_painter.hpp"
 #include "ui/text.hpp"
 #include "ui/theme.hpp"
@@ -26,17 +28,21 @@ class ScenePainter {
         grid_(grid),
         scene_(scene),
         board_(scene.board),
-        colors_(room_colors(palette)) {}
+        colors_(room_colors(palette)),
+        is_dark_(is_dark(palette)) {}
 
   void paint(const Figures& figures, double arrival) {
     paint_floor();
     FigurePainter actors(painter_, grid_, scene_, figures, arrival);
-    const QPointF waiter = actors.waiter();
-    paint_trail(waiter);
-    paint_route(waiter);
+    for (std::size_t i = 0; i < scene_.waiters.size(); ++i) {
+      paint_trail(scene_.waiters[i], actors.position_of(i));
+    }
+    for (std::size_t i = 0; i < scene_.waiters.size(); ++i) {
+      paint_route(i, actors.position_of(i), figures.followed.value_or(i) == i);
+    }
     for (const Cell start : board_.starts) {
-      const Placement kitchen(painter_, grid_.centre(start), std::max(grid_.cell, 20.0));
-      draw_kitchen(painter_);
+      draw_sprite(painter_, "kitchen", grid_.centre(start), std::max(grid_.cell, 20.0),
+                  draw_kitchen);
     }
     paint_furniture();
     paint_changes();
@@ -52,7 +58,7 @@ class ScenePainter {
     if (detailed()) {
       return (cell.row + cell.column) % 2 == 0 ? colors_.floor : colors_.other_floor;
     }
-    if (board_.floor.at(cell) == Tile::floor) {
+    if (board_.floor.at(cell) == Tile::floor || board_.is_table(cell)) {
       return colors_.floor;
     }
     return board_.floor.at(cell) == Tile::block ? colors_.block : colors_.wall;
@@ -77,9 +83,13 @@ class ScenePainter {
     }
     for (std::size_t i = 0; i < board_.floor.size(); ++i) {
       const Cell cell = board_.floor.cell_at(i);
-      if (board_.floor.at(cell) != Tile::floor && visible_.intersects(grid_.rect(cell))) {
+      const Tile tile = board_.floor.at(cell);
+      if (tile == Tile::block && visible_.intersects(grid_.rect(cell))) {
+        draw_sprite(painter_, "block " + colors_.block.name(), grid_.centre(cell), grid_.cell,
+                    [&](QPainter& painter) { draw_block(painter, colors_); });
+      } else if (tile == Tile::wall && visible_.intersects(grid_.rect(cell))) {
         const Placement placement(painter_, grid_.centre(cell), grid_.cell);
-        (board_.floor.at(cell) == Tile::block ? draw_block : draw_wall)(painter_, colors_);
+        draw_wall(painter_, colors_);
       }
     }
   }
@@ -98,9 +108,9 @@ class ScenePainter {
     }
   }
 
-  void paint_trail(QPointF waiter) {
+  void paint_trail(const Whereabouts& where, QPointF waiter) {
     QPolygonF points;
-    for (const Cell cell : scene_.trail) {
+    for (const Cell cell : where.trail) {
       points << grid_.centre(cell);
     }
     if (!points.empty()) {
@@ -110,23 +120,34 @@ class ScenePainter {
                                  std::max(2.0, grid_.cell * 0.07)));
   }
 
-  void paint_route(QPointF waiter) {
-    QPolygonF points;
-    if (scene_.route_start == scene_.waiter) {
-      points << waiter;
-    }
-    points << grid_.centre(scene_.route_start);
-    for (const Cell cell : scene_.route.cells()) {
-      points << grid_.centre(cell);
-    }
-    if (scene_.route.cells().empty()) {
+  void paint_route(std::size_t waiter, QPointF position, bool is_followed) {
+    const Whereabouts& where = scene_.waiters[waiter];
+    if (where.route.cells().empty()) {
       return;
     }
-    paint_path(points, round_pen(colors_.route, std::max(2.0, grid_.cell * 0.055)));
+    QPolygonF points;
+    if (where.route_start == where.cell && !board_.is_table(where.cell)) {
+      points << position;
+    }
+    points << grid_.centre(where.route_start);
+    for (const Cell cell : where.route.cells()) {
+      points << grid_.centre(cell);
+    }
+    const double width = std::max(2.0, grid_.cell * (is_followed ? 0.055 : 0.045));
+    if (board_.is_restaurant()) {
+      // Each has a lane of its own, so that none hides another's route.
+      const auto lanes = static_cast<double>(scene_.waiters.size());
+      const double lane = (static_cast<double>(waiter) - (lanes - 1) / 2) * grid_.cell *
+                          std::min(0.15, 0.64 / lanes);
+      points.translate(lane, lane);
+      paint_path(points, livery_pen(waiter, is_followed ? 1.4 * width : width, is_dark_));
+      return;
+    }
+    paint_path(points, round_pen(colors_.route, width));
     if (detailed()) {
       painter_.setPen(Qt::NoPen);
       painter_.setBrush(colors_.route);
-      for (const Cell cell : scene_.route.cells()) {
+      for (const Cell cell : where.route.cells()) {
         painter_.drawEllipse(grid_.centre(cell), grid_.cell * 0.09, grid_.cell * 0.09);
       }
     }
@@ -178,6 +199,7 @@ class ScenePainter {
   const Scene& scene_;
   const Board& board_;
   RoomColors colors_;
+  bool is_dark_;
 };
 
 }  // namespace

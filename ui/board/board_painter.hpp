@@ -1,13 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include <QPainter>
 #include <QPalette>
 
-#include "sim/explain/headline.hpp"
-#include "sim/lab/lab.hpp"
-#include "ui/art/faces.hpp"
+#include "ui/board/figures_of.hpp"
 
 namespace waiter::ui {
 
@@ -29,23 +28,13 @@ struct Grid {
   }
 };
 
-/// How the waiter and the customer look, and what they do.
-struct Figures {
-  Expression waiter = Expression::neutral;
-  Expression customer = Expression::neutral;
-  Deed deed{};
-  std::optional<Cell> asked_about{};
-  std::optional<Outcome> outcome{};
-  std::optional<Remark> remark{};
-};
+/// In pixels. Figures are taller than their cells, and never so small that a face cannot be read.
+/// In a restaurant they are a little smaller, as they stand side by side.
+inline double figure_size(const Board& board, double cell) {
+  return board.is_restaurant() ? std::max(30.0, 1.12 * cell) : std::max(44.0, 1.25 * cell);
+}
 
-/// Figures are this many cells tall.
-inline constexpr double figure_scale = 1.25;
-
-/// The figures stay this large, in pixels, on any board, so that their faces can be read.
-inline constexpr double least_figure_size = 44;
-
-/// `arrival` runs from 0, with the waiter on its previous cell, to 1.
+/// `arrival` runs from 0, with the waiters on their previous cells, to 1.
 void paint_scene(QPainter& painter, const QRectF& visible, const Grid& grid, const Scene& scene,
                  const Figures& figures, double arrival, const QPalette& palette);
 

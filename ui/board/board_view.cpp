@@ -16,11 +16,14 @@ namespace {
 constexpr double largest_fitted_cell = 130;
 constexpr double largest_zoomed_cell = 56;
 constexpr double frame = 7;
+constexpr double edge_room = 44;  // For a figure at the edge of a zoomed board.
 
 }  // namespace
 
-BoardView::BoardView(Scene scene)
-    : scene_(std::move(scene)), key_cursor_(scene_.board.starts.front()) {
+BoardView::BoardView(Scene scene, Figures figures)
+    : scene_(std::move(scene)),
+      figures_(std::move(figures)),
+      key_cursor_(scene_.board.starts.front()) {
   setAccessibleName("Board");
   setFocusPolicy(Qt::TabFocus);  // A click leaves the arrow keys to the timeline.
   setMouseTracking(true);
@@ -36,14 +39,15 @@ void BoardView::show_scene(Scene scene, Figures figures, Glide glide) {
     key_cursor_ = scene.board.starts.front();
     hovered_.reset();
   }
-  const bool moved = scene.waiter != scene_.waiter;
+  const bool moved = !std::ranges::equal(scene.waiters, scene_.waiters, {}, &Whereabouts::cell,
+                                         &Whereabouts::cell);
   scene_ = std::move(scene);
   figures_ = std::move(figures);
   if (moved) {
     arrival_.play(0, 1, glide);
   }
   if (moved && !underMouse() && !hasFocus()) {
-    keep_in_view(scene_.waiter);
+    keep_in_view(scene_.waiters[figures_.followed.value_or(0)].cell);
   }
   describe_key_cursor();
   update();
@@ -56,7 +60,7 @@ double BoardView::fitted_cell() const {
   };
   // Figures that are larger than their cells need room beyond the edge.
   const double cell = fit(frame);
-  return fit(std::max(frame, 2 + (std::max(least_figure_size, figure_scale * cell) - cell) / 2));
+  return fit(std::max(frame, 2 + (figure_size(scene_.board, cell) - cell) / 2));
 }
 
 Grid BoardView::grid() const {
@@ -167,7 +171,7 @@ void BoardView::zoom_by(double factor, QPointF around) {
 void BoardView::pan_by(QPointF pixels) {
   const QSizeF board = grid().bounds(scene_.board).size();
   const auto limited = [&](double pan, double overhang) {
-    const double most = zoom_ > 1 ? std::max(0.0, (overhang + least_figure_size) / 2) : 0;
+    const double most = zoom_ > 1 ? std::max(0.0, (overhang + edge_room) / 2) : 0;
     return std::clamp(pan, -most, most);
   };
   pan_ = {limited(pan_.x() + pixels.x(), board.width() - width()),
@@ -177,7 +181,7 @@ void BoardView::pan_by(QPointF pixels) {
 
 void BoardView::keep_in_view(Cell cell) {
   const QPointF point = grid().centre(cell);
-  const double margin = least_figure_size;
+  const double margin = edge_room;
   pan_by(QPointF(std::clamp(point.x(), margin, width() - margin),
                  std::clamp(point.y(), margin, height() - margin)) -
          point);
@@ -193,10 +197,10 @@ void BoardView::move_key_cursor(int rows, int columns) {
 }
 
 void BoardView::describe_key_cursor() {
-  constexpr std::array tile_names{"floor", "block", "wall"};
+  constexpr std::array tile_names{"floor", "block", "wall", "table"};
   QString content = tile_names.at(static_cast<std::size_t>(scene_.board.floor.at(key_cursor_)));
-  if (key_cursor_ == scene_.waiter || key_cursor_ == scene_.board.tables.front()) {
-    content = key_cursor_ == scene_.waiter ? "waiter" : "table";
+  if (const auto waiter = scene_.waiter_seen_at(key_cursor_)) {
+    content = scene_.board.is_restaurant() ? figures_.waiters[*waiter].name : "waiter";
   }
   const QString description = qt(to_text(key_cursor_)) + ": " + content;
   if (description != accessibleDescription()) {

@@ -15,12 +15,13 @@ class BoardView : public QWidget {
   Q_OBJECT
 
  public:
-  explicit BoardView(Scene scene);
+  BoardView(Scene scene, Figures figures);
 
-  /// With a glide, the waiter moves in from its previous cell.
+  /// With a glide, the waiters move in from their previous cells.
   void show_scene(Scene scene, Figures figures, Glide glide = {});
 
   const Scene& scene() const { return scene_; }
+  const Figures& figures() const { return figures_; }
   Grid grid() const;
 
   QSize sizeHint() const override { return {440, 400}; }

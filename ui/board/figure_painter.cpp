@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
-#include "ui/art/bubble.hpp"
 #include "ui/art/deeds.hpp"
+#include "ui/art/livery.hpp"
 #include "ui/art/placement.hpp"
+#include "ui/art/sprite.hpp"
+#include "ui/board/bubble_layout.hpp"
+#include "ui/text.hpp"
 #include "ui/theme.hpp"
 
 namespace waiter::ui {
@@ -19,8 +22,26 @@ void turn_to(QPainter& painter, QPointF direction) {
   painter.rotate(-QLineF({}, direction).angle());
 }
 
-QRectF square_round(QPointF centre, double side) {
-  return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
+Pose pose_of(const WaiterFigure& figure) {
+  if (figure.outcome == Outcome::gave_up) {
+    return Pose::shrugging;
+  }
+  if (figure.deed.pushed > 0 && figure.outcome != Outcome::spilled) {
+    return Pose::pushing;
+  }
+  return figure.deed.action == Action::ask ? Pose::calling : Pose::walking;
+}
+
+void draw_table_number(QPainter& painter, std::size_t number, QPointF centre) {
+  painter.save();
+  painter.setFont(scaled_font(painter.font(), 0.75, QFont::Bold));
+  const QString text = QString::number(number);
+  QRectF card({}, QFontMetricsF(painter.font()).size(0, text) + QSizeF(5, -2));
+  card.moveCenter(centre);
+  painter.fillRect(card, QColor(ink));
+  painter.setPen(Qt::white);
+  painter.drawText(card, Qt::AlignCenter, text);
+  painter.restore();
 }
 
 void draw_no_entry(QPainter& painter, QPointF centre) {
@@ -38,128 +59,204 @@ FigurePainter::FigurePainter(QPainter& painter, const Grid& grid, const Scene& s
       grid_(grid),
       scene_(scene),
       figures_(figures),
-      size_(std::max(least_figure_size, grid.cell * figure_scale)),
-      waiter_(place_waiter(arrival)) {}
-
-QPointF FigurePainter::place_waiter(double arrival) const {
-  const QPointF here = grid_.centre(scene_.waiter);
-  if (scene_.came_from == scene_.waiter) {
-    return here;
+      size_(figure_size(scene.board, grid.cell)) {
+  for (std::size_t i = 0; i < scene.waiters.size(); ++i) {
+    positions_.push_back(place_waiter(i, arrival));
+    if (scene.waiters[i].on_floor) {
+      on_floor_.push_back(i);
+    }
   }
-  // Two cells may lead round a corner.
-  if (scene_.passed && arrival < 0.5) {
-    return grid_.centre(scene_.came_from) +
-           offset(scene_.came_from, *scene_.passed) * grid_.cell * 2 * arrival;
-  }
-  // On delivery it stops short, so as not to stand on the table.
-  const double stop = figures_.outcome == Outcome::delivered ? 0.85 * size_ : 0;
-  return here - heading() * std::lerp(grid_.cell, stop, scene_.passed ? 2 * arrival - 1 : arrival);
+  std::ranges::sort(on_floor_, {}, [&](std::size_t i) { return std::pair(positions_[i].y(), i); });
 }
 
-Pose FigurePainter::pose() const {
-  if (figures_.outcome == Outcome::gave_up) {
-    return Pose::shrugging;
+// A waiter stops short, so as not to stand on the table.
+QPointF FigurePainter::beside_table(Cell table, Cell side) const {
+  return grid_.centre(table) + offset(table, side) * 0.85 * size_;
+}
+
+QPointF FigurePainter::place_waiter(std::size_t waiter, double arrival) const {
+  const Whereabouts& where = scene_.waiters[waiter];
+  const Cell seen = scene_.seen_at(waiter);
+  const QPointF here = seen == where.cell ? grid_.centre(seen) : beside_table(where.cell, seen);
+  if (where.came_from == where.cell) {
+    return here;
   }
-  if (figures_.outcome == Outcome::delivered || figures_.outcome == Outcome::spilled) {
-    return Pose::empty_handed;
+  const QPointF from = scene_.board.is_table(where.came_from)
+                           ? beside_table(where.came_from, where.passed.value_or(where.cell))
+                           : grid_.centre(where.came_from);
+  if (!where.passed) {
+    return from + (here - from) * arrival;
   }
-  if (figures_.deed.pushed > 0) {
-    return Pose::pushing;
-  }
-  return figures_.deed.action == Action::ask ? Pose::calling : Pose::carrying;
+  // Two cells may lead round a corner.
+  const QPointF between = grid_.centre(*where.passed);
+  return arrival < 0.5 ? from + (between - from) * 2 * arrival
+                       : between + (here - between) * (2 * arrival - 1);
 }
 
 /// One cell long, or nothing if the waiter stands still.
-QPointF FigurePainter::heading() const {
-  return figures_.deed.pushed > 0 ? offset(scene_.waiter, *figures_.deed.crate)
-                                  : offset(scene_.passed.value_or(scene_.came_from), scene_.waiter);
+QPointF FigurePainter::heading(std::size_t waiter) const {
+  const Whereabouts& where = scene_.waiters[waiter];
+  const Deed& deed = figures_.waiters[waiter].deed;
+  return deed.pushed > 0 ? offset(where.cell, *deed.crate)
+                         : offset(where.passed.value_or(where.came_from), where.cell);
 }
 
-/// Toward the middle of the board, where there is room, unless the waiter is there.
-QPointF FigurePainter::exit_direction() const {
-  const Cell table = scene_.board.tables.front();
+/// Toward the middle of the board, where there is room, unless a waiter is there.
+QPointF FigurePainter::exit_direction(std::size_t table) const {
+  const Cell cell = scene_.board.tables[table];
   const Floor& floor = scene_.board.floor;
-  const QPointF across(2 * table.column < floor.columns() ? 1 : -1, 0);
-  const QPointF along(0, 2 * table.row < floor.rows() ? 1 : -1);
-  return offset(table, scene_.waiter) == across ? along : across;
+  const Cell across{0, 2 * cell.column < floor.columns() ? 1 : -1};
+  const Cell along{2 * cell.row < floor.rows() ? 1 : -1, 0};
+  return offset({}, scene_.waiter_seen_at(cell + across) ? along : across);
+}
+
+QPointF FigurePainter::position_of_customer(std::size_t table) const {
+  const QPointF seat = grid_.centre(scene_.board.tables[table]);
+  return figures_.tables[table].left_on ? seat + exit_direction(table) * size_ : seat;
+}
+
+QRectF FigurePainter::area(const QRectF& art, QPointF centre) const {
+  return {centre + art.topLeft() * size_ / 100, art.size() * size_ / 100};
+}
+
+std::optional<std::size_t> FigurePainter::livery(std::size_t waiter) const {
+  return scene_.board.is_restaurant() ? std::optional(waiter) : std::nullopt;
 }
 
 void FigurePainter::paint() {
-  paint_table();
-  paint_waiter();
-  paint_crates();
-}
-
-void FigurePainter::paint_crates() {
-  const double side = std::max(grid_.cell, 24.0);
-  if (const auto asked = figures_.asked_about) {
-    const Placement placement(painter_, grid_.centre(*asked), side);
-    draw_request(painter_);
+  for (std::size_t table = 0; table < figures_.tables.size(); ++table) {
+    paint_table(table);
   }
-  if (const auto crate = figures_.deed.crate) {
-    const Placement placement(painter_, grid_.centre(*crate), side);
-    turn_to(painter_, offset(scene_.waiter, *crate));
-    draw_pushing(painter_, figures_.deed.pushed);
+  for (const std::size_t waiter : on_floor_) {
+    paint_waiter(waiter);
+  }
+  for (const std::size_t waiter : on_floor_) {
+    paint_signs(waiter);
   }
 }
 
-void FigurePainter::paint_table() {
-  const QPointF table = grid_.centre(scene_.board.tables.front());
-  const bool leaving = figures_.outcome == Outcome::walked_out;
-  {
-    const Placement placement(painter_, table, size_);
-    draw_table(painter_, leaving ? std::nullopt : std::optional(figures_.customer),
-               figures_.outcome == Outcome::delivered);
-    if (scene_.blocked && !leaving) {
-      draw_no_entry(painter_, {-38, 24});
+void FigurePainter::paint_table(std::size_t table) {
+  const Cell cell = scene_.board.tables[table];
+  const TableFigure& figure = figures_.tables[table];
+  const auto seated = figure.left_on ? std::nullopt : figure.customer;
+  const bool cut_off = seated && std::ranges::any_of(scene_.waiters, [&](const Whereabouts& where) {
+                         return where.blocked && where.goal == cell;
+                       });
+  const QString key = QString("table %1 %2 %3")
+                          .arg(seated ? static_cast<int>(*seated) : -1)
+                          .arg(figure.served)
+                          .arg(cut_off);
+  draw_sprite(painter_, key, grid_.centre(cell), size_, [&](QPainter& painter) {
+    draw_table(painter, seated, figure.served);
+    if (cut_off) {
+      draw_no_entry(painter, {-38, 24});
     }
+  });
+  if (figures_.tables.size() > 1 && size_ >= 36) {
+    draw_table_number(painter_, table + 1, grid_.centre(cell) + QPointF(0, 0.4 * size_));
   }
-  if (leaving) {
-    const Placement placement(painter_, table + exit_direction() * size_, size_);
-    painter_.scale(exit_direction().x() < 0 ? -1 : 1, 1);
-    draw_leaving_customer(painter_, figures_.customer);
+  if (figure.left_on) {
+    const Placement placement(painter_, position_of_customer(table), size_);
+    painter_.scale(exit_direction(table).x() < 0 ? -1 : 1, 1);
+    draw_leaving_customer(painter_, *figure.customer);
   }
 }
 
-void FigurePainter::paint_waiter() {
-  const bool spilled = figures_.outcome == Outcome::spilled;
-  const bool dashing = figures_.deed.action == Action::hurry && !spilled && !heading().isNull();
-  const bool leaning = dashing || pose() == Pose::pushing;
-  const Placement placement(painter_, waiter_, size_);
+void FigurePainter::paint_waiter(std::size_t waiter) {
+  const WaiterFigure& figure = figures_.waiters[waiter];
+  const Action action = figure.deed.action;
+  const QPointF way = heading(waiter);
+  const bool spilled = figure.outcome == Outcome::spilled;
+  const bool dashing =
+      (action == Action::hurry || action == Action::barge) && !spilled && !way.isNull();
+  const bool leaning = dashing || pose_of(figure) == Pose::pushing;
+  const Placement placement(painter_, positions_[waiter], size_);
   if (dashing) {
     const Placement behind(painter_, {}, 100);
-    turn_to(painter_, heading());
+    turn_to(painter_, way);
     draw_speed_lines(painter_);
   }
   // It spills toward the middle of the board.
-  if (spilled ? 2 * scene_.waiter.column >= scene_.board.floor.columns()
-              : leaning && heading().x() < 0) {
+  if (spilled ? 2 * scene_.waiters[waiter].cell.column >= scene_.board.floor.columns()
+              : leaning && way.x() < 0) {
     painter_.scale(-1, 1);
   }
-  if (leaning) {
+  const bool reeling = figure.deed.passage == Passage::was_barged;
+  if (leaning || reeling) {
     painter_.translate(0, 45);
-    painter_.rotate(heading().x() != 0 ? 14 : 7);
+    painter_.rotate(reeling ? -16 : (way.x() != 0 ? 14 : 7));
     painter_.translate(0, -45);
   }
-  draw_robot(painter_, figures_.waiter, pose());
+  draw_robot(painter_, {figure.expression, pose_of(figure), figure.has_dish, livery(waiter)});
   if (spilled) {
     draw_spill(painter_);
-  } else if (figures_.deed.action == Action::wait) {
+  } else if (reeling) {
+    draw_stars(painter_);
+  } else if (action == Action::wait || figure.deed.passage == Passage::held_up) {
     draw_hourglass(painter_);
   }
 }
 
-void FigurePainter::paint_remarks(const QRectF& visible) {
-  if (figures_.outcome == Outcome::walked_out) {
-    const QPointF customer = grid_.centre(scene_.board.tables.front()) + exit_direction() * size_;
-    draw_bubble(painter_, square_round(customer, size_), visible, {"I am leaving!", Tone::angry},
-                customer.y() < waiter_.y());
+void FigurePainter::paint_signs(std::size_t waiter) {
+  const WaiterFigure& figure = figures_.waiters[waiter];
+  const double side = std::max(grid_.cell, 24.0);
+  if (const auto asked = figure.asked_about) {
+    const Placement placement(painter_, grid_.centre(*asked), side);
+    draw_request(painter_);
   }
-  if (figures_.remark) {
-    // It keeps clear of the block that the waiter is busy with.
-    const auto crate = figures_.deed.crate ? figures_.deed.crate : figures_.asked_about;
-    draw_bubble(painter_, square_round(waiter_, size_), visible, *figures_.remark,
-                !crate || crate->row >= scene_.waiter.row);
+  if (const auto crate = figure.deed.crate) {
+    const Placement placement(painter_, grid_.centre(*crate), side);
+    turn_to(painter_, offset(scene_.waiters[waiter].cell, *crate));
+    draw_pushing(painter_, figure.deed.pushed);
+  }
+  if (livery(waiter)) {
+    draw_name_tag(painter_, waiter, figure.name, positions_[waiter] + QPointF(0, 0.44 * size_),
+                  std::max(1.3 * size_, 56.0), figures_.followed == waiter);
+  }
+}
+
+void FigurePainter::paint_remarks(const QRectF& visible) {
+  std::vector<QRectF> faces;
+  std::vector<QRectF> sights;
+  struct Speaker {
+    QRectF face;
+    Speech speech;
+    const char* role;  // What to call one with no name, where its bubble alone would mislead.
+  };
+  std::vector<Speaker> speeches;
+  for (std::size_t table = 0; table < figures_.tables.size(); ++table) {
+    if (figures_.tables[table].customer) {
+      faces.push_back(area(customer_face, position_of_customer(table)));
+    }
+    if (figures_.tables[table].left_on) {
+      speeches.push_back({faces.back(), {{"I am leaving!", Tone::angry}}, "Customer"});
+    }
+  }
+  for (const std::size_t waiter : on_floor_) {
+    const WaiterFigure& figure = figures_.waiters[waiter];
+    faces.push_back(area(robot_face, positions_[waiter]));
+    sights.push_back(area({-30, 25, 60, 30}, positions_[waiter]));
+    if (const auto crate = figure.deed.crate ? figure.deed.crate : figure.asked_about) {
+      sights.push_back(grid_.rect(*crate));
+    }
+    if (figure.remark) {
+      // The one whom the gauges follow gets the best place.
+      speeches.insert(figures_.followed == waiter ? speeches.begin() : speeches.end(),
+                      {faces.back(), {*figure.remark, figure.name, livery(waiter)}, "Waiter"});
+    }
+  }
+
+  BubbleLayout layout(visible, std::move(faces), std::move(sights));
+  for (auto& [face, speech, role] : speeches) {
+    auto place =
+        layout.place(bubble_size(painter_.font(), speech), face, !speech.speaker.isEmpty());
+    if (!place && speech.speaker.isEmpty()) {
+      speech.speaker = role;
+      place = layout.place(bubble_size(painter_.font(), speech), face, true);
+    }
+    if (place) {
+      draw_bubble(painter_, place->box, place->tip, speech);
+    }
   }
 }
 

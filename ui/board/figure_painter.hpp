@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/art/bubble.hpp"
 #include "ui/art/figures.hpp"
 #include "ui/board/board_painter.hpp"
 
 namespace waiter::ui {
 
-/// Draws the waiter, the customer, and the signs of what they do, over a board.
+/// Draws the waiters, the customers, and the signs of what they do, over a board.
 class FigurePainter {
  public:
   /// `arrival` is as for paint_scene().
@@ -13,26 +14,30 @@ class FigurePainter {
                 double arrival);
 
   /// In pixels.
-  QPointF waiter() const { return waiter_; }
+  QPointF position_of(std::size_t waiter) const { return positions_[waiter]; }
 
   void paint();
   void paint_remarks(const QRectF& visible);
 
  private:
-  QPointF place_waiter(double arrival) const;
-  Pose pose() const;
-  QPointF heading() const;
-  QPointF exit_direction() const;
-  void paint_crates();
-  void paint_table();
-  void paint_waiter();
+  QPointF place_waiter(std::size_t waiter, double arrival) const;
+  QPointF beside_table(Cell table, Cell side) const;
+  QPointF heading(std::size_t waiter) const;
+  QPointF exit_direction(std::size_t table) const;
+  QPointF position_of_customer(std::size_t table) const;
+  QRectF area(const QRectF& art, QPointF centre) const;
+  std::optional<std::size_t> livery(std::size_t waiter) const;
+  void paint_table(std::size_t table);
+  void paint_waiter(std::size_t waiter);
+  void paint_signs(std::size_t waiter);
 
   QPainter& painter_;
   const Grid& grid_;
   const Scene& scene_;
   const Figures& figures_;
   double size_;
-  QPointF waiter_;
+  std::vector<QPointF> positions_;
+  std::vector<std::size_t> on_floor_;  // From the top of the board down.
 };
 
 }  // namespace waiter::ui

@@ -25,19 +25,12 @@ QString answer_to(ClickResult result) {
   return {};
 }
 
-Figures figures_of(const WaiterRecord& record) {
-  return {.waiter = expression_of(record.face.emotion),
-          .customer = expression_of(record.customer.face()),
-          .deed = record.deed.value_or(Deed{}),
-          .asked_about = record.asked_about,
-          .outcome = record.outcome,
-          .remark = remark_of(record)};
-}
-
 }  // namespace
 
 Stage::Stage(Player& player)
-    : player_(player), board_(new BoardView(player.lab().scene())), notice_(wrapping_label()) {
+    : player_(player),
+      board_(new BoardView(player.lab().scene(), figures_of(player.lab()))),
+      notice_(wrapping_label()) {
   setFocusProxy(board_);
   give_role(notice_, "Notice");
   notice_->setAlignment(Qt::AlignCenter);
@@ -54,22 +47,31 @@ Stage::Stage(Player& player)
   connect(&player, &Player::changed, this, &Stage::refresh);
   connect(&player, &Player::notice, this, &Stage::show_notice);
   connect(board_, &BoardView::pressed, this, &Stage::begin_stroke);
-  connect(board_, &BoardView::dragged, this,
-          [this](const std::vector<Cell>& cells) { player_.click(stroke_, cells); });
+  connect(board_, &BoardView::dragged, this, [this](const std::vector<Cell>& cells) {
+    if (stroke_) {
+      player_.click(*stroke_, cells);
+    }
+  });
   refresh({});
 }
 
 void Stage::refresh(Glide glide) {
-  board_->show_scene(player_.lab().scene(), figures_of(player_.lab().waiter()), glide);
+  board_->show_scene(player_.lab().scene(), figures_of(player_.lab()), glide);
   if (!notice_timer_.isActive()) {
     show_hint();
   }
 }
 
 void Stage::begin_stroke(Cell cell) {
+  if (const auto waiter = board_->scene().waiter_seen_at(cell);
+      waiter && board_->figures().followed) {
+    stroke_.reset();
+    player_.follow(*waiter);
+    return;
+  }
   stroke_ =
       board_->scene().board.floor.at(cell) == Tile::block ? Operation::remove : Operation::add;
-  show_notice(answer_to(player_.click(stroke_, {cell})));
+  show_notice(answer_to(player_.click(*stroke_, {cell})));
 }
 
 void Stage::show_notice(const QString& text) {
@@ -85,9 +87,13 @@ void Stage::show_notice(const QString& text) {
 
 void Stage::show_hint() {
   notice_->setFont(font());
-  notice_->setText(player_.lab().in_the_past()
-                       ? "This is the past. Click the floor to ask “what if?”"
-                       : "Click or drag on the floor to add and remove blocks.");
+  QString hint = player_.lab().in_the_past()
+                     ? "This is the past. Click the floor to ask “what if?”"
+                     : "Click or drag on the floor to add and remove blocks.";
+  if (const std::size_t count = player_.lab().record().waiters.size(); count > 1) {
+    hint += QString("\nClick a waiter, or press 1 to %1, to follow it.").arg(count);
+  }
+  notice_->setText(hint);
 }
 
 }  // namespace waiter::ui

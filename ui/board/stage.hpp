@@ -24,7 +24,7 @@ class Stage : public QWidget {
   BoardView* board_;
   QLabel* notice_;
   QTimer notice_timer_;
-  Operation stroke_ = Operation::add;
+  std::optional<Operation> stroke_;  // Nothing for one that began on a waiter.
 };
 
 }  // namespace waiter::ui

@@ -60,12 +60,12 @@ TimelineChart::TimelineChart(Player& player) : player_(player), steps_axis_(new 
 
 void TimelineChart::set_content(Group group) {
   chart()->removeAllSeries();
-  tracks_.clear();
+  curves_.clear();
   for (const Field* field : fields_in(group)) {
     QLineSeries* compared = add_line();
     hide_from_legend(compared);
-    tracks_.push_back({field, add_line(), compared});
-    tracks_.back().line->setName(qt(field->label));
+    curves_.push_back({field, add_line(), compared});
+    curves_.back().line->setName(qt(field->label));
   }
   TimelineChart::restyle();
   refresh();
@@ -78,15 +78,15 @@ void TimelineChart::set_span(std::size_t steps) {
 
 void TimelineChart::restyle() {
   ChartCanvas::restyle();
-  for (const Track& track : tracks_) {
-    QPen pen = field_pen(*track.field, palette());
+  for (const Curve& curve : curves_) {
+    QPen pen = field_pen(*curve.field, palette());
     if (crowded_) {
       pen.setWidth(0);  // A hairline is clearer there, and far quicker to draw.
     }
-    track.line->setPen(pen);
+    curve.line->setPen(pen);
     pen.setColor(with_alpha(pen.color(), 0.3));
     pen.setStyle(Qt::SolidLine);
-    track.compared->setPen(pen);
+    curve.compared->setPen(pen);
   }
 }
 
@@ -97,9 +97,9 @@ void TimelineChart::refresh() {
     crowded_ = crowded;
     TimelineChart::restyle();
   }
-  for (const Track& track : tracks_) {
-    track.line->replace(thinned(lab.history().samples().of(*track.field), first_, last_));
-    track.compared->replace(thinned(player_.comparison().of(*track.field), first_, last_));
+  for (const Curve& curve : curves_) {
+    curve.line->replace(thinned(lab.track().samples.of(*curve.field), first_, last_));
+    curve.compared->replace(thinned(player_.comparison().of(*curve.field), first_, last_));
   }
   viewport()->update();
 }
@@ -141,7 +141,7 @@ std::size_t TimelineChart::index_at(double x) const {
 
 void TimelineChart::drawForeground(QPainter* painter, const QRectF&) {
   painter->save();
-  const std::span marks(player_.lab().history().marks());
+  const std::span marks(player_.lab().track().marks);
   const std::size_t end = std::min(last_ + 1, marks.size());
   const std::size_t first = std::min(first_, end);
   draw_marks(*painter, {marks.subspan(first, end - first), chart()->plotArea(), x_of(1) - x_of(0)},
@@ -162,21 +162,22 @@ void TimelineChart::draw_cursor(QPainter& painter, const QRectF& plot) const {
 QString TimelineChart::describe(std::size_t index) const {
   const Lab& lab = player_.lab();
   const StepRecord record = lab.history()[index];
+  const WaiterRecord& waiter = record.waiters[lab.followed()];
   QStringList lines{QString("Round %1, step %2: %3")
                         .arg(record.moment.round)
                         .arg(record.moment.step)
-                        .arg(qt(record.first_waiter().face_name()))};
-  if (const auto& deed = record.first_waiter().deed; deed && deed->action != Action::go) {
+                        .arg(qt(spaced(waiter.shown_face_name())))};
+  if (const auto& deed = waiter.deed; deed && deed->action != Action::go) {
     lines << "Action: " + qt(spaced(name(deed->action)));
   }
-  if (const auto outcome = record.first_waiter().outcome) {
+  if (const auto outcome = waiter.outcome) {
     lines << "Outcome: " + qt(spaced(name(*outcome)));
   }
-  for (const Track& track : tracks_) {
-    lines << qt(track.field->label) + ": " +
-                 signed_text(lab.history().samples().of(*track.field)[index]);
+  for (const Curve& curve : curves_) {
+    lines << qt(curve.field->label) + ": " +
+                 signed_text(lab.track().samples.of(*curve.field)[index]);
     if (index < player_.comparison().size()) {
-      lines.back() += " (was " + signed_text(player_.comparison().of(*track.field)[index]) + ")";
+      lines.back() += " (was " + signed_text(player_.comparison().of(*curve.field)[index]) + ")";
     }
   }
   if (!record.changes.empty()) {

@@ -32,7 +32,7 @@ class TimelineChart : public ChartCanvas {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  struct Track {
+  struct Curve {
     const Field* field;
     QLineSeries* line;
     QLineSeries* compared;
@@ -45,7 +45,7 @@ class TimelineChart : public ChartCanvas {
 
   Player& player_;
   QValueAxis* steps_axis_;
-  std::vector<Track> tracks_;
+  std::vector<Curve> curves_;
   std::size_t span_ = 100;
   std::size_t first_ = 0;  // The steps in view, both included.
   std::size_t last_ = 0;

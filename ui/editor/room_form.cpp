@@ -11,9 +11,8 @@
 namespace waiter::ui {
 
 RoomForm::RoomForm(Draft& draft) : draft_(draft) {
-  auto* complaint = new Complaint;
   for (NumberField* field : {rows_, columns_, step_}) {
-    complaint->speak_for(field);
+    complaint_->speak_for(field);
   }
   events_->setUniformItemSizes(true);
   events_->setAccessibleName("Events");
@@ -29,8 +28,9 @@ RoomForm::RoomForm(Draft& draft) : draft_(draft) {
   form->addRow("Size", make_size());
   form->addRow(heading_label("Click or drag to place"));
   form->addRow(make_tools());
+  form->addRow(wrapping_label("Start and Table move the nearest one, and Floor takes one away."));
   form->addRow("Event step", step_);
-  form->addRow(complaint);
+  form->addRow(complaint_);
   form->addRow(heading_label("Events"));
   form->addRow(events_);
   form->addRow(remove);
@@ -86,6 +86,8 @@ QLayout* RoomForm::make_tools() {
                              {Tool::floor, "F&loor", 2, 0},
                              {Tool::start, "St&art", 0, 1},
                              {Tool::table, "&Table", 1, 1},
+                             {Tool::new_start, "&New start", 2, 1},
+                             {Tool::new_table, "New tabl&e", 3, 1},
                              {Tool::add_event, "Block &comes", 0, 2},
                              {Tool::remove_event, "Block &goes", 1, 2}}) {
     auto* button = new QRadioButton(entry.text);
@@ -97,9 +99,17 @@ QLayout* RoomForm::make_tools() {
 }
 
 void RoomForm::touch(const std::vector<Cell>& cells) {
+  const auto tool = static_cast<Tool>(tools_->checkedId());
+  const Board& board = draft_.scenario().board;
+  const bool is_full = (tool == Tool::new_start && board.starts.size() == Board::max_starts) ||
+                       (tool == Tool::new_table && board.tables.size() == Board::max_tables);
+  complaint_->say(is_full ? QString("A board may have up to %1 starts and %2 tables.")
+                                .arg(Board::max_starts)
+                                .arg(Board::max_tables)
+                          : "");
   draft_.edit(tools_->checkedButton()->text().remove('&'), [&](Scenario& scenario) {
     for (const Cell cell : cells) {
-      use_tool(scenario, static_cast<Tool>(tools_->checkedId()), cell, step_->whole_value());
+      use_tool(scenario, tool, cell, step_->whole_value());
     }
   });
 }

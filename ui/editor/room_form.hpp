@@ -32,6 +32,7 @@ class RoomForm : public QWidget {
   QButtonGroup* tools_ = new QButtonGroup(this);
   NumberField* step_ = new NumberField("Step of new events", 1, max_step, Numbers::whole);
   QListWidget* events_ = new QListWidget;
+  Complaint* complaint_ = new Complaint;
   std::vector<Event> listed_;
 };
 

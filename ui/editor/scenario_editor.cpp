@@ -11,6 +11,7 @@
 #include "sim/text/numbers.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/editor/room_form.hpp"
+#include "ui/editor/waiters_form.hpp"
 #include "ui/scrolling.hpp"
 #include "ui/text.hpp"
 #include "ui/theme.hpp"
@@ -19,14 +20,20 @@ namespace waiter::ui {
 namespace {
 
 Scene scene_of(const Scenario& scenario) {
-  const Cell start = scenario.board.starts.front();
-  const Route route = find_route(scenario.board.floor, start, scenario.board.tables.front());
-  return {.board = scenario.board,
-          .waiter = start,
-          .route = route,
-          .blocked = !route.is_open(),
-          .route_start = start,
-          .events = scenario.events};
+  Scene scene = opening_scene(scenario.board);
+  scene.events = scenario.events;
+  return scene;
+}
+
+QString describe_ways(const Scene& scene) {
+  if (scene.board.is_restaurant()) {
+    return qt(count_of(static_cast<double>(scene.board.starts.size()), "waiter") + " and " +
+              count_of(static_cast<double>(scene.board.tables.size()), "table")) +
+           ", and no table is walled off.";
+  }
+  const auto length = scene.waiters.front().route.length();
+  return length ? "The way to the table is " + qt(count_of(*length, "cell")) + " long."
+                : "Blocks close the way, so the waiter will start by waiting.";
 }
 
 }  // namespace
@@ -34,7 +41,7 @@ Scene scene_of(const Scenario& scenario) {
 ScenarioEditor::ScenarioEditor(Scenario scenario, QWidget* parent)
     : QMainWindow(parent),
       draft_(new Draft(std::move(scenario))),
-      board_(new BoardView(scene_of(draft_->scenario()))),
+      board_(new BoardView(scene_of(draft_->scenario()), figures_of(draft_->scenario()))),
       verdict_(wrapping_label()) {
   add_actions();
   lay_out();
@@ -78,20 +85,30 @@ void ScenarioEditor::add_actions() {
 
 void ScenarioEditor::lay_out() {
   auto* room = new RoomForm(*draft_);
+  auto* waiters = new WaitersForm(*draft_);
   auto* tabs = new QTabWidget;
-  connect(board_, &BoardView::pressed, this, [this, room, tabs](Cell cell) {
+  connect(board_, &BoardView::pressed, this, [this, room, waiters, tabs](Cell cell) {
     if (!board_->hasFocus()) {
       tabs->setFocus();  // Keeps Undo from going to a text field.
     }
-    room->touch({cell});
+    if (!waiters->isVisible()) {
+      room->touch({cell});
+    } else if (const auto waiter = board_->scene().waiter_seen_at(cell)) {
+      waiters->choose(*waiter);
+    }
   });
-  connect(board_, &BoardView::dragged, room, &RoomForm::touch);
+  connect(board_, &BoardView::dragged, this, [room, waiters](const std::vector<Cell>& cells) {
+    if (!waiters->isVisible()) {
+      room->touch(cells);
+    }
+  });
   connect(settings_, &SettingsForm::edited, this, [this](const Settings& settings) {
     draft_->edit("Settings", [&](Scenario& scenario) { scenario.settings = settings; });
   });
 
   tabs->addTab(room, "Room");
   tabs->addTab(scrolling_page("Settings", {settings_}), "Settings");
+  tabs->addTab(scrolling_page("Waiters", {waiters}), "Waiters");
   give_role(verdict_, "Verdict");
   verdict_->setAlignment(Qt::AlignCenter);
   verdict_->setFont(scaled_font(font(), 1, QFont::Bold));
@@ -107,19 +124,19 @@ void ScenarioEditor::lay_out() {
 }
 
 void ScenarioEditor::refresh() {
-  board_->show_scene(scene_of(scenario()), {});
+  board_->show_scene(scene_of(scenario()), figures_of(scenario()));
   settings_->show_settings(scenario().settings);
   setWindowTitle(window_title(qt(scenario().name), "Scenario editor"));
 
-  const bool reachable = clear_distance(scenario().board).has_value();
+  const auto fault = unreachable_table(scenario().board);
   QPalette colors;
-  if (!reachable) {
+  if (fault) {
     colors.setColor(QPalette::WindowText, bad_color(palette()));
-    verdict_->setText("Walls cut the table off. Open a way before you run or save.");
-  } else if (const auto length = board_->scene().route.length()) {
-    verdict_->setText("The way to the table is " + qt(count_of(*length, "cell")) + " long.");
+    verdict_->setText(
+        (scenario().board.is_restaurant() ? qt(capitalized(*fault)) : "Walls cut the table off") +
+        ". Open a way before you run or save.");
   } else {
-    verdict_->setText("Blocks close the way, so the waiter will start by waiting.");
+    verdict_->setText(describe_ways(board_->scene()));
   }
   const std::size_t events = scenario().events.size();
   if (const std::size_t before = std::exchange(events_shown_, events);
@@ -129,7 +146,7 @@ void ScenarioEditor::refresh() {
                       ", which Undo brings back.");
   }
   verdict_->setPalette(colors);
-  run_->setEnabled(reachable);
+  run_->setEnabled(!fault);
 }
 
 bool ScenarioEditor::save(Ask ask) {

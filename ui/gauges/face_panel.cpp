@@ -1,10 +1,12 @@
 #include "ui/gauges/face_panel.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <QHBoxLayout>
 #include <QVBoxLayout>
 
+#include "sim/explain/company.hpp"
 #include "sim/explain/headline.hpp"
 #include "sim/text/names.hpp"
 #include "ui/art/faces.hpp"
@@ -13,11 +15,29 @@
 
 namespace waiter::ui {
 
+namespace {
+
+QString heading_for(const WaiterRecord& record) {
+  const QString name = abridged(printable(record.own_name()), 20);
+  if (record.table) {
+    return name + QString(", for table %1").arg(*record.table + 1);
+  }
+  return name + (record.on_floor ? ", walking back" : ", off the floor");
+}
+
+}  // namespace
+
 class Portrait : public QWidget {
  public:
   Portrait() {
     setAccessibleName("Face");
     setMinimumSize(90, 90);
+  }
+
+  void set_livery(std::optional<std::size_t> livery) {
+    if (std::exchange(livery_, livery) != livery) {
+      update();
+    }
   }
 
   void set_expression(Expression expression, Glide glide) {
@@ -32,24 +52,30 @@ class Portrait : public QWidget {
   void paintEvent(QPaintEvent*) override {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Placement placement(painter, QRectF(rect()).center(),
-                              std::min(width(), height()) * size_.value());
-    draw_robot_head(painter, expression_);
+    const double side = std::min(width(), height()) * size_.value() * (livery_ ? 0.88 : 1);
+    const Placement placement(
+        painter, QRectF(rect()).center() + QPointF(0, livery_ ? 0.09 * side : 0), side);
+    draw_robot_head(painter, expression_, livery_);
   }
 
  private:
   Expression expression_ = Expression::neutral;
+  std::optional<std::size_t> livery_;
   Eased size_{this, 1};
 };
 
 FacePanel::FacePanel()
     : portrait_(new Portrait),
+      name_(wrapping_label()),
       emotion_(wrapping_label()),
       headline_(wrapping_label()),
       mood_(wrapping_label()) {
+  give_role(name_, "Waiter followed");
+  name_->setFont(scaled_font(font(), 1.1, QFont::Bold));
   give_role(mood_, "Mood");
   give_role(emotion_, "Emotion");
   emotion_->setFont(scaled_font(font(), 2, QFont::Bold));
+  emotion_->setWordWrap(false);
   emotion_->setAlignment(Qt::AlignBottom);
   give_role(headline_, "Headline");
   headline_->setFont(scaled_font(font(), 1.25));
@@ -60,6 +86,7 @@ FacePanel::FacePanel()
 
   auto* words = new QVBoxLayout;
   words->setSpacing(3);
+  words->addWidget(name_);
   words->addWidget(emotion_, 1);
   words->addWidget(headline_, 1);
   words->addWidget(mood_);
@@ -70,9 +97,15 @@ FacePanel::FacePanel()
 }
 
 void FacePanel::show_record(const WaiterRecord& record, Glide glide) {
-  portrait_->set_expression(expression_of(record.face.emotion), glide);
-  portrait_->setAccessibleDescription(qt(record.face_name()));
-  emotion_->setText(qt(titled(record.face_name())));
+  const bool has_name = record.roster.is_restaurant();
+  const auto& social = record.social_face;
+  const std::string emotion = spaced(record.shown_face_name());
+  portrait_->set_livery(has_name ? std::optional(record.index) : std::nullopt);
+  portrait_->set_expression(expression_of(record), glide);
+  portrait_->setAccessibleDescription(qt(emotion));
+  name_->setText(has_name ? heading_for(record) : "");
+  name_->setVisible(has_name);
+  emotion_->setText(qt(capitalized(social ? feeling_toward(*social, record.roster) : emotion)));
   const auto& mood = record.feelings.mood;
   mood_->setText(mood ? "Mood: " + qt(mood_name(*mood)) : "");
   mood_->setVisible(mood.has_value());

@@ -19,6 +19,7 @@ class FacePanel : public QWidget {
 
  private:
   Portrait* portrait_;
+  QLabel* name_;
   QLabel* emotion_;
   QLabel* headline_;
   QLabel* mood_;

@@ -16,6 +16,10 @@ MindPanel::MindPanel(Player& player)
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->addLayout(make_header());
+  layout->addWidget(own_);
+  own_->setAccessibleName("A mind of its own");
+  own_->setToolTip("Otherwise, an edit changes the mind of all who have none of their own");
+  connect(own_, &QCheckBox::clicked, &player, &Player::set_has_own_mind);
   layout->addWidget(description_);
   layout->addWidget(warnings_);
   warnings_->setObjectName("Warnings");
@@ -27,6 +31,7 @@ MindPanel::MindPanel(Player& player)
 
   connect(&player, &Player::setup_changed, this, &MindPanel::follow_run);
   connect(&player, &Player::mind_chosen, this, &MindPanel::show_mind);
+  show_owner();
   show_mind();
 }
 
@@ -47,7 +52,15 @@ QLayout* MindPanel::make_header() {
   return row;
 }
 
+void MindPanel::show_owner() {
+  const WaiterRecord& waiter = player_.lab().waiter();
+  own_->setVisible(waiter.roster.size() > 1);
+  own_->setChecked(player_.has_own_mind());
+  own_->setText("Only for " + abridged(printable(waiter.own_name()), 24).replace("&", "&&"));
+}
+
 void MindPanel::follow_run() {
+  show_owner();
   const appraisal::Formulas built_in = player_.lab().recording().scenario.settings.formulas;
   if (player_.mind() != applied_) {
     show_mind();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QLineEdit>
 
 #include "ui/mind/formula_section.hpp"
@@ -10,7 +11,8 @@
 
 namespace waiter::ui {
 
-/// Edits the mind of the run on show. An edit replays the run, unless it leaves a mistake.
+/// Edits the mind of the waiter that is followed. An edit replays the run, unless it leaves a
+/// mistake.
 class MindPanel : public QWidget {
   Q_OBJECT
 
@@ -34,6 +36,7 @@ class MindPanel : public QWidget {
   void save();
   QLayout* make_header();
   void follow_run();
+  void show_owner();
   void apply_draft(Joins joins);
   void unmark();
 
@@ -42,6 +45,7 @@ class MindPanel : public QWidget {
   MindText draft_;
   appraisal::Formulas built_in_{};
   QLineEdit* name_ = new QLineEdit;
+  QCheckBox* own_ = new QCheckBox;
   QLabel* description_;
   Complaint* warnings_ = new Complaint;
   ParameterSection* parameters_;

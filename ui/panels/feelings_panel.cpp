@@ -1,9 +1,11 @@
 #include "ui/panels/feelings_panel.hpp"
 
+#include <algorithm>
+
 #include <QPainter>
 #include <QVBoxLayout>
 
-#include "sim/explain/headline.hpp"
+#include "sim/explain/remark.hpp"
 #include "sim/report/agent_report.hpp"
 #include "sim/text/names.hpp"
 #include "ui/text.hpp"
@@ -27,11 +29,11 @@ std::vector<Row> rows_of(const AgentReport& report) {
   for (const appraisal::Emotion emotion : by_intensity(report.emotions)) {
     Row row{qt(titled(name(emotion))), report.emotions[emotion], pad_point(emotion).pleasure > 0,
             false};
-    for (const RelationReport& relation : report.relations) {
-      if (relation.emotions[emotion] > 0) {
-        row.toward_user = relation.name == name(Role::user);
-        row.label += " → " + (row.toward_user ? "you" : qt(relation.name));
-      }
+    const auto felt = [&](const RelationReport& relation) { return relation.emotions[emotion]; };
+    if (const auto most = std::ranges::max_element(report.relations, {}, felt);
+        most != report.relations.end() && felt(*most) > row.intensity / 4) {
+      row.toward_user = most->name == name(Role::user);
+      row.label += " → " + (row.toward_user ? "you" : abridged(printable(most->name), 9));
     }
     if (row.intensity >= faintest_shown) {
       rows.push_back(row);
@@ -71,7 +73,9 @@ class EmotionList : public QWidget {
       painter.drawText(line, Qt::AlignVCenter, "At rest");
     }
     for (const Row& row : rows_) {
-      paint_row(painter, line, row);
+      if (line.bottom() <= height()) {
+        paint_row(painter, line, row);
+      }
       line.translate(0, row_height());
     }
   }
@@ -117,9 +121,11 @@ FeelingsPanel::FeelingsPanel()
 void FeelingsPanel::show_record(const WaiterRecord& record, Glide glide) {
   const float liking = record.feelings.toward(Role::user).liking;
   liking_->set_value(liking, glide);
-  liking_->set_caption(qt(opinion_of_user(liking)));
-  waiter_->show_report(report_on(Role::waiter, record.feelings));
-  customer_->show_report(report_on(Role::customer, record.customer.feelings));
+  liking_->set_caption(
+      (record.roster.is_restaurant() ? abridged(printable(record.own_name()), 16) : "The waiter") +
+      " " + qt(opinion_of_user(liking)));
+  waiter_->show_report(report_on(Role::waiter, record));
+  customer_->show_report(report_on(Role::customer, record));
 }
 
 }  // namespace waiter::ui

@@ -81,7 +81,7 @@ void PadPlane::show_step(const Lab& lab) {
   trail_.assign(steps + 1, {});
   QStringList values;
   for (const auto& [name, value] : pad_axes) {
-    const auto samples = lab.history().samples().of(field(name)).subspan(lab.cursor() - steps);
+    const auto samples = lab.track().samples.of(field(name)).subspan(lab.cursor() - steps);
     for (std::size_t i = 0; i <= steps; ++i) {
       trail_[i].*value = samples[i];
     }

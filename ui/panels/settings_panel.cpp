@@ -1,5 +1,7 @@
 #include "ui/panels/settings_panel.hpp"
 
+#include <algorithm>
+
 #include "ui/panels/seed_field.hpp"
 #include "ui/text.hpp"
 
@@ -15,6 +17,10 @@ SettingsPanel::SettingsPanel(Player& player) {
       wrapping_label("A change replays the run so far. The run from before stays on the "
                      "timeline as faint lines, and Undo brings it back."));
 
+  QLabel* exceptions = wrapping_label(
+      "A waiter with a personality of its own keeps it. Change that in Edit > Edit scenario.");
+  rows().addRow(exceptions);
+
   connect(this, &SettingsForm::edited, this, [&player](const Settings& settings) {
     player.retune(settings, player.lab().recording().options);
   });
@@ -25,7 +31,10 @@ SettingsPanel::SettingsPanel(Player& player) {
   for (QSlider* slider : findChildren<QSlider*>()) {
     player.pace_slider(slider);
   }
-  const auto refresh = [this, &player, limit] {
+  const auto refresh = [this, &player, limit, exceptions] {
+    exceptions->setVisible(std::ranges::any_of(
+        player.lab().recording().scenario.waiters,
+        [](const auto& waiter) { return waiter.second.personality.has_value(); }));
     show_settings(player.lab().recording().scenario.settings);
     limit->show_value(player.lab().recording().options.max_steps);
   };

@@ -2,6 +2,7 @@
 
 #include <QVBoxLayout>
 
+#include "sim/explain/company.hpp"
 #include "sim/explain/explanation.hpp"
 #include "ui/text.hpp"
 #include "ui/theme.hpp"
@@ -40,6 +41,21 @@ QString markup_for(const DecisionExplanation& decision, const QPalette& palette)
   return markup;
 }
 
+QString list_of(std::span<const Recollection> memories, const Roster& roster) {
+  constexpr qsizetype most_shown = 5;
+  QStringList lines;
+  for (const Recollection& memory : memories) {
+    if (memory.emotion && lines.size() < most_shown) {
+      const auto [round, step] = memory.incident.moment;
+      lines << QString("• Round %1, step %2: %3")
+                   .arg(round)
+                   .arg(step)
+                   .arg(qt(describe(memory, roster)));
+    }
+  }
+  return lines.empty() ? "Nothing yet." : lines.join('\n');
+}
+
 }  // namespace
 
 WhyPanel::WhyPanel()
@@ -47,7 +63,9 @@ WhyPanel::WhyPanel()
       decision_(paragraph("Why this action")),
       face_(paragraph("Why this face")),
       mood_(paragraph("Why this strong")),
-      raised_(paragraph("OCC emotions raised")) {
+      raised_(paragraph("OCC emotions raised")),
+      memories_heading_(heading_label("What it remembers most")),
+      memories_(paragraph("What it remembers most")) {
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(3);
@@ -58,6 +76,9 @@ WhyPanel::WhyPanel()
   layout->addWidget(heading_label("Why this face"));
   layout->addWidget(face_);
   layout->addWidget(mood_);
+  memories_heading_->setContentsMargins(0, 7, 0, 0);
+  layout->addWidget(memories_heading_);
+  layout->addWidget(memories_);
   for (const Pair pair : all_pairs) {
     const QString pair_name = qt(name(pole(pair, 1)));
     Section& section = pairs_[pair];
@@ -76,8 +97,12 @@ WhyPanel::WhyPanel()
   layout->addWidget(raised_);
 }
 
-void WhyPanel::show_record(const WaiterRecord& record) {
+void WhyPanel::show_record(const WaiterRecord& record, std::span<const Recollection> memories) {
   const Explanation explanation = explain(record);
+  memories_->setText(list_of(memories, record.roster));
+  for (QLabel* label : {memories_heading_, memories_}) {
+    label->setVisible(record.roster.is_restaurant());
+  }
   decision_->setText(markup_for(explanation.decision, palette()));
   for (QLabel* label : {decision_heading_, decision_}) {
     label->setVisible(!explanation.decision.sentence.empty());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include <QLabel>
 #include <QWidget>
 
@@ -7,12 +9,13 @@
 
 namespace waiter::ui {
 
-/// Why this face, why each pair has its value, and which OCC emotions were raised.
+/// Why this face, why each pair has its value, which OCC emotions were raised, and what is
+/// remembered.
 class WhyPanel : public QWidget {
  public:
   WhyPanel();
 
-  void show_record(const WaiterRecord& record);
+  void show_record(const WaiterRecord& record, std::span<const Recollection> memories);
 
  private:
   struct Section {
@@ -27,6 +30,8 @@ class WhyPanel : public QWidget {
   QLabel* mood_;
   appraisal::PerPair<Section> pairs_;
   QLabel* raised_;
+  QLabel* memories_heading_;
+  QLabel* memories_;
 };
 
 }  // namespace waiter::ui

@@ -122,8 +122,12 @@ void MainWindow::fill_view_menu(QMenu& menu) {
                  [this] { (stage_->hasFocus() ? timeline_->chart() : stage_)->setFocus(); });
   menu.addSeparator();
   for (int tab = 0; tab < tabs_->count(); ++tab) {
-    menu.addAction(tabs_->tabText(tab), QKeySequence(QString("Ctrl+%1").arg(tab + 1)),
-                   [this, tab] { tabs_->setCurrentIndex(tab); });
+    QAction* action =
+        menu.addAction(tabs_->tabText(tab), QKeySequence(QString("Ctrl+%1").arg(tab + 1)),
+                       [this, tab] { tabs_->setCurrentIndex(tab); });
+    const auto offer = [this, tab, action] { action->setEnabled(tabs_->isTabVisible(tab)); };
+    connect(&player_, &Player::setup_changed, action, offer);
+    offer();
   }
   menu.addSeparator();
   for (const auto& [text, theme] :
@@ -146,7 +150,9 @@ void MainWindow::keep_preferences() {
   restoreGeometry(preferences.value("geometry").toByteArray());
   rows_->restoreState(preferences.value("rows").toByteArray());
   columns_->restoreState(preferences.value("columns").toByteArray());
-  tabs_->setCurrentIndex(preferences.value("tab").toInt());
+  if (const int tab = preferences.value("tab").toInt(); tab > 0 && tabs_->isTabVisible(tab)) {
+    tabs_->setCurrentIndex(tab);
+  }
   controls_->set_speed(preferences.value("speed").toInt());
   themes_->actions().at(static_cast<int>(saved_theme()))->trigger();
 }

@@ -115,8 +115,9 @@ void RunControls::add_sequences() {
 // A mind that the user has chosen comes along, to a room that has none of its own.
 void RunControls::change_sequence(int index) {
   Scenario next = scenarios_.at(static_cast<std::size_t>(index));
-  if (next.settings.mind == Mind() && player_.mind() != scenarios_.at(shown_).settings.mind) {
-    next.settings.mind = player_.mind();
+  const Mind& chosen = player_.lab().recording().scenario.settings.mind;
+  if (next.settings.mind == Mind() && chosen != scenarios_.at(shown_).settings.mind) {
+    next.settings.mind = chosen;
   }
   player_.start(std::move(next));
 }
@@ -156,6 +157,15 @@ void RunControls::fill_menu(QMenu& menu) {
   menu.addAction("Go to the &first step\tHome", [this] { handle_key(Qt::Key_Home); });
   menu.addAction("Go to the &latest step\tEnd", [this] { handle_key(Qt::Key_End); });
   menu.addSeparator();
+  QAction* follow = menu.addAction("Follow the next &waiter", Qt::Key_F7, [this] {
+    player_.follow((player_.lab().followed() + 1) % player_.lab().record().waiters.size());
+  });
+  const auto offer_following = [this, follow] {
+    follow->setEnabled(player_.lab().record().waiters.size() > 1);
+  };
+  connect(&player_, &Player::setup_changed, follow, offer_following);
+  offer_following();
+  menu.addSeparator();
   const auto add_speed_change = [&](const QString& text, Qt::Key key, int change) {
     menu.addAction(text, Qt::CTRL | key, [this, change] {
       speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + change, 0, speed_->count() - 1));
@@ -173,8 +183,13 @@ bool RunControls::handle_key(int key) {
     case Qt::Key_Left: player_.seek(std::max<std::size_t>(lab.cursor(), 1) - 1); return true;
     case Qt::Key_Home: player_.seek(0); return true;
     case Qt::Key_End: player_.seek(lab.history().last()); return true;
-    default: return false;
+    default: break;
   }
+  const bool picks_a_waiter = key >= Qt::Key_1 && key <= Qt::Key_8;
+  if (picks_a_waiter) {
+    player_.follow(static_cast<std::size_t>(key - Qt::Key_1));
+  }
+  return picks_a_waiter;
 }
 
 void RunControls::step() {

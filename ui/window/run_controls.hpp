@@ -22,7 +22,8 @@ class RunControls : public QToolBar {
   /// Adds a button after the last control.
   void add_button(QAction* action) { insertAction(actions().back(), action); }
 
-  /// Space, the arrows, Home and End, when no widget has a use for them. False for other keys.
+  /// Space, the arrows, Home, End and the digits, when no widget has a use for them. False for
+  /// other keys.
   bool handle_key(int key);
 
   int speed() const { return speed_->currentData().toInt(); }

@@ -9,6 +9,7 @@
 #include "ui/panels/settings_panel.hpp"
 #include "ui/panels/why_panel.hpp"
 #include "ui/scrolling.hpp"
+#include "ui/team/team_panel.hpp"
 #include "ui/text.hpp"
 
 namespace waiter::ui {
@@ -27,7 +28,9 @@ SideTabs::SideTabs(Player& player) : mind_(new MindPanel(player)) {
   });
 
   auto* why = new WhyPanel;
-  add_page("Why", {why}, [=, &lab](Glide) { why->show_record(lab.waiter()); });
+  add_page("Why", {why}, [=, &lab](Glide) {
+    why->show_record(lab.waiter(), lab.shown().memories_of(lab.followed()));
+  });
 
   auto* plane = new PadPlane;
   QLabel* key = wrapping_label(
@@ -40,6 +43,24 @@ SideTabs::SideTabs(Player& player) : mind_(new MindPanel(player)) {
 
   add_page("Mind", {mind_}, [this](Glide) { mind_->show_step(); });
 
+  auto* team = new TeamPanel(player);
+  refreshers_.emplace_back([=](Glide) { team->show_step(); });
+  const int team_tab = addTab(team, "Team");
+  // It comes to the front as it appears, unless the user is busy with another.
+  const auto offer_team = [this, team_tab, &lab] {
+    const bool wanted = lab.record().waiters.size() > 1;
+    if (wanted != isTabVisible(team_tab)) {
+      const bool swaps = currentIndex() == (wanted ? 0 : team_tab);
+      setTabVisible(team_tab, wanted);
+      if (swaps) {
+        setCurrentIndex(wanted ? team_tab : 0);
+      }
+    }
+  };
+  setTabVisible(team_tab, false);
+  offer_team();
+
+  connect(&player, &Player::setup_changed, this, offer_team);
   connect(&player, &Player::changed, this, &SideTabs::refresh);
   connect(this, &QTabWidget::currentChanged, this, [this] { refresh({}); });
   refresh({});

@@ -122,7 +122,8 @@ TEST(Experiments, GiveTheSameBytesOnAnyNumberOfThreads) {
     const Conducted together = conduct(experiment, 7);
     EXPECT_EQ(test::lines_of(alone.csv).size(), 1 + 2 * runs * static_cast<unsigned>(rounds));
     EXPECT_EQ(alone.csv, together.csv);
-    EXPECT_EQ(to_lines(alone.summaries.at(1), ""), to_lines(together.summaries.at(1), ""));
+    EXPECT_EQ(to_lines(alone.summaries.at(1), "", false),
+              to_lines(together.summaries.at(1), "", false));
   }
 }
 
@@ -141,7 +142,7 @@ TEST(Experiments, TakeIntervalsOverRunsAndCountRoundsThatAreCutOff) {
           .summaries.at(0);
   EXPECT_GT(cut_off, 0U);
   EXPECT_EQ(summary.cut_off, cut_off);
-  EXPECT_EQ(summary.rounds, 60U);
+  EXPECT_EQ(summary.orders, 60U);
   EXPECT_DOUBLE_EQ(*summary.estimates[measure("steps")].margin(), *steps.margin());
 }
 

@@ -54,7 +54,7 @@ TEST(Rewinding, ToAnyStepAndPlayingOnGivesTheSameRecords) {
     const std::size_t index = any_index(original);
     RC_ASSERT(again[index] == original[index]);
     RC_ASSERT(again[again.last()] == original[original.last()]);
-    RC_ASSERT(again.samples() == original.samples());
+    RC_ASSERT(again.tracks()[0].samples == original.tracks()[0].samples);
   });
 }
 
@@ -63,13 +63,13 @@ TEST(Rewinding, ShowsTheBoardAndRouteAsTheyWere) {
     Recording recording = test::any_recording();
     recording.steps = 600;
     const History history(recording);
-    waiter::Run run(std::make_shared<const Scenario>(recording.scenario), recording.options);
+    waiter::Run run(recording.scenario, recording.options);
     const std::size_t index = any_index(history);
     for (std::size_t i = 0; i < index; ++i) {
       run.step(recording.clicks);
     }
     RC_ASSERT(history.at(index).board() == run.board());
-    RC_ASSERT(history.at(index).waiter().plan().route() == run.waiter().plan().route());
+    RC_ASSERT(history.at(index).waiters()[0].plan().route() == run.waiters()[0].plan().route());
     RC_ASSERT(history[index] == run.record());
   });
 }
@@ -156,7 +156,7 @@ TEST(Recordings, VersionTwoStillOpens) {
   EXPECT_EQ(recording.scenario.settings.mind, load_mind(fixture("mind-v1.json")));
   const History history(recording);
   std::string deeds;
-  for (const Marks& marks : history.marks()) {
+  for (const Marks& marks : history.tracks()[0].marks) {
     deeds += marks.action ? name(*marks.action).front() : '|';
     deeds += marks.outcome ? std::string{'.', name(*marks.outcome).front()} : "";
   }
@@ -187,7 +187,7 @@ TEST(Editing, LeavesAScenarioThatSavesAndReopensOrSaysWhyNot) {
                  pick(1, 9));
       }
     }
-    if (!clear_distance(scenario.board)) {
+    if (unreachable_table(scenario.board)) {
       RC_ASSERT_THROWS_AS(save_scenario(scenario, folder / "room.json"), InputError);
       return;
     }

@@ -65,7 +65,7 @@ TEST(Feelings, TheUserIsJudgedByWhatTheClicksAloneDid) {
       constexpr int closed = 1000;
       const int longer =
           find_route(board.floor, before.position, board.tables.front()).length().value_or(closed) -
-          history.at(i - 1).waiter().plan().route().length().value_or(closed);
+          history.at(i - 1).waiters()[0].plan().route().length().value_or(closed);
       int verdict = 0;
       for (const RaisedEmotion& raised : history[i].first_waiter().raised) {
         if (raised.toward == Role::user) {

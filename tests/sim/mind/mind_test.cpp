@@ -112,7 +112,7 @@ TEST(MindFiles, AMistakeIsNamedWithItsPlace) {
            {R"({"coping": [{"do": "go"}, {"when": "1 + dispair", "do": "push"}]})",
             R"(rule 2, at character 5: unknown name "dispair"; the nearest is "despair")"},
            {R"({"coping": [{"when": "previous", "do": "go"}]})", "only in formulas"},
-           {R"({"coping": [{"do": "fly"}]})", "reframe or give_up"},
+           {R"({"coping": [{"do": "fly"}]})", "give_way or help"},
            {R"({"formula": {"hope": "despair"}})", "only in the conditions"},
            {R"({"formula": {"joy": "joy"}})", "previous"},
            {R"({"formula": {"anger": "1"}})", "relief, hope, joy or pride"},

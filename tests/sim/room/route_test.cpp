@@ -9,6 +9,10 @@
 namespace waiter {
 namespace {
 
+bool is_passable(const Board& board, Cell cell) {
+  return board.floor.is_open(cell) || board.is_table(cell);
+}
+
 std::optional<int> breadth_first_distance(const Board& board, Cell from) {
   std::vector<std::optional<int>> distance(board.floor.size());
   distance[board.floor.index(from)] = 0;
@@ -16,7 +20,7 @@ std::optional<int> breadth_first_distance(const Board& board, Cell from) {
     const auto [row, column] = queue.front();
     for (const Cell next : {Cell{row - 1, column}, Cell{row + 1, column}, Cell{row, column - 1},
                             Cell{row, column + 1}}) {
-      if (board.floor.is_open(next) && !distance[board.floor.index(next)]) {
+      if (is_passable(board, next) && !distance[board.floor.index(next)]) {
         distance[board.floor.index(next)] = *distance[board.floor.index(queue.front())] + 1;
         queue.push_back(next);
       }
@@ -27,7 +31,7 @@ std::optional<int> breadth_first_distance(const Board& board, Cell from) {
 
 bool is_walkable(const Board& board, Cell from, const Route& route) {
   for (const Cell cell : route.cells()) {
-    if (!board.floor.is_open(cell) ||
+    if (!is_passable(board, cell) ||
         std::abs(cell.row - from.row) + std::abs(cell.column - from.column) != 1) {
       return false;
     }
@@ -52,22 +56,22 @@ TEST(Route, StaysShortestAndChangesOnlyWhenItMust) {
       const test::Step& before = history[i - 1];
       const test::Step& now = history[i];
       const Board board = history.at(i).board();
-      RC_ASSERT(history.at(i).waiter().plan().route().length() ==
+      RC_ASSERT(history.at(i).waiters()[0].plan().route().length() ==
                 breadth_first_distance(board, now.position));
       if (now.moment.step > 0 && !now.failed() &&
-          is_walkable(board, before.position, history.at(i - 1).waiter().plan().route()) &&
-          history.at(i - 1).waiter().plan().route().length() ==
+          is_walkable(board, before.position, history.at(i - 1).waiters()[0].plan().route()) &&
+          history.at(i - 1).waiters()[0].plan().route().length() ==
               breadth_first_distance(board, before.position)) {
-        Route kept = history.at(i - 1).waiter().plan().route();
+        Route kept = history.at(i - 1).waiters()[0].plan().route();
         RC_ASSERT(kept.advance() == now.position);
-        RC_ASSERT(kept == history.at(i).waiter().plan().route());
+        RC_ASSERT(kept == history.at(i).waiters()[0].plan().route());
       }
     }
   });
 }
 
 TEST(Route, WindsThroughTheLargestMaze) {
-  Board board(256, 256, {0, 0}, {254, 0});
+  Board board(256, 256, {{0, 0}}, {{254, 0}});
   for (int row = 1; row < 254; row += 2) {
     for (int column = 0; column < 255; ++column) {
       board.floor.set({row, row % 4 == 1 ? column : column + 1}, Tile::wall);
@@ -78,7 +82,7 @@ TEST(Route, WindsThroughTheLargestMaze) {
 }
 
 TEST(Routes, ALongSearchStillTellsAnOpenWayFromAClosedOne) {
-  Board board(64, 64, {0, 0}, {0, 63});
+  Board board(64, 64, {{0, 0}}, {{0, 63}});
   for (int row = 0; row < 63; ++row) {
     board.floor.set({row, 62}, Tile::wall);
   }

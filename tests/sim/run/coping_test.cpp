@@ -30,12 +30,13 @@ std::vector<Cell> cells_entered(Cell from, const WaiterRecord& step) {
 TEST(AnyMind, KeepsValuesInRangeAndWalksThroughNothing) {
   test::check([] {
     const Recording recording = test::any_recording_with_a_mind();
-    waiter::Run run(std::make_shared<const Scenario>(recording.scenario), recording.options);
+    waiter::Run run(recording.scenario, recording.options);
     for (std::size_t i = 0; i < recording.steps; ++i) {
-      Cell at = run.waiter().cell();
+      Cell at = run.waiters()[0].cell();
       const WaiterRecord& step = run.step(recording.clicks).first_waiter();
       for (const Cell cell : cells_entered(at, step)) {
-        RC_ASSERT(run.board().floor.is_open(cell) && are_neighbours(std::exchange(at, cell), cell));
+        RC_ASSERT((run.board().floor.is_open(cell) || run.board().is_table(cell)) &&
+                  are_neighbours(std::exchange(at, cell), cell));
       }
       RC_ASSERT(step.delivered() == (step.outcome == Outcome::delivered));
       RC_ASSERT(step.delivered() == run.board().is_table(step.position));
@@ -61,7 +62,7 @@ TEST(AnyMind, TakesNoDecisionOfItsOwnForNews) {
 TEST(AnyMind, ReplaysFromItsRecordingByteForByte) {
   const test::Folder folder;
   const auto trace_of = [](const Recording& recording) {
-    waiter::Run run(std::make_shared<const Scenario>(recording.scenario), recording.options);
+    waiter::Run run(recording.scenario, recording.options);
     std::string trace;
     for (std::size_t i = 0; i < std::min<std::size_t>(recording.steps, 25); ++i) {
       trace += trace_entry({TraceFormat::csv, true}, run.step(recording.clicks));
@@ -83,15 +84,15 @@ TEST(AnyMind, IsRewoundToTheRouteThatItReallyTook) {
     recording.steps = 300;
     Lab lab(recording);
     lab.seek(static_cast<std::size_t>(test::pick(0, 290)));
-    waiter::Run run(std::make_shared<const Scenario>(recording.scenario), recording.options);
+    waiter::Run run(recording.scenario, recording.options);
     for (std::size_t i = 0; i < lab.cursor(); ++i) {
       run.step(recording.clicks);
     }
     RC_ASSERT(lab.record() == run.record());
-    const Route shown = lab.scene().route;
-    RC_ASSERT(shown == (lab.waiter().failed() ? Route() : run.waiter().plan().route()));
+    const Route shown = lab.scene().waiters[0].route;
+    RC_ASSERT(shown == (lab.waiter().failed() ? Route() : run.waiters()[0].plan().route()));
 
-    const Cell from = run.waiter().cell();
+    const Cell from = run.waiters()[0].cell();
     const StepRecord& next = run.step(recording.clicks);
     const auto entered = cells_entered(from, next.first_waiter());
     const bool changes_plan = next.first_waiter().deed && next.first_waiter().deed->crate &&
@@ -142,7 +143,7 @@ TEST(BuiltInMinds, AStoicAndAHotheadCopeDifferentlyInRushHour) {
     const Scenario scenario =
         test::scenario("rush-hour", {"mind=coper", "personality=" + personality});
     for (std::uint64_t seed = 1; seed <= 300; ++seed) {
-      RoundTally tally;
+      OrderTally tally;
       const auto steps = test::play(scenario, 1, {seed});
       std::for_each(steps.begin() + 1, steps.end(),
                     [&](const test::Step& step) { tally.add(step); });
@@ -166,7 +167,7 @@ TEST(BuiltInMinds, TheCoperShowsAllItsActionsInTheStoreroom) {
         seen.insert(step.deed->action);
       }
     }
-    complete += static_cast<int>(seen.size() == action_names.size());
+    complete += static_cast<int>(seen.size() == lone_action_count);
   }
   EXPECT_GE(complete, 24);
 }

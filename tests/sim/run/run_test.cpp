@@ -112,7 +112,7 @@ TEST(Rounds, AManualBoardStaysAsLeftButForTheStart) {
 }
 
 TEST(HardCases, AWalledInWaiterKeepsOneGuessForAnyLengthOfTime) {
-  waiter::Run run(std::make_shared<const Scenario>(room({"W..T"})), {.max_steps = 50'000});
+  waiter::Run run(room({"W..T"}), {.max_steps = 50'000});
   const std::vector clicks{add_at(1, {0, 1})};
   while (!run.step(clicks).ends_round) {
   }

@@ -1,0 +1,53 @@
+#include "ui/board/figures_of.hpp"
+
+#include "ui/text.hpp"
+
+namespace waiter::ui {
+namespace {
+
+QString tag_of(const Roster& roster, std::size_t waiter) {
+  return roster.is_restaurant() ? qt(printable(roster[waiter])) : "";
+}
+
+}  // namespace
+
+Figures figures_of(const Lab& lab) {
+  const StepRecord& step = lab.record();
+  const Run& run = lab.shown();
+  Figures figures{{}, std::vector<TableFigure>(run.board().tables.size())};
+  for (std::size_t table = 0; table < run.sittings().size(); ++table) {
+    if (const Sitting& sitting = run.sittings()[table]; sitting.is_seated()) {
+      figures.tables[table] = {expression_of(run.face_at_table(table)),
+                               sitting.outcome == Outcome::delivered};
+    }
+  }
+  for (const WaiterRecord& record : step.waiters) {
+    figures.waiters.push_back(
+        {.name = tag_of(record.roster, record.index),
+         .expression = expression_of(record),
+         .has_dish = record.table && !record.delivered() && record.outcome != Outcome::spilled,
+         .deed = record.deed.value_or(Deed{}),
+         .asked_about = record.asked_about,
+         .outcome = record.outcome,
+         .remark = remark_of(step, record.index)});
+    if (record.outcome == Outcome::walked_out) {
+      figures.tables[*record.table] = {expression_of(record.customer.face()), false, record.index};
+    }
+  }
+  if (step.waiters.size() > 1) {
+    figures.followed = lab.followed();
+  }
+  return figures;
+}
+
+Figures figures_of(const Scenario& scenario) {
+  const Roster roster = roster_of(scenario);
+  Figures figures{{},
+                  std::vector<TableFigure>(scenario.board.tables.size(), {Expression::neutral})};
+  for (std::size_t waiter = 0; waiter < roster.size(); ++waiter) {
+    figures.waiters.push_back({tag_of(roster, waiter)});
+  }
+  return figures;
+}
+
+}  // namespace waiter::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <QString>
+
+#include "sim/explain/remark.hpp"
+#include "sim/lab/lab.hpp"
+#include "ui/art/faces.hpp"
+
+namespace waiter::ui {
+
+struct WaiterFigure {
+  QString name{};  ///< Empty for a lone waiter.
+  Expression expression = Expression::neutral;
+  bool has_dish = true;
+  Deed deed{};
+  std::optional<Cell> asked_about{};
+  std::optional<Outcome> outcome{};
+  std::optional<Remark> remark{};
+};
+
+struct TableFigure {
+  std::optional<Expression> customer{};  ///< Nothing for an empty chair.
+  bool served = false;
+  std::optional<std::size_t> left_on{};  ///< The waiter on whom the customer is now walking out.
+};
+
+/// How the waiters and the customers look, and what they do.
+struct Figures {
+  std::vector<WaiterFigure> waiters;
+  std::vector<TableFigure> tables;
+  std::optional<std::size_t> followed{};  ///< Only if there is a choice.
+};
+
+Figures figures_of(const Lab& lab);
+
+/// Before anything has happened.
+Figures figures_of(const Scenario& scenario);
+
+}  // namespace waiter::ui
