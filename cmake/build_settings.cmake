@@ -14,6 +14,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
     -ffp-contract=off)
+  # Position-independent code is otherwise never inlined, even within its own file.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
 
 option(WAITER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

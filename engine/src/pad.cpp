@@ -1,6 +1,7 @@
 #include "appraisal/pad.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "aggregate.hpp"
@@ -63,7 +64,9 @@ Pad aggregate(const Emotions& emotions, Aggregator aggregator) {
   std::array<float, emotion_count> intensities{};
   for (std::size_t i = 0; i < emotion_count; ++i) {
     intensities[i] = emotions[static_cast<Emotion>(i)];
-    detail::checked(detail::emotion_table[i].name, intensities[i], detail::zero_to_one);
+    if (std::bit_cast<std::uint32_t>(intensities[i]) != 0) {  // Most are absent.
+      detail::checked(detail::emotion_table[i].name, intensities[i], detail::zero_to_one);
+    }
   }
   return detail::clamped(detail::aggregate_unclamped(intensities, aggregator));
 }

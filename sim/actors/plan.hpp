@@ -47,10 +47,8 @@ class Plan {
   double way_left() const { return way_left_; }
   int detour() const;
 
-  /// Of the open way, as it is after these changes of the present step.
-  std::optional<int> way_length_after(const Floor& floor, FloorNews news) const {
-    return news == FloorNews::none ? way_.length() : way_after(floor, news).length();
-  }
+  /// The open way as it is after these changes of the present step.
+  Route way_after(const Floor& floor, FloorNews news) const;
 
   /// Each takes in a step's changes. The open way comes first.
   Lengths revise_way(const Floor& floor, FloorNews news);
@@ -77,7 +75,6 @@ class Plan {
 
  private:
   Cell goal() const { return distances_->goal(); }
-  Route way_after(const Floor& floor, FloorNews news) const;
   Route quickest_from(const Floor& floor, Cell from) const;
   int steps_along(const Floor& floor, const Route& route) const;
   void follow(Route way, std::size_t cells_if_closed);

@@ -132,13 +132,15 @@ void Beliefs::set_likelihood(Goal goal, double likelihood) {
 
 // The waiter is the only onlooker, of its customer.
 double Beliefs::believe(Goal goal, double change, std::optional<Role> cause) {
-  engine().appraise_witnessed(owner(goal),
+  const appraisal::AgentId holder = owner(goal);
+  const std::span onlookers(&member_.id, holder == member_.id ? 0 : 1);
+  engine().appraise_witnessed(holder,
                               {.cause = cause ? std::optional(id(*cause)) : std::nullopt,
                                .incremental = true,
                                .effect = {id(goal), change}},
-                              {member_.id}, agents_.records());
-  agents_.file_records(goal);
-  likelihood(goal) = *engine().likelihood(owner(goal), id(goal));
+                              onlookers, agents_.records());
+  agents_.file_records(waiter_, goal);
+  likelihood(goal) = *engine().likelihood(holder, id(goal));
   return facts_of(goal).utility * change;
 }
 

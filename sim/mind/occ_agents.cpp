@@ -53,17 +53,6 @@ OccAgents::OccAgents(const Scenario& scenario)
   }
 }
 
-AgentId OccAgents::id(Party party, std::size_t waiter) const {
-  switch (party.role) {
-    case Role::waiter: return members_[waiter].id;
-    case Role::customer: return *members_[waiter].customer;
-    case Role::user: return user_;
-    case Role::staff: return staff_;
-    case Role::colleague: break;
-  }
-  return members_[party.number].id;
-}
-
 std::optional<std::size_t> OccAgents::waiter_with(AgentId agent) const {
   for (std::size_t i = 0; i < members_.size(); ++i) {
     if (members_[i].id == agent || members_[i].customer == agent) {
@@ -73,17 +62,14 @@ std::optional<std::size_t> OccAgents::waiter_with(AgentId agent) const {
   return std::nullopt;
 }
 
-std::optional<Party> OccAgents::party_of(std::optional<AgentId> agent, std::size_t waiter) const {
-  if (!agent) {
-    return std::nullopt;
+Party OccAgents::party_of(AgentId agent, std::size_t waiter) const {
+  if (const Member& own = members_[waiter]; agent == own.id || agent == own.customer) {
+    return agent == own.id ? Role::waiter : Role::customer;
   }
   if (agent == user_ || agent == staff_) {
     return agent == user_ ? Role::user : Role::staff;
   }
-  if (const std::size_t other = *waiter_with(*agent); other != waiter) {
-    return Party::colleague(other);
-  }
-  return agent == members_[waiter].id ? Role::waiter : Role::customer;
+  return Party::colleague(*waiter_with(agent));
 }
 
 void OccAgents::begin_round() {
@@ -109,23 +95,37 @@ AgentId OccAgents::seat_customer() {
   return customers_.emplace_back(engine_.create_agent(numbered('c', customers_.size())));
 }
 
-void OccAgents::file_records(Goal goal) {
-  file(goal, std::nullopt);
+void OccAgents::file_records(std::size_t waiter, Goal goal) {
+  for (const appraisal::Appraisal& one : records_) {
+    file(one, waiter).about = goal;
+  }
+  records_.clear();
 }
 
 void OccAgents::file_records(const Incident& incident, std::optional<std::size_t> teller) {
-  file(incident, teller);
-}
-
-void OccAgents::file(std::variant<Goal, Incident> about, std::optional<std::size_t> teller) {
   for (const appraisal::Appraisal& one : records_) {
     if (const auto waiter = waiter_with(one.agent)) {
-      members_[*waiter].raised.push_back(
-          {party_of(one.agent, *waiter)->role, one.emotion, about, party_of(one.cause, *waiter),
-           party_of(one.toward, *waiter), one.intensity, static_cast<float>(one.delta), teller});
+      RaisedEmotion& raised = file(one, *waiter);
+      raised.about = incident;
+      raised.teller = teller;
     }
   }
   records_.clear();
+}
+
+RaisedEmotion& OccAgents::file(const appraisal::Appraisal& appraisal, std::size_t waiter) {
+  RaisedEmotion& raised = members_[waiter].raised.emplace_back();
+  raised.who = appraisal.agent == members_[waiter].id ? Role::waiter : Role::customer;
+  raised.emotion = appraisal.emotion;
+  raised.intensity = appraisal.intensity;
+  raised.delta = static_cast<float>(appraisal.delta);
+  if (appraisal.cause) {
+    raised.cause = party_of(*appraisal.cause, waiter);
+  }
+  if (appraisal.toward) {
+    raised.toward = party_of(*appraisal.toward, waiter);
+  }
+  return raised;
 }
 
 void OccAgents::add_relation(AgentId from, Party to, std::size_t waiter, Feelings& feelings) const {

@@ -32,7 +32,16 @@ class OccAgents {
   const Member& member(std::size_t waiter) const { return members_[waiter]; }
 
   /// As that waiter would name them.
-  appraisal::AgentId id(Party party, std::size_t waiter) const;
+  appraisal::AgentId id(Party party, std::size_t waiter) const {
+    switch (party.role) {
+      case Role::waiter: return members_[waiter].id;
+      case Role::customer: return *members_[waiter].customer;
+      case Role::user: return user_;
+      case Role::staff: return staff_;
+      case Role::colleague: break;
+    }
+    return members_[party.number].id;
+  }
   appraisal::GoalId id(Goal goal) const { return goals_.at(static_cast<std::size_t>(goal)); }
   appraisal::AgentId customer_at(std::size_t table) const { return customers_[table]; }
   std::optional<std::size_t> waiter_with(appraisal::AgentId agent) const;
@@ -48,7 +57,7 @@ class OccAgents {
 
   /// For the engine's records. Pass them on with one of the two calls below.
   std::vector<appraisal::Appraisal>* records() { return &records_; }
-  void file_records(Goal goal);
+  void file_records(std::size_t waiter, Goal goal);
   void file_records(const Incident& incident, std::optional<std::size_t> teller);
 
   /// These fill their argument in place, to reuse its memory.
@@ -59,8 +68,8 @@ class OccAgents {
   Feelings feelings_at(std::size_t table, std::size_t waiter) const;
 
  private:
-  void file(std::variant<Goal, Incident> about, std::optional<std::size_t> teller);
-  std::optional<Party> party_of(std::optional<appraisal::AgentId> agent, std::size_t waiter) const;
+  RaisedEmotion& file(const appraisal::Appraisal& appraisal, std::size_t waiter);
+  Party party_of(appraisal::AgentId agent, std::size_t waiter) const;
   void add_relation(appraisal::AgentId from, Party to, std::size_t waiter,
                     Feelings& feelings) const;
 

@@ -47,11 +47,13 @@ const StepRecord& Run::step(std::span<const Click> clicks) {
   ++moment_.step;
   change(clicks);
   perceive();
-  Traffic traffic(board_.floor, waiters_, luck(Purpose::turns), moment_.round);
+  Traffic traffic(board_.floor, waiters_, options_.seed, moment_);
   decide(traffic);
   act(traffic);
   appraise();
-  take_orders();
+  if (has_tables_left()) {
+    take_orders();
+  }
   record_step();
   return record_;
 }
@@ -92,8 +94,6 @@ void Run::begin_round(int round) {
   for (std::size_t i = 0; i < waiters_.size(); ++i) {
     waiters_[i].begin_round();
     tempers_[i].grievance.begin_round(board_.floor, scenario().keeps_board());
-    agents_.report_waiter(i, record_.waiters[i].feelings);
-    tempers_[i].affect.rest(record_.waiters[i].feelings);
   }
   take_orders();
   record_step();
@@ -134,7 +134,6 @@ void Run::take_orders() {
                                    : find_route(board_.floor, waiter.cell(), board_.tables[table]),
                       friendliness);
     beliefs(i).begin_order(friendliness);
-    agents_.report_waiter(i, record_.waiters[i].feelings);
   }
   for (Waiter& waiter : waiters_) {
     if (!waiter.order() && !has_tables_left()) {
@@ -146,25 +145,31 @@ void Run::take_orders() {
 void Run::change(std::span<const Click> clicks) {
   std::array<Cell, Board::max_starts> occupied;
   std::size_t count = 0;
-  for (Waiter& waiter : waiters_) {
-    if (waiter.is_on_floor()) {
+  for (std::size_t i = 0; i < waiters_.size(); ++i) {
+    if (Waiter& waiter = waiters_[i]; waiter.is_on_floor()) {
       waiter.begin_step();
       occupied[count++] = waiter.cell();
+      const auto length = waiter.plan().way().length();
+      appraising_[i].news = {length, length, length, length};
     }
   }
   BoardChanger changer{board_, std::span(occupied).first(count), record_.changes};
   const auto measure_ways = [&](std::optional<int> WayNews::*length, FloorNews news) {
     for (std::size_t i = 0; i < waiters_.size(); ++i) {
       if (waiters_[i].is_on_floor()) {
-        appraising_[i].news.*length = waiters_[i].plan().way_length_after(board_.floor, news);
+        appraising_[i].news.*length = waiters_[i].plan().way_after(board_.floor, news).length();
       }
     }
   };
-  measure_ways(&WayNews::at_first, FloorNews::none);
-  measure_ways(&WayNews::before, unseen_pushes_);
+  if (unseen_pushes_ != FloorNews::none) {
+    measure_ways(&WayNews::before, unseen_pushes_);
+  }
   changer.apply_clicks(clicks, moment_);
   changer.apply_events(scenario().events, moment_.step, Source::user);
-  measure_ways(&WayNews::after_clicks, std::max(unseen_pushes_, news_in(record_.changes)));
+  if (const FloorNews news = std::max(unseen_pushes_, news_in(record_.changes));
+      news != FloorNews::none) {
+    measure_ways(&WayNews::after_clicks, news);
+  }
 
   const Settings& settings = scenario().settings;
   changer.apply_events(scenario().events, moment_.step, Source::script);
@@ -206,10 +211,9 @@ void Run::record_step() {
   record_.ends_round = round_is_over_;
   for (std::size_t i = 0; i < waiters_.size(); ++i) {
     WaiterRecord& record = record_.waiters[i];
-    record.raised = agents_.member(i).raised;
-    if (board_.is_restaurant()) {
-      tempers_[i].affect.face_others(record.raised, record.feelings);
-    }
+    record.raised.swap(agents_.member(i).raised);
+    agents_.report_waiter(i, record.feelings);
+    show_feelings(i);
     report_waiter(i);
     agents_.report_customer(i, record.customer.feelings);
     const auto& order = waiters_[i].order();

@@ -97,6 +97,7 @@ class Run {
 
   void appraise_errand(std::size_t waiter);
   void appraise_help(std::size_t waiter);
+  void show_feelings(std::size_t waiter);
   void spread(Impression of_subject);
   void gossip(bool everyone_meets);
 

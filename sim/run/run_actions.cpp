@@ -11,7 +11,9 @@ namespace waiter {
 void Run::decide(const Traffic& traffic) {
   // All look round before anyone changes its plan.
   for (const std::size_t i : traffic.turns()) {
-    record_.waiters[i].colleagues = {traffic.holding_up(i), traffic.held_up_by(i)};
+    if (traffic.turns().size() > 1) {
+      record_.waiters[i].colleagues = {traffic.holding_up(i), traffic.held_up_by(i)};
+    }
   }
   // Those who have asked come last, and so know whether anyone is coming.
   for (const bool has_asked : {false, true}) {

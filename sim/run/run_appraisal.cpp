@@ -33,14 +33,18 @@ void Run::appraise() {
     gossip(false);
     grapevine_.tidy(agents_, waiters_.size());
   }
-  for (std::size_t i = 0; i < waiters_.size(); ++i) {
-    Feelings& feelings = record_.waiters[i].feelings;
-    agents_.report_waiter(i, feelings);
-    if (const auto& order = waiters_[i].order()) {
-      tempers_[i].affect.feel(appraising_[i].derivations, feelings, *order);
-    } else {
-      tempers_[i].affect.rest(feelings);
-    }
+}
+
+void Run::show_feelings(std::size_t waiter) {
+  const WaiterRecord& record = record_.waiters[waiter];
+  Affect& affect = tempers_[waiter].affect;
+  if (const auto& order = waiters_[waiter].order(); order && order->elapsed > 0) {
+    affect.feel(appraising_[waiter].derivations, record.feelings, *order);
+  } else {
+    affect.rest(record.feelings);
+  }
+  if (board_.is_restaurant()) {
+    affect.face_others(record.raised, record.feelings);
   }
 }
 

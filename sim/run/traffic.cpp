@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/mind/grapevine.hpp"
+#include "sim/run/luck.hpp"
 
 namespace waiter {
 namespace {
@@ -20,14 +21,19 @@ bool simply_goes(const Deed& deed) {
 
 }  // namespace
 
-Traffic::Traffic(const Floor& floor, std::span<Waiter> waiters, Luck luck, int round)
-    : floor_(floor), waiters_(waiters), round_(static_cast<std::size_t>(round)) {
+Traffic::Traffic(const Floor& floor, std::span<Waiter> waiters, std::uint64_t seed, Moment moment)
+    : floor_(floor), waiters_(waiters), round_(static_cast<std::size_t>(moment.round)) {
   for (std::size_t i = 0; i < waiters.size(); ++i) {
     if (waiters[i].is_on_floor()) {
       turns_[turn_count_++] = i;
-      std::swap(turns_[turn_count_ - 1],
-                turns_[luck.below(static_cast<std::uint32_t>(turn_count_))]);
     }
+  }
+  if (turn_count_ < 2) {
+    return;
+  }
+  Luck luck(seed, moment, Purpose::turns);
+  for (std::uint32_t i = 1; i < turn_count_; ++i) {
+    std::swap(turns_[i], turns_[luck.below(i + 1)]);
   }
   // Those who have waited enough come first.
   std::size_t impatient = 0;
@@ -142,9 +148,11 @@ bool Traffic::give_way(std::size_t waiter) {
 
 // Whoever stands in its way takes its turn first, so that one can follow close behind another.
 std::optional<std::size_t> Traffic::occupant_after_its_turn(Cell cell) {
-  if (const auto other = occupant(cell)) {
-    walk(*other);
+  const auto other = occupant(cell);
+  if (!other) {
+    return std::nullopt;
   }
+  walk(*other);
   return occupant(cell);
 }
 
@@ -163,8 +171,9 @@ void Traffic::walk(std::size_t waiter) {
     return;
   }
   walking.advance(floor_);
-  if (const auto second = walking.wanted_cell();
-      walking.deed().action == Action::hurry && second && !occupant_after_its_turn(*second)) {
+  if (const auto second =
+          walking.deed().action == Action::hurry ? walking.wanted_cell() : std::nullopt;
+      second && !occupant_after_its_turn(*second)) {
     walking.advance(floor_);
   }
 }

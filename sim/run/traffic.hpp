@@ -6,7 +6,6 @@
 
 #include "sim/actors/waiter.hpp"
 #include "sim/room/board.hpp"
-#include "sim/run/luck.hpp"
 
 namespace waiter {
 
@@ -14,7 +13,7 @@ namespace waiter {
 class Traffic {
  public:
   /// Luck gives the order of their turns, so that none always has the right of way.
-  Traffic(const Floor& floor, std::span<Waiter> waiters, Luck luck, int round);
+  Traffic(const Floor& floor, std::span<Waiter> waiters, std::uint64_t seed, Moment moment);
 
   /// Those on the floor.
   std::span<const std::size_t> turns() const { return std::span(turns_).first(turn_count_); }

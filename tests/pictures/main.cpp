@@ -71,6 +71,15 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
   coping.player().seek(coping.player().lab().cursor() - 2);
   studio.shoot(coping, 1, "why-action");
 
+  Recording friends{.scenario = load_scenario("two-friends"),
+                    .clicks = {{{1, 7}, {Operation::add, {0, 5}}}}};
+  MainWindow restaurant(Lab{friends}, true);
+  restaurant.player().follow(1);
+  while (restaurant.player().lab().waiter().feelings.toward(Role::user).liking == 0) {
+    restaurant.player().step();
+  }
+  studio.shoot(restaurant, "restaurant");
+
   ScenarioEditor editor(load_scenario("dining-room"), nullptr);
   studio.shoot(editor, "editor");
 

@@ -68,7 +68,7 @@ TEST(ScenarioFile, RefusesABadBoard) {
   expect_refusal(R"({"board": ["W.", "..T"]})", "equal length");
   expect_refusal(R"({"board": ["W.x.T"]})", "[0, 2]", "o (block)");
   expect_refusal(R"({"board": ["W.."]})", "no table");
-  expect_refusal(R"({"board": ["WWT"]})", "both [0, 0] and [0, 1]");
+  expect_refusal(R"({"board": ["..T"]})", "no start");
   expect_refusal(R"({"board": ["W#T"]})", "walls cut the table off");
   expect_refusal(R"({"board": ["WT)" + std::string(255, '.') + R"("]})", "257 columns");
 }
