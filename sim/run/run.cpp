@@ -64,8 +64,8 @@ Run Run::checkpoint() const {
   return copy;
 }
 
-std::optional<appraisal::Emotion> Run::face_at_table(std::size_t table) const {
-  return face_of_customer(agents_.feelings_at(table, sittings_[table].waiter));
+Feelings Run::feelings_at_table(std::size_t table) const {
+  return agents_.feelings_at(table, sittings_[table].waiter);
 }
 
 std::vector<Recollection> Run::memories_of(std::size_t waiter) const {

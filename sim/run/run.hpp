@@ -49,7 +49,7 @@ class Run {
   std::span<const Sitting> sittings() const { return sittings_; }
 
   // These are too slow to put in every record.
-  std::optional<appraisal::Emotion> face_at_table(std::size_t table) const;
+  Feelings feelings_at_table(std::size_t table) const;
   std::vector<Recollection> memories_of(std::size_t waiter) const;
 
   /// Takes the next step, which after the end of a round is step 0 of the next.

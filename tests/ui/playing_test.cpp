@@ -201,7 +201,7 @@ TEST(Faces, DifferInShapeAtBoardSize) {
     image.fill(Qt::white);
     QPainter painter(&image);
     const ui::Placement placement(painter, {16, 16}, 32);
-    draw_robot_head(painter, ui::expression_of(emotion));
+    draw_robot_head(painter, ui::face_of(emotion, 1));
     faces.push_back(image.convertToFormat(QImage::Format_Grayscale8));
   }
   const auto is_ink = [](const QImage& face, int at) {

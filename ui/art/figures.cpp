@@ -86,10 +86,10 @@ void draw_robot(QPainter& painter, const Robot& robot) {
   painter.drawPolygon(QPolygonF({{-11, 19}, {7, 28}, {7, 19}, {-11, 28}}));
 
   const Placement head(painter, {-2, -14}, 74);
-  draw_robot_head(painter, robot.expression, robot.livery);
+  draw_robot_head(painter, robot.face, robot.livery);
 }
 
-void draw_leaving_customer(QPainter& painter, Expression expression) {
+void draw_leaving_customer(QPainter& painter, Face face) {
   draw_shadow(painter, 24);
   painter.setPen(round_pen(ink, 6));
   painter.drawPolyline(QPolygonF({{-26, 42}, {-14, 40}, {-2, 26}, {14, 34}, {20, 46}}));
@@ -97,10 +97,10 @@ void draw_leaving_customer(QPainter& painter, Expression expression) {
   painter.setBrush(QColor(shirt));
   painter.drawRoundedRect(QRectF(-16, 2, 32, 30), 11, 11);
   const Placement head(painter, {4, -20}, 60);
-  draw_customer_head(painter, expression);
+  draw_customer_head(painter, face);
 }
 
-void draw_table(QPainter& painter, std::optional<Expression> customer, bool served) {
+void draw_table(QPainter& painter, std::optional<Face> customer, bool served) {
   draw_shadow(painter, 42);
   painter.setPen(round_pen(ink, 2));
   if (customer) {

@@ -12,7 +12,7 @@ namespace waiter::ui {
 enum class Pose : std::uint8_t { walking, pushing, calling, shrugging };
 
 struct Robot {
-  Expression expression = Expression::neutral;
+  Face face{};
   Pose pose = Pose::walking;
   bool has_dish = true;
   std::optional<std::size_t> livery{};
@@ -22,13 +22,13 @@ struct Robot {
 void draw_robot(QPainter& painter, const Robot& robot);
 
 /// The customer, behind the table; with none, an empty chair.
-void draw_table(QPainter& painter, std::optional<Expression> customer, bool served);
+void draw_table(QPainter& painter, std::optional<Face> customer, bool served);
 
 /// Where the face of each lies, within the usual square.
 inline constexpr QRectF robot_face{-34, -38, 64, 57};
 inline constexpr QRectF customer_face{-28, -44, 56, 54};
 
 /// Striding off to the right.
-void draw_leaving_customer(QPainter& painter, Expression expression);
+void draw_leaving_customer(QPainter& painter, Face face);
 
 }  // namespace waiter::ui

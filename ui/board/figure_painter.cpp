@@ -143,7 +143,7 @@ void FigurePainter::paint_table(std::size_t table) {
                          return where.blocked && where.goal == cell;
                        });
   const QString key = QString("table %1 %2 %3")
-                          .arg(seated ? static_cast<int>(*seated) : -1)
+                          .arg(seated ? seated->key() : "empty")
                           .arg(figure.served)
                           .arg(cut_off);
   draw_sprite(painter_, key, grid_.centre(cell), size_, [&](QPainter& painter) {
@@ -187,7 +187,7 @@ void FigurePainter::paint_waiter(std::size_t waiter) {
     painter_.rotate(reeling ? -16 : (way.x() != 0 ? 14 : 7));
     painter_.translate(0, -45);
   }
-  draw_robot(painter_, {figure.expression, pose_of(figure), figure.has_dish, livery(waiter)});
+  draw_robot(painter_, {figure.face, pose_of(figure), figure.has_dish, livery(waiter)});
   if (spilled) {
     draw_spill(painter_);
   } else if (reeling) {

@@ -9,6 +9,11 @@ QString tag_of(const Roster& roster, std::size_t waiter) {
   return roster.is_restaurant() ? qt(printable(roster[waiter])) : "";
 }
 
+Face customers_face(const Feelings& feelings) {
+  const auto emotion = face_of_customer(feelings);
+  return face_of(emotion, emotion ? feelings.emotions[*emotion] : 0);
+}
+
 }  // namespace
 
 Figures figures_of(const Lab& lab) {
@@ -17,21 +22,22 @@ Figures figures_of(const Lab& lab) {
   Figures figures{{}, std::vector<TableFigure>(run.board().tables.size())};
   for (std::size_t table = 0; table < run.sittings().size(); ++table) {
     if (const Sitting& sitting = run.sittings()[table]; sitting.is_seated()) {
-      figures.tables[table] = {expression_of(run.face_at_table(table)),
+      figures.tables[table] = {customers_face(run.feelings_at_table(table)),
                                sitting.outcome == Outcome::delivered};
     }
   }
   for (const WaiterRecord& record : step.waiters) {
     figures.waiters.push_back(
         {.name = tag_of(record.roster, record.index),
-         .expression = expression_of(record),
+         .face = face_of(record),
          .has_dish = record.table && !record.delivered() && record.outcome != Outcome::spilled,
          .deed = record.deed.value_or(Deed{}),
          .asked_about = record.asked_about,
          .outcome = record.outcome,
          .remark = remark_of(step, record.index)});
     if (record.outcome == Outcome::walked_out) {
-      figures.tables[*record.table] = {expression_of(record.customer.face()), false, record.index};
+      figures.tables[*record.table] = {customers_face(record.customer.feelings), false,
+                                       record.index};
     }
   }
   if (step.waiters.size() > 1) {
@@ -42,8 +48,7 @@ Figures figures_of(const Lab& lab) {
 
 Figures figures_of(const Scenario& scenario) {
   const Roster roster = roster_of(scenario);
-  Figures figures{{},
-                  std::vector<TableFigure>(scenario.board.tables.size(), {Expression::neutral})};
+  Figures figures{{}, std::vector<TableFigure>(scenario.board.tables.size(), {Face{}})};
   for (std::size_t waiter = 0; waiter < roster.size(); ++waiter) {
     figures.waiters.push_back({tag_of(roster, waiter)});
   }

@@ -40,10 +40,11 @@ class Portrait : public QWidget {
     }
   }
 
-  void set_expression(Expression expression, Glide glide) {
-    if (expression != expression_) {
-      expression_ = expression;
+  void set_face(Face face, Glide glide) {
+    if (face.expression != face_.expression) {
       size_.play(0.88, 1, glide);
+    }
+    if (std::exchange(face_, face) != face) {
       update();
     }
   }
@@ -55,11 +56,11 @@ class Portrait : public QWidget {
     const double side = std::min(width(), height()) * size_.value() * (livery_ ? 0.88 : 1);
     const Placement placement(
         painter, QRectF(rect()).center() + QPointF(0, livery_ ? 0.09 * side : 0), side);
-    draw_robot_head(painter, expression_, livery_);
+    draw_robot_head(painter, face_, livery_);
   }
 
  private:
-  Expression expression_ = Expression::neutral;
+  Face face_;
   std::optional<std::size_t> livery_;
   Eased size_{this, 1};
 };
@@ -101,7 +102,7 @@ void FacePanel::show_record(const WaiterRecord& record, Glide glide) {
   const auto& social = record.social_face;
   const std::string emotion = spaced(record.shown_face_name());
   portrait_->set_livery(has_name ? std::optional(record.index) : std::nullopt);
-  portrait_->set_expression(expression_of(record), glide);
+  portrait_->set_face(face_of(record), glide);
   portrait_->setAccessibleDescription(qt(emotion));
   name_->setText(has_name ? heading_for(record) : "");
   name_->setVisible(has_name);

@@ -40,7 +40,7 @@ void LikingDiagram::show_step(const StepRecord& step, std::size_t followed,
   arrows_.clear();
   QStringList spoken;
   for (const WaiterRecord& waiter : step.waiters) {
-    nodes_.push_back({qt(printable(waiter.own_name())), expression_of(waiter)});
+    nodes_.push_back({qt(printable(waiter.own_name())), face_of(waiter)});
     for (std::size_t i = 0; i <= step.waiters.size(); ++i) {
       const Tie tie{waiter.index, i < step.waiters.size() ? Party::colleague(i) : Role::user};
       if (const float liking = waiter.feelings.toward(tie.to).liking;
@@ -148,10 +148,9 @@ void LikingDiagram::paint_nodes(QPainter& painter) const {
   const double radius = node_radius();
   for (std::size_t i = 0; i < nodes_.size(); ++i) {
     const QPointF centre = position_of(Party::colleague(i));
-    const Expression expression = nodes_[i].expression;
-    draw_sprite(painter, QString("head %1 %2").arg(i).arg(static_cast<int>(expression)),
-                centre - QPointF(0, 3), 1.7 * radius,
-                [&](QPainter& on_sprite) { draw_robot_head(on_sprite, expression, i); });
+    const Face face = nodes_[i].face;
+    draw_sprite(painter, QString("head %1 %2").arg(i).arg(face.key()), centre - QPointF(0, 3),
+                1.7 * radius, [&](QPainter& on_sprite) { draw_robot_head(on_sprite, face, i); });
     draw_name_tag(painter, i, nodes_[i].name, centre + QPointF(0, 0.9 * radius), 62,
                   i == followed_);
   }

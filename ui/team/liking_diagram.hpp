@@ -45,7 +45,7 @@ class LikingDiagram : public QWidget {
  private:
   struct Node {
     QString name;
-    Expression expression;
+    Face face;
   };
 
   struct Arrow {
