@@ -104,7 +104,10 @@ DecisionExplanation explain_decision(const WaiterRecord& record) {
     } else {
       rule.title += result == 0 ? "false." : "not a finite number, so false.";
     }
-    explanation.rules.push_back(std::move(rule));
+    const bool is_idle = action >= Action::barge && !record.colleagues.concerned_by(action);
+    if (rule.verdict != untrue || !is_idle) {
+      explanation.rules.push_back(std::move(rule));
+    }
     readings = readings.subspan(condition.mentions().size());
   }
   return explanation;

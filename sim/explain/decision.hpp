@@ -20,7 +20,9 @@ struct RuleExplanation {
 /// Why the waiter did what it did. Empty for a mind with no rules, unless a colleague bore on it.
 struct DecisionExplanation {
   std::string sentence;
-  std::vector<RuleExplanation> rules;  ///< Those that were tried, in order.
+
+  /// Those that were tried, in order, but for false ones about a colleague who is not there.
+  std::vector<RuleExplanation> rules;
 };
 
 DecisionExplanation explain_decision(const WaiterRecord& record);

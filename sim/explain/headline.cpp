@@ -110,7 +110,10 @@ std::string headline(const WaiterRecord& record) {
   if (record.delivered()) {
     return delivery_headline(record.situation);
   }
-  if (std::string reason = reason_for_deed(record); !reason.empty()) {
+  // The caption stands under the face's name, and so must be about that.
+  const bool barges = record.deed && record.deed->action == Action::barge;
+  if (std::string reason = reason_for_deed(record);
+      !reason.empty() && (!record.social_face || barges)) {
     return reason;
   }
   if (std::string reason = company_headline(record); !reason.empty()) {

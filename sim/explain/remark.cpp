@@ -48,6 +48,13 @@ std::optional<Remark> remark_to_colleague(const WaiterRecord& record) {
   }
 }
 
+/// Its face is happy, and the user has done nothing new.
+bool has_cheered_up(const WaiterRecord& record) {
+  return !record.social_face && record.face.pair && record.pairs[*record.face.pair] > 0 &&
+         std::ranges::find(record.raised, Party(Role::user), &RaisedEmotion::toward) ==
+             record.raised.end();
+}
+
 /// Small talk gets no bubble.
 std::optional<Remark> gossip_of(const StepRecord& step, std::size_t teller) {
   constexpr double worth_showing = 0.15;
@@ -122,7 +129,8 @@ std::optional<Remark> remark_of(const StepRecord& step, std::size_t waiter) {
   if (auto gossip = gossip_of(step, waiter)) {
     return gossip;
   }
-  return remark_to_user(record);
+  auto remark = remark_to_user(record);
+  return remark && remark->tone == Tone::angry && has_cheered_up(record) ? std::nullopt : remark;
 }
 
 std::string_view opinion_of_user(double liking) {

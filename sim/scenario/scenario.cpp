@@ -53,7 +53,7 @@ std::optional<std::string> Scenario::fault_in_name(std::size_t waiter,
   if (count_characters(wanted) > WaiterProfile::max_name_characters) {
     return fmt::format("a name may have up to {} characters", WaiterProfile::max_name_characters);
   }
-  if (find_name(Names{"user", "customer", "staff"}, wanted)) {
+  if (find_name(Names{"user", "you", "customer", "staff"}, wanted)) {
     return fmt::format("the name {} is kept for another role; choose another", in_quotes(wanted));
   }
   for (const auto& [other, profile] : waiters) {

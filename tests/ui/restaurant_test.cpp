@@ -27,6 +27,11 @@ TEST_F(Window, AClickOnAWaiterOrADigitFollowsItAndLaysNoBlock) {
 
   press_key(*window, Qt::Key_1);
   EXPECT_THAT(reading("PAD plane"), HasSubstr("mood anxious"));
+  const ui::Grid grid = board().grid();
+  QTest::mouseClick(&board(), Qt::LeftButton, {},
+                    (grid.centre(bo) - QPointF(0, 0.6 * grid.cell)).toPoint());
+  EXPECT_EQ(lab().followed(), 1U) << "its hat";
+  press_key(*window, Qt::Key_1);
   press_key(*window, Qt::Key_3);
   EXPECT_EQ(lab().followed(), 0U);
 }

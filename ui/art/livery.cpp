@@ -1,5 +1,6 @@
 #include "ui/art/livery.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <QPainterPath>
@@ -58,6 +59,10 @@ void draw_horns(QPainter& painter) {
   }
 }
 
+QFont tag_font(const QFont& font) {
+  return scaled_font(font, 0.85, QFont::Bold);
+}
+
 struct Livery {
   QRgb color;
   void (*draw_hat)(QPainter&);
@@ -99,19 +104,21 @@ void draw_hat(QPainter& painter, std::size_t waiter) {
   livery_of(waiter).draw_hat(painter);
 }
 
-void draw_name_tag(QPainter& painter, std::size_t waiter, const QString& name, QPointF centre,
-                   double most_width, bool is_followed) {
+NameTag::NameTag(const QFont& font, const QString& name, QPointF centre, double most_width) {
+  const QFontMetricsF metrics(tag_font(font));
+  text = metrics.elidedText(name, Qt::ElideMiddle, std::max(most_width, 4.5 * metrics.height()));
+  box.setSize({metrics.horizontalAdvance(text) + 8, metrics.height()});
+  box.moveCenter(centre);
+}
+
+void draw_name_tag(QPainter& painter, std::size_t waiter, const NameTag& tag, bool is_followed) {
   painter.save();
-  painter.setFont(scaled_font(painter.font(), 0.85, QFont::Bold));
-  const QFontMetricsF metrics(painter.font());
-  const QString text = metrics.elidedText(name, Qt::ElideMiddle, most_width);
-  QRectF tag(0, 0, metrics.horizontalAdvance(text) + 8, metrics.height());
-  tag.moveCenter(centre);
+  painter.setFont(tag_font(painter.font()));
   painter.setPen(is_followed ? round_pen(0xFFD23F, 2.5) : round_pen(Qt::white, 1));
   painter.setBrush(livery_color(waiter));
-  painter.drawRoundedRect(tag, 5, 5);
+  painter.drawRoundedRect(tag.box, 5, 5);
   painter.setPen(Qt::white);
-  painter.drawText(tag, Qt::AlignCenter, text);
+  painter.drawText(tag.box, Qt::AlignCenter, tag.text);
   painter.restore();
 }
 

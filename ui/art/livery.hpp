@@ -16,8 +16,15 @@ QPen livery_pen(std::size_t waiter, double width, bool on_dark);
 /// On a head that fills the usual square.
 void draw_hat(QPainter& painter, std::size_t waiter);
 
-/// A name on the waiter's colour, cut to fit. In pixels.
-void draw_name_tag(QPainter& painter, std::size_t waiter, const QString& name, QPointF centre,
-                   double most_width, bool is_followed);
+/// A name, cut to fit, and its place in pixels.
+struct NameTag {
+  NameTag(const QFont& font, const QString& name, QPointF centre, double most_width);
+
+  QString text;
+  QRectF box;
+};
+
+/// On the waiter's colour.
+void draw_name_tag(QPainter& painter, std::size_t waiter, const NameTag& tag, bool is_followed);
 
 }  // namespace waiter::ui

@@ -88,9 +88,25 @@ void BoardView::paintEvent(QPaintEvent*) {
   }
 }
 
+// A waiter that can be picked is taller than its cell, and its hat is part of it.
+Cell BoardView::cell_meant_by(QPointF point) const {
+  const Grid cells = grid();
+  const Cell cell = cells.cell_at(point);
+  const double size = figure_size(scene_.board, cells.cell);
+  for (std::size_t i = 0;
+       figures_.followed && !scene_.waiter_seen_at(cell) && i < scene_.waiters.size(); ++i) {
+    const QRectF figure(cells.centre(scene_.seen_at(i)) - QPointF(0.33, 0.62) * size,
+                        QSizeF(0.66, 1.2) * size);
+    if (scene_.waiters[i].on_floor && figure.contains(point)) {
+      return scene_.seen_at(i);
+    }
+  }
+  return cell;
+}
+
 void BoardView::mousePressEvent(QMouseEvent* event) {
   last_pointer_ = event->position();
-  const Cell cell = grid().cell_at(event->position());
+  const Cell cell = cell_meant_by(event->position());
   if (event->button() == Qt::LeftButton && scene_.board.floor.contains(cell)) {
     stroke_ = key_cursor_ = cell;
     Q_EMIT pressed(cell);

@@ -43,6 +43,7 @@ class BoardView : public QWidget {
 
  private:
   double fitted_cell() const;
+  Cell cell_meant_by(QPointF point) const;
   void zoom_by(double factor, QPointF around);
   void pan_by(QPointF pixels);
   void keep_in_view(Cell cell);

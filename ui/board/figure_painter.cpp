@@ -133,6 +133,9 @@ void FigurePainter::paint() {
   for (const std::size_t waiter : on_floor_) {
     paint_signs(waiter);
   }
+  if (scene_.board.is_restaurant()) {
+    paint_names();
+  }
 }
 
 void FigurePainter::paint_table(std::size_t table) {
@@ -152,7 +155,7 @@ void FigurePainter::paint_table(std::size_t table) {
       draw_no_entry(painter, {-38, 24});
     }
   });
-  if (figures_.tables.size() > 1 && size_ >= 36) {
+  if (figures_.tables.size() > 1 && (size_ >= 36 || (seated && !figure.served))) {
     draw_table_number(painter_, table + 1, grid_.centre(cell) + QPointF(0, 0.4 * size_));
   }
   if (figure.left_on) {
@@ -209,14 +212,40 @@ void FigurePainter::paint_signs(std::size_t waiter) {
     turn_to(painter_, offset(scene_.waiters[waiter].cell, *crate));
     draw_pushing(painter_, figure.deed.pushed);
   }
-  if (livery(waiter)) {
-    draw_name_tag(painter_, waiter, figure.name, positions_[waiter] + QPointF(0, 0.44 * size_),
-                  std::max(1.3 * size_, 56.0), figures_.followed == waiter);
+}
+
+std::vector<QRectF> FigurePainter::faces() const {
+  std::vector<QRectF> all;
+  for (std::size_t table = 0; table < figures_.tables.size(); ++table) {
+    if (figures_.tables[table].customer) {
+      all.push_back(area(customer_face, position_of_customer(table)));
+    }
+  }
+  for (const std::size_t waiter : on_floor_) {
+    all.push_back(area(robot_face, positions_[waiter]));
+  }
+  return all;
+}
+
+// In a crowd, a name that would hide a face or another name gives way to the waiter's number.
+void FigurePainter::paint_names() {
+  std::vector<QRectF> kept_clear = faces();
+  for (QRectF& face : kept_clear) {
+    face.adjust(2, face.height() / 4, -2, -face.height() / 4);
+  }
+  for (const std::size_t waiter : on_floor_) {
+    const QPointF feet = positions_[waiter] + QPointF(0, 0.44 * size_);
+    NameTag tag(painter_.font(), figures_.waiters[waiter].name, feet, 1.3 * size_);
+    if (std::ranges::any_of(kept_clear,
+                            [&](const QRectF& area) { return area.intersects(tag.box); })) {
+      tag = {painter_.font(), QString::number(waiter + 1), feet, 0};
+    }
+    kept_clear.push_back(tag.box);
+    draw_name_tag(painter_, waiter, tag, figures_.followed == waiter);
   }
 }
 
 void FigurePainter::paint_remarks(const QRectF& visible) {
-  std::vector<QRectF> faces;
   std::vector<QRectF> sights;
   struct Speaker {
     QRectF face;
@@ -225,16 +254,14 @@ void FigurePainter::paint_remarks(const QRectF& visible) {
   };
   std::vector<Speaker> speeches;
   for (std::size_t table = 0; table < figures_.tables.size(); ++table) {
-    if (figures_.tables[table].customer) {
-      faces.push_back(area(customer_face, position_of_customer(table)));
-    }
     if (figures_.tables[table].left_on) {
-      speeches.push_back({faces.back(), {{"I am leaving!", Tone::angry}}, "Customer"});
+      speeches.push_back({area(customer_face, position_of_customer(table)),
+                          {{"I am leaving!", Tone::angry}},
+                          "Customer"});
     }
   }
   for (const std::size_t waiter : on_floor_) {
     const WaiterFigure& figure = figures_.waiters[waiter];
-    faces.push_back(area(robot_face, positions_[waiter]));
     sights.push_back(area({-30, 25, 60, 30}, positions_[waiter]));
     if (const auto crate = figure.deed.crate ? figure.deed.crate : figure.asked_about) {
       sights.push_back(grid_.rect(*crate));
@@ -242,11 +269,13 @@ void FigurePainter::paint_remarks(const QRectF& visible) {
     if (figure.remark) {
       // The one whom the gauges follow gets the best place.
       speeches.insert(figures_.followed == waiter ? speeches.begin() : speeches.end(),
-                      {faces.back(), {*figure.remark, figure.name, livery(waiter)}, "Waiter"});
+                      {area(robot_face, positions_[waiter]),
+                       {*figure.remark, figure.name, livery(waiter)},
+                       "Waiter"});
     }
   }
 
-  BubbleLayout layout(visible, std::move(faces), std::move(sights));
+  BubbleLayout layout(visible, faces(), std::move(sights));
   for (auto& [face, speech, role] : speeches) {
     auto place =
         layout.place(bubble_size(painter_.font(), speech), face, !speech.speaker.isEmpty());

@@ -26,10 +26,12 @@ class FigurePainter {
   QPointF exit_direction(std::size_t table) const;
   QPointF position_of_customer(std::size_t table) const;
   QRectF area(const QRectF& art, QPointF centre) const;
+  std::vector<QRectF> faces() const;
   std::optional<std::size_t> livery(std::size_t waiter) const;
   void paint_table(std::size_t table);
   void paint_waiter(std::size_t waiter);
   void paint_signs(std::size_t waiter);
+  void paint_names();
 
   QPainter& painter_;
   const Grid& grid_;

@@ -90,8 +90,8 @@ void Stage::show_hint() {
   QString hint = player_.lab().in_the_past()
                      ? "This is the past. Click the floor to ask “what if?”"
                      : "Click or drag on the floor to add and remove blocks.";
-  if (const std::size_t count = player_.lab().record().waiters.size(); count > 1) {
-    hint += QString("\nClick a waiter, or press 1 to %1, to follow it.").arg(count);
+  if (player_.lab().record().waiters.size() > 1) {
+    hint += "\nClick a waiter, or press its number, to follow it.";
   }
   notice_->setText(hint);
 }

@@ -17,8 +17,13 @@ namespace waiter::ui {
 
 namespace {
 
+QString fit(const QString& name) {
+  const QFontMetrics metrics{QFont()};
+  return metrics.elidedText(name, Qt::ElideMiddle, 9 * metrics.height());
+}
+
 QString heading_for(const WaiterRecord& record) {
-  const QString name = abridged(printable(record.own_name()), 20);
+  const QString name = fit(qt(printable(record.own_name())));
   if (record.table) {
     return name + QString(", for table %1").arg(*record.table + 1);
   }
@@ -106,7 +111,8 @@ void FacePanel::show_record(const WaiterRecord& record, Glide glide) {
   portrait_->setAccessibleDescription(qt(emotion));
   name_->setText(has_name ? heading_for(record) : "");
   name_->setVisible(has_name);
-  emotion_->setText(qt(capitalized(social ? feeling_toward(*social, record.roster) : emotion)));
+  emotion_->setText(
+      abridged(capitalized(social ? feeling_toward(*social, record.roster) : emotion), 19));
   const auto& mood = record.feelings.mood;
   mood_->setText(mood ? "Mood: " + qt(mood_name(*mood)) : "");
   mood_->setVisible(mood.has_value());

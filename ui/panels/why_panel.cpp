@@ -42,7 +42,7 @@ QString markup_for(const DecisionExplanation& decision, const QPalette& palette)
 }
 
 QString list_of(std::span<const Recollection> memories, const Roster& roster) {
-  constexpr qsizetype most_shown = 5;
+  constexpr qsizetype most_shown = 3;
   QStringList lines;
   for (const Recollection& memory : memories) {
     if (memory.emotion && lines.size() < most_shown) {
@@ -70,15 +70,15 @@ WhyPanel::WhyPanel()
   layout->setContentsMargins({});
   layout->setSpacing(3);
   decision_->setTextFormat(Qt::RichText);
-  decision_->setContentsMargins(0, 0, 0, 7);
-  layout->addWidget(decision_heading_);
-  layout->addWidget(decision_);
   layout->addWidget(heading_label("Why this face"));
   layout->addWidget(face_);
   layout->addWidget(mood_);
   memories_heading_->setContentsMargins(0, 7, 0, 0);
   layout->addWidget(memories_heading_);
   layout->addWidget(memories_);
+  decision_heading_->setContentsMargins(0, 7, 0, 0);
+  layout->addWidget(decision_heading_);
+  layout->addWidget(decision_);
   for (const Pair pair : all_pairs) {
     const QString pair_name = qt(name(pole(pair, 1)));
     Section& section = pairs_[pair];

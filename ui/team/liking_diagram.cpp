@@ -85,7 +85,9 @@ QPainterPath LikingDiagram::curve_of(Tie tie) const {
 }
 
 bool LikingDiagram::stands_out(const Arrow& arrow) const {
-  return nodes_.size() <= few || arrow.tie.from == followed_ || arrow.tie == picked_;
+  return nodes_.size() <= few || arrow.tie.from == followed_ ||
+         (nodes_.size() <= few + 1 && arrow.tie.to == Party::colleague(followed_)) ||
+         arrow.tie == picked_;
 }
 
 void LikingDiagram::paintEvent(QPaintEvent*) {
@@ -151,7 +153,7 @@ void LikingDiagram::paint_nodes(QPainter& painter) const {
     const Face face = nodes_[i].face;
     draw_sprite(painter, QString("head %1 %2").arg(i).arg(face.key()), centre - QPointF(0, 3),
                 1.7 * radius, [&](QPainter& on_sprite) { draw_robot_head(on_sprite, face, i); });
-    draw_name_tag(painter, i, nodes_[i].name, centre + QPointF(0, 0.9 * radius), 62,
+    draw_name_tag(painter, i, {font(), nodes_[i].name, centre + QPointF(0, 0.9 * radius), 0},
                   i == followed_);
   }
   const QPointF user = position_of(Role::user);

@@ -20,7 +20,7 @@ bool is_behind(const Impression& impression, std::optional<Tie> tie) {
 /// Those up to this step, the latest first.
 std::vector<LikingChange> changes_behind(std::optional<Tie> tie, const History& history,
                                          std::size_t last) {
-  const std::size_t most = tie ? 200 : 6;
+  const std::size_t most = tie ? 200 : 20;
   const std::vector<LikingChange>& all = history.liking_changes();
   std::vector<LikingChange> found;
   for (auto change = std::ranges::upper_bound(all, last, {}, &LikingChange::index);
@@ -127,7 +127,8 @@ QString TeamPanel::summary() const {
   return QString("%1's liking for %2 is %3, and began at %4.%5")
       .arg(qt(call(Party::colleague(picked_->from), roster_)), qt(call(picked_->to, roster_)),
            signed_text(lab.record().waiters[picked_->from].feelings.toward(picked_->to).liking),
-           signed_text(at_first), listed_.empty() ? " Nothing has changed it." : "");
+           signed_text(at_first),
+           listed_.empty() ? " Nothing has changed it." : " It stops at ±1.");
 }
 
 }  // namespace waiter::ui

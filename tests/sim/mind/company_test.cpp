@@ -1,7 +1,7 @@
 // What must come about among waiters, each with a control in which the cause is absent.
 
 #include "sim/explain/explanation.hpp"
-#include "sim/mind/mind_file.hpp"
+#include "sim/explain/remark.hpp"
 #include "sim/room/sight.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/runs.hpp"
@@ -170,6 +170,15 @@ TEST(Company, EachRuleIsAboutTheColleagueThatItsActionConcerns) {
   EXPECT_EQ(all.concerned_by(Action::give_way), 2U);
   EXPECT_EQ(all.concerned_by(Action::help), 3U);
   EXPECT_EQ(all.concerned_by(Action::wait), 1U);
+}
+
+TEST(Remarks, AnAngryOneEndsOnceTheFaceIsHappy) {
+  const Steps steps =
+      play_all(room({"W.....T"}, {"expected_time=30"}), 1, {}, {test::add_at(2, {0, 3})});
+  EXPECT_EQ(remark_of(steps[2], 0).value().tone, Tone::angry);
+  ASSERT_GT(steps[3].first_waiter().pairs[*steps[3].first_waiter().face.pair], 0);
+  ASSERT_TRUE(remark_to_user(steps[3].first_waiter()));
+  EXPECT_FALSE(remark_of(steps[3], 0));
 }
 
 }  // namespace

@@ -28,6 +28,7 @@ TEST(Waiters, EachFaultIsNamed) {
            {with_waiters("{}, {}, {}"), "lists 3 waiters, but the board has 2 starts"},
            {with_waiters(R"({"name": "Ada"}, {"name": " ada"})"), R"(the name "ada" is repeated)"},
            {with_waiters(R"({"name": "User"})"), "kept for another role"},
+           {with_waiters(R"({"name": "You"})"), "kept for another role"},
            {with_waiters(R"({"name": ")" + std::string(41, 'x') + "\"}"), "up to 40 characters"},
            {with_waiters(R"({"likes": {"Cy": 1}}, {"name": "Bo"})"),
             R"("Cy" is no one's name; a liking can be for "user" or "Bo")"},
