@@ -95,6 +95,11 @@ void Command::file(const std::string& name, std::string& target, const std::stri
   });
 }
 
+void Command::text(const std::string& name, const std::string& shape, std::string& target,
+                   const std::string& help) {
+  app_->add_option(name, target, help)->type_name(shape);
+}
+
 void Command::repeated(const std::string& name, const std::string& shape,
                        std::vector<std::string>& target, const std::string& help) {
   app_->add_option(name, target, help)->type_name(shape)->allow_extra_args(false);

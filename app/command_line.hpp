@@ -41,6 +41,8 @@ class Command {
   void positional(const std::string& name, std::string& target, Need need, const std::string& help);
   void flag(const std::string& name, bool& target, const std::string& help);
   void file(const std::string& name, std::string& target, const std::string& help);
+  void text(const std::string& name, const std::string& shape, std::string& target,
+            const std::string& help);
   void repeated(const std::string& name, const std::string& shape, std::vector<std::string>& target,
                 const std::string& help);
 

@@ -31,6 +31,7 @@ add_library(waiter_sim STATIC
   files/resources.cpp
   lab/document.cpp
   lab/history.cpp
+  lab/idle_events.cpp
   lab/lab.cpp
   lab/recording_file.cpp
   lab/samples.cpp

@@ -61,7 +61,8 @@ add_library(waiter_ui STATIC
   window/recovery.cpp
   window/run_controls.cpp
   window/safety_net.cpp
-  window/side_tabs.cpp)
+  window/side_tabs.cpp
+  window/text_scale.cpp)
 
 set_target_properties(waiter_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(waiter_ui PUBLIC QT_NO_KEYWORDS)

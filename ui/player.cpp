@@ -30,6 +30,14 @@ auto in_order(const std::vector<Click>& clicks) {
   return sorted;
 }
 
+std::vector<Samples> samples_of(const Lab& lab) {
+  std::vector<Samples> samples;
+  for (const Track& track : lab.history().tracks()) {
+    samples.push_back(track.samples);
+  }
+  return samples;
+}
+
 }  // namespace
 
 std::uint64_t fresh_seed() {
@@ -105,6 +113,7 @@ ClickResult Player::click(Operation action, const std::vector<Cell>& cells) {
     if (lab_.in_the_past() && is_accepted(lab_.judge({action, cell}))) {
       leave_version_for(*work(), lab_.recording());
       versions_.change("branch", {work()}, Joins::nothing);
+      update_comparison();
     }
     result = lab_.click({action, cell});
     any_accepted = any_accepted || is_accepted(result);
@@ -245,7 +254,7 @@ std::optional<Lab> Player::replay(Recording recording, std::size_t cursor) {
     const QScopedValueRollback busy(replaying_, true);
     attempt(window_, "The run was left as it was.", [&] {
       run_with_progress(window_, "Replaying the run…", [&](const OnProgress& on_progress) {
-        Lab replayed(std::move(recording), on_progress);
+        Lab replayed(std::move(recording), on_progress, charted_);
         replayed.seek(cursor);
         replayed.follow(followed);
         lab = std::move(replayed);
@@ -261,11 +270,11 @@ void Player::leave_version_for(const Work& next, const Recording& recording) {
   if (&next != work().get() && is_modified() && !carried_over) {
     left_unsaved_.push_back({work(), now});
   }
-  Version left{work(), now, lab_.cursor()};
-  for (const Track& track : lab_.history().tracks()) {
-    left.samples.push_back(track.samples);
-  }
-  versions_.amend(std::move(left));
+  versions_.amend(present_version());
+}
+
+Player::Version Player::present_version() const {
+  return {work(), lab_.recording(), lab_.cursor(), samples_of(lab_)};
 }
 
 // Undo takes with it all clicks since the change that it undoes. They are set aside as other work,
@@ -279,6 +288,7 @@ void Player::set_aside_clicks_missing_from(const Recording& next) {
 
 void Player::show(Lab lab) {
   lab_ = std::move(lab);
+  update_comparison();
   unlist(lab_.recording());
   announce_setup();
   warnings_told_ = 0;
@@ -294,12 +304,45 @@ void Player::unlist(const Recording& recording) {
 
 const Samples& Player::comparison() const {
   static const Samples none;
+  return compared_.empty() ? none : compared_[std::min(lab_.followed(), compared_.size() - 1)];
+}
+
+void Player::update_comparison() {
   const Version* earlier = versions_.earlier();
-  if (earlier == nullptr || earlier->work != work() || earlier->samples.size() <= lab_.followed()) {
-    return none;
+  const Version* other = earlier != nullptr && earlier->work == work() ? earlier : nullptr;
+  other = pinned_ ? &*pinned_ : other;
+  compared_.clear();
+  if (other == nullptr || other->samples.empty() || other->samples.front().size() < 2) {
+    return;
   }
-  const Samples& samples = earlier->samples[lab_.followed()];
-  return samples.size() > 1 ? samples : none;
+  if (charted_ == nullptr || other->samples.front().has(*charted_)) {
+    compared_ = other->samples;
+  } else if (const auto replayed = replay(*other->recording, 0)) {
+    compared_ = samples_of(*replayed);
+    if (pinned_) {
+      pinned_->samples = compared_;
+    }
+  }
+}
+
+void Player::set_pin(bool pinned) {
+  pinned_ = pinned ? std::optional(present_version()) : std::nullopt;
+  update_comparison();
+  Q_EMIT changed({});
+}
+
+bool Player::chart(const Field* field) {
+  const Field* before = std::exchange(charted_, field);
+  if (field != nullptr && !lab_.track().samples.has(*field)) {
+    std::optional<Lab> replayed = replay(lab_.recording(), lab_.cursor());
+    if (!replayed) {
+      charted_ = before;
+      return false;
+    }
+    lab_ = *std::move(replayed);
+  }
+  update_comparison();
+  return true;
 }
 
 void Player::pace_slider(QSlider* slider) const {

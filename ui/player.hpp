@@ -69,8 +69,14 @@ class Player : public QObject {
   void undo();
   void redo();
 
-  /// The run that a branch or a change of settings left; empty if there is none.
+  /// The pinned run, or else that which a branch or a change of settings left; empty if there is
+  /// none.
   const Samples& comparison() const;
+  bool has_pin() const { return pinned_.has_value(); }
+  void set_pin(bool pinned);
+
+  /// Samples this field too, here and in the comparison. False if that was cancelled.
+  bool chart(const Field* field);
 
   bool seed_is_fixed() const { return seed_is_fixed_; }
   void fix_seed(bool fixed);
@@ -110,6 +116,8 @@ class Player : public QObject {
   };
 
   void tick();
+  Version present_version() const;
+  void update_comparison();
   std::optional<Lab> replay(Recording recording, std::size_t cursor);
   void restart(const QString& description, Scenario scenario, std::optional<Scenario> kept);
   void revise(Recording changed, Joins joins);
@@ -125,6 +133,9 @@ class Player : public QObject {
   QWidget* window_;
   Lab lab_;
   Undoable<Version> versions_;
+  std::optional<Version> pinned_;
+  std::vector<Samples> compared_;  // By waiter.
+  const Field* charted_ = nullptr;
   std::vector<LeftRun> left_unsaved_;
   QTimer timer_;
   std::chrono::milliseconds interval_{};

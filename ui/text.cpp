@@ -53,6 +53,12 @@ QLabel* heading_label(const QString& text) {
   return label;
 }
 
+QLabel* footnote(const QString& text) {
+  QLabel* label = wrapping_label(text);
+  label->setFont(scaled_font(label->font(), 0.92));
+  return label;
+}
+
 QLabel* give_role(QLabel* label, const QString& role) {
   label->setObjectName(role);
   label->setAccessibleDescription(role);

@@ -26,6 +26,9 @@ QLabel* wrapping_label(const QString& text = {});
 
 QLabel* heading_label(const QString& text);
 
+/// A wrapping label in smaller type.
+QLabel* footnote(const QString& text = {});
+
 /// Says what a label is for. An accessible name would hide its text from screen readers.
 QLabel* give_role(QLabel* label, const QString& role);
 

@@ -4,7 +4,9 @@
 #include <array>
 
 #include <QApplication>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 
 namespace waiter::ui {
 namespace {
@@ -41,9 +43,32 @@ QPalette make_palette(QColor window, QColor base, QColor text, QColor highlight)
   return palette;
 }
 
+/// Qt outlines a check box in a darker shade of the window, which cannot be seen on a dark one.
+class OutliningStyle : public QProxyStyle {
+ public:
+  void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
+    const bool is_box = element == PE_IndicatorCheckBox;
+    if ((is_box || element == PE_IndicatorRadioButton) && is_dark(option->palette)) {
+      const QRectF outline = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+      const double radius = is_box ? 1 : outline.width() / 2;
+      painter->save();
+      painter->setRenderHint(QPainter::Antialiasing);
+      painter->setPen(muted_text(option->palette));
+      painter->setBrush(Qt::NoBrush);
+      painter->drawRoundedRect(outline, radius, radius);
+      painter->restore();
+    }
+  }
+};
+
 }  // namespace
 
 void apply_theme(Theme theme) {
+  if (dynamic_cast<OutliningStyle*>(QApplication::style()) == nullptr) {
+    QApplication::setStyle(new OutliningStyle);
+  }
   switch (theme) {
     case Theme::system: QApplication::setPalette(QPalette()); break;
     case Theme::light:
@@ -111,7 +136,11 @@ QPen series_pen(std::size_t series, const QPalette& palette) {
 
 QPen field_pen(const Field& field, const QPalette& palette) {
   const auto found = std::ranges::find(series_styles, field.key, &SeriesStyle::field);
-  return series_pen(static_cast<std::size_t>(found - series_styles.begin()), palette);
+  constexpr std::size_t for_any_other = 4;
+  return series_pen(found == series_styles.end()
+                        ? for_any_other
+                        : static_cast<std::size_t>(found - series_styles.begin()),
+                    palette);
 }
 
 QPen pair_pen(appraisal::Pair pair, const QPalette& palette) {

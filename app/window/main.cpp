@@ -11,6 +11,7 @@
 #include "sim/lab/document.hpp"
 #include "sim/scenario/built_in.hpp"
 #include "sim/text/input_error.hpp"
+#include "sim/text/numbers.hpp"
 #include "ui/application.hpp"
 #include "ui/charts/export.hpp"
 #include "ui/charts/results_window.hpp"
@@ -29,7 +30,25 @@ struct Arguments {
   std::optional<std::uint64_t> seed;
   std::optional<std::size_t> steps;
   std::string screenshot;
+  std::string size;
+  bool present = false;
 };
+
+std::optional<QSize> size_in(const Arguments& arguments) {
+  if (arguments.size.empty()) {
+    return std::nullopt;
+  }
+  const auto sides =
+      split(arguments.size, arguments.size.find('X') == std::string::npos ? 'x' : 'X');
+  const auto side = [&](std::size_t i) {
+    return static_cast<int>(std::min<std::uint64_t>(parse_whole(sides[i]).value_or(0), 10'000));
+  };
+  if (sides.size() != 2 || side(0) < 800 || side(0) > 7680 || side(1) < 480 || side(1) > 4320) {
+    throw InputError("--size must be WxH, from 800x480 to 7680x4320, not " +
+                     in_quotes(arguments.size));
+  }
+  return QSize(side(0), side(1));
+}
 
 /// Qt aborts when it cannot reach a display.
 void exit_in_place_of_abort(QtMsgType type, const QMessageLogContext&, const QString& text) {
@@ -54,15 +73,16 @@ ui::Application start_qt(const Arguments& arguments, char** argv) {
 }
 
 int take_screenshot(QWidget& window, const Arguments& arguments) {
+  window.resize(size_in(arguments).value_or(window.size()));
   window.show();
   ui::save_png(ui::picture_of(window), arguments.screenshot);
   return success;
 }
 
 int open(Results results, const Arguments& arguments, char** argv) {
-  if (arguments.seed || arguments.steps || arguments.run.max_steps ||
+  if (arguments.seed || arguments.steps || arguments.present || arguments.run.max_steps ||
       !arguments.run.settings.empty()) {
-    throw InputError("an experiment's CSV takes no option but --screenshot");
+    throw InputError("an experiment's CSV takes no option but --screenshot and --size");
   }
   const ui::Application application = start_qt(arguments, argv);
   ui::apply_theme(arguments.screenshot.empty() ? ui::saved_theme() : ui::Theme::system);
@@ -71,11 +91,12 @@ int open(Results results, const Arguments& arguments, char** argv) {
   if (!arguments.screenshot.empty()) {
     return take_screenshot(window, arguments);
   }
+  window.resize(size_in(arguments).value_or(window.size()));
   window.show();
   return QApplication::exec();
 }
 
-int serve_user(ui::MainWindow& window, bool play) {
+int serve_user(ui::MainWindow& window, bool play, const Arguments& arguments) {
   using namespace std::chrono_literals;
   ui::SafetyNet net(window, window.player(), window.documents());
   QTimer watch;
@@ -90,7 +111,8 @@ int serve_user(ui::MainWindow& window, bool play) {
   watch.start(100ms);
 
   window.keep_preferences();
-  window.show();
+  window.resize(size_in(arguments).value_or(window.size()));
+  arguments.present&& arguments.size.empty() ? window.showFullScreen() : window.show();
   const bool restored = net.offer_recovery();
   window.player().set_running(play && !restored);
   return QApplication::exec();
@@ -116,7 +138,10 @@ int open_run(const Recording& loaded, bool recorded, const Arguments& arguments,
   }
   ui::MainWindow window(*std::move(lab), recorded || arguments.seed);
   window.player().work()->file = home;
-  return arguments.screenshot.empty() ? serve_user(window, !recorded && !arguments.steps)
+  if (arguments.present) {
+    window.set_presenting(true);
+  }
+  return arguments.screenshot.empty() ? serve_user(window, !recorded && !arguments.steps, arguments)
                                       : take_screenshot(window, arguments);
 }
 
@@ -146,6 +171,8 @@ int main(int argc, char** argv) {
     program.whole("--steps", arguments.steps, {0, max_recorded_steps},
                   "Advance this far first, and wait there");
     program.file("--screenshot", arguments.screenshot, "Save the window as a PNG, and exit");
+    program.text("--size", "WxH", arguments.size, "The window's, in pixels (default 1280x720)");
+    program.flag("--present", arguments.present, "Show only the board, face and dials, large");
     program.epilogue(settings_help() + R"(
 Examples:
   robot-waiter
@@ -154,6 +181,7 @@ Examples:
   robot-waiter my-recording.json
   robot-waiter my-experiment.csv)");
     program.action([&] {
+      size_in(arguments);
       if (!arguments.screenshot.empty()) {
         arguments.run.protect_scenario_from(arguments.screenshot);
       }

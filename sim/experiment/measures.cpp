@@ -12,17 +12,6 @@ namespace {
 
 using enum Measure::Kind;
 
-const Field liking_for_colleagues{.get = [](const WaiterRecord& record) -> FieldValue {
-  if (record.roster.size() == 1) {
-    return {};
-  }
-  double sum = 0;
-  for (const Relation& relation : record.feelings.relations) {
-    sum += relation.to.role == Role::colleague ? relation.liking : 0;
-  }
-  return sum / static_cast<double>(record.roster.size() - 1);
-}};
-
 void add_coping(std::vector<Measure>& table) {
   for (const std::string_view outcome : std::span(outcome_names).subspan(1)) {
     table.push_back({std::string(outcome), ended, &field("outcome"), outcome});
@@ -45,7 +34,7 @@ void add_coping(std::vector<Measure>& table) {
   table.push_back({"delivered_steps", last, &field("elapsed_time"), {}, if_delivered, true});
   add_actions(std::span(action_names).subspan(lone_action_count));
   table.push_back({"final_likes_user", last, &field("waiter_likes_user")});
-  table.push_back({"final_likes_colleagues", last, &liking_for_colleagues, {}, nullptr, true});
+  table.push_back({"final_likes_colleagues", last, &liking_for_colleagues(), {}, nullptr, true});
 }
 
 std::vector<Measure> make_table() {

@@ -73,7 +73,7 @@ std::string hope_sentence(const WaiterRecord& record) {
   const Situation& s = record.situation;
   const Derivation& hope = record.derivations[Pair::hope_despair];
   if (hope.formula.empty()) {
-    return "A way is open, so there is nothing to hope for or despair of.";
+    return "A way is open, and this pair stirs only while none is.";
   }
   const std::string gone = count_of(s.elapsed, "step");
   if (record.formulas == Formulas::summary) {
@@ -273,6 +273,9 @@ std::vector<std::string> to_lines(const Explanation& explanation) {
     lines.push_back(explanation.mood);
   }
   lines.push_back(explanation.face);
+  if (!explanation.raised.empty()) {
+    lines.emplace_back("Above are the four pairs. These OCC emotions, which fade, were raised:");
+  }
   lines.insert(lines.end(), explanation.raised.begin(), explanation.raised.end());
   return lines;
 }

@@ -10,6 +10,11 @@
 
 namespace waiter {
 
+/// Why the hope on a dial is not the hope in a list.
+inline constexpr auto two_models =
+    "The four pairs say how the errand stands now. OCC emotions answer to news, and then fade. So "
+    "the two models can disagree.";
+
 struct PairExplanation {
   std::string title;     ///< "Despair -0.056".
   std::string sentence;  ///< In plain words.

@@ -5,10 +5,10 @@
 
 namespace waiter {
 
-History::History(Recording recording, const OnProgress& on_progress)
+History::History(Recording recording, const OnProgress& on_progress, const Field* charted)
     : recording_(std::move(recording)),
       run_(recording_.scenario, recording_.options),
-      tracks_(run_.waiters().size()),
+      tracks_(run_.waiters().size(), {Samples(charted), {}}),
       checkpoints_{{0, run_}} {
   const std::size_t steps = std::exchange(recording_.steps, 0);
   note_step();

@@ -41,8 +41,9 @@ struct LikingChange {
 /// It keeps a few bytes of each step, and replays the rest from a checkpoint.
 class History {
  public:
-  /// Plays the recording to its end.
-  explicit History(Recording recording, const OnProgress& on_progress = ignore_progress);
+  /// Plays the recording to its end. `charted` is a further field to sample.
+  explicit History(Recording recording, const OnProgress& on_progress = ignore_progress,
+                   const Field* charted = nullptr);
 
   const Recording& recording() const { return recording_; }
   const Scenario& scenario() const { return recording_.scenario; }

@@ -89,8 +89,8 @@ std::vector<Change> last_on_each_cell(const Board& board, std::span<const Change
 
 }  // namespace
 
-Lab::Lab(Recording recording, const OnProgress& on_progress)
-    : history_(std::move(recording), on_progress), cursor_(history_.last()) {}
+Lab::Lab(Recording recording, const OnProgress& on_progress, const Field* charted)
+    : history_(std::move(recording), on_progress, charted), cursor_(history_.last()) {}
 
 Scene Lab::scene() const {
   Preview next = preview(history_.scenario(), shown(), queued());

@@ -31,8 +31,9 @@ constexpr bool is_accepted(ClickResult result) {
 /// A run that can be watched, rewound and meddled with: the window's model, free of the window.
 class Lab {
  public:
-  /// Shows the recording's last step.
-  explicit Lab(Recording recording, const OnProgress& on_progress = ignore_progress);
+  /// Shows the recording's last step. `charted` is as for History.
+  explicit Lab(Recording recording, const OnProgress& on_progress = ignore_progress,
+               const Field* charted = nullptr);
 
   const History& history() const { return history_; }
   const Recording& recording() const { return history_.recording(); }

@@ -8,14 +8,17 @@
 
 namespace waiter {
 
-/// The pairs and PAD at each step of a run, packed so that a chart can scan a long one.
+/// The pairs, PAD and one further field at each step of a run, packed so that a chart can scan a
+/// long one.
 class Samples {
  public:
-  Samples();
+  explicit Samples(const Field* further = nullptr);
 
   std::size_t size() const { return series_.front().values.size(); }
 
-  /// The field must be one of those kept.
+  bool has(const Field& field) const;
+
+  /// The field must be one of those kept. A missing value is 0.
   std::span<const float> of(const Field& field) const;
 
   void add(const WaiterRecord& record);

@@ -63,6 +63,31 @@ const std::vector<const Field*>& fields_in(Group group) {
   return groups.at(group);
 }
 
+const Field& liking_for_colleagues() {
+  static const Field mean{
+      .label = "Waiter likes colleagues", .range = {-1, 1}, .get = [](const WaiterRecord& record) {
+        double sum = 0;
+        for (const Relation& relation : record.feelings.relations) {
+          sum += relation.to.role == Role::colleague ? relation.liking : 0;
+        }
+        const auto others = static_cast<double>(record.roster.size() - 1);
+        return others > 0 ? FieldValue(sum / others) : FieldValue();
+      }};
+  return mean;
+}
+
+std::vector<const Field*> chartable_fields() {
+  const Names words{"face", "mood", "action", "outcome", "customer_face"};
+  std::vector<const Field*> fields;
+  for (const Field& field : field_table()) {
+    if (!field.label.empty() && !find_name(words, field.key)) {
+      fields.push_back(&field);
+    }
+  }
+  fields.push_back(&liking_for_colleagues());
+  return fields;
+}
+
 const Field& field(std::string_view key) {
   const auto found = std::ranges::find(field_table(), key, &Field::key);
   if (found == field_table().end()) {

@@ -81,6 +81,12 @@ std::span<const Field> fields_after_explanation();
 
 const std::vector<const Field*>& fields_in(Group group);
 
+/// The mean, which is in no trace and no expression.
+const Field& liking_for_colleagues();
+
+/// The numbers that have a label, in the order of the table.
+std::vector<const Field*> chartable_fields();
+
 /// The key must be in the table.
 const Field& field(std::string_view key);
 

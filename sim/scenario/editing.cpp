@@ -122,6 +122,16 @@ void use_tool(Scenario& scenario, Tool tool, Cell cell, int step) {
   }
 }
 
+void clear_room(Scenario& scenario) {
+  const Board& board = scenario.board;
+  scenario.board = Board(board.floor.rows(), board.floor.columns(), board.starts, board.tables);
+  scenario.events.clear();
+}
+
+Scenario blank_scenario() {
+  return {.name = "Untitled", .board = Board(8, 8, {{7, 0}}, {{0, 7}})};
+}
+
 void resize_board(Scenario& scenario, int rows, int columns) {
   const Floor floor(rows, columns);
   Places places(scenario.board);

@@ -24,6 +24,12 @@ enum class Tool : std::uint8_t {
 /// Uses a tool on a cell, where that makes sense. `step` is for the two event tools.
 void use_tool(Scenario& scenario, Tool tool, Cell cell, int step);
 
+/// Takes away all walls, blocks and events.
+void clear_room(Scenario& scenario);
+
+/// An empty room of 8 by 8.
+Scenario blank_scenario();
+
 /// Keeps the top left. Starts and tables move inside if need be, and events outside are dropped.
 /// A size with no room for them all is ignored.
 void resize_board(Scenario& scenario, int rows, int columns);

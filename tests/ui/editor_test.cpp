@@ -56,6 +56,9 @@ TEST_F(Editor, BuildsARoomThatSavesAndRuns) {
   press_button(*editor, "Run it");
   EXPECT_EQ(lab().recording().scenario, saved);
   EXPECT_EQ(named<QComboBox>(*window, "Sequence").currentText(), "Mine");
+  EXPECT_TRUE(editor->isHidden());
+  EXPECT_EQ(&window->documents().edit(saved), editor);
+  EXPECT_TRUE(editor->isVisible());
 }
 
 TEST_F(Editor, SaysAtOnceThatWallsCutTheTableOffAndUndoesADragWhole) {
@@ -81,7 +84,8 @@ TEST_F(Editor, EventsCanBeDeletedAndComeBackWithUndo) {
   QTest::mouseClick(events.viewport(), Qt::LeftButton, {},
                     events.visualItemRect(events.item(0)).center());
   press_button(*editor, "Delete selected events");
-  EXPECT_EQ(events.item(0)->text(), "Step 1: a block goes from [2, 2]");
+  EXPECT_EQ(events.item(0)->text(),
+            "⚠ Step 1: a block goes from [2, 2], but no block is there by then");
   type_into(named<QDoubleSpinBox>(*editor, "Rows"), "2");
   EXPECT_EQ(events.count(), 0);
   EXPECT_THAT(verdict(), HasSubstr("Dropped 1 event"));
@@ -98,6 +102,28 @@ TEST_F(Editor, UnsavedEditsHoldTheMainWindowOpen) {
             [&] { press_key(*window, Qt::Key_Q, Qt::ControlModifier); });
   EXPECT_FALSE(window->isVisible());
   EXPECT_EQ(load_scenario(folder / "kept.json").board.floor.at({1, 1}), Tile::wall);
+}
+
+TEST_F(Editor, ClearKeepsThePlacesAndNewStartsAfreshAndBothCanBeUndone) {
+  click_cell(canvas(), {0, 3});
+  place("Block comes", {1, 1});
+  const Scenario built = editor->scenario();
+  press_button(*editor, "Clear");
+  EXPECT_THAT(rows(), ElementsAre("W...", "....", "...T"));
+  EXPECT_THAT(editor->scenario().events, testing::IsEmpty());
+  press_button(*editor, "New");
+  EXPECT_EQ(rows().size(), 8U);
+  press_button(*editor, "Undo");
+  press_button(*editor, "Undo");
+  EXPECT_EQ(editor->scenario(), built);
+}
+
+TEST_F(Editor, WarnsOfAnEventThatCanHaveNoEffect) {
+  const auto& warning = named<QLabel>(*editor, "Idle events");
+  place("Block comes", {1, 1});
+  EXPECT_EQ(warning.text(), "");
+  place("Block goes", {2, 1});
+  EXPECT_EQ(warning.text(), "⚠ 1 event can have no effect.");
 }
 
 }  // namespace

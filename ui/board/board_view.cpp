@@ -13,7 +13,7 @@
 namespace waiter::ui {
 namespace {
 
-constexpr double largest_fitted_cell = 130;
+constexpr double largest_fitted_cell = 160;
 constexpr double largest_zoomed_cell = 56;
 constexpr double frame = 7;
 constexpr double edge_room = 44;  // For a figure at the edge of a zoomed board.

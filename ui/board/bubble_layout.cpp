@@ -34,7 +34,8 @@ std::vector<BubbleLayout::Place> candidates(QSizeF size, const QRectF& face, con
     left = std::max(bounds.left(), std::min(left, bounds.right() - size.width()));
     places.push_back({{{left, top}, size}, tip});
   };
-  for (const double gap : {12.0, 24.0, 40.0, 60.0}) {
+  for (const double lines : {0.45, 0.9, 1.5, 2.3}) {
+    const double gap = lines * size.height();
     for (const double share : {0.5, 0.12, 0.88, -0.15, 1.15}) {
       const double left = centre.x() - share * size.width();
       add(left, face.top() - gap - size.height(), {centre.x(), face.top()});
@@ -75,9 +76,10 @@ std::optional<BubbleLayout::Place> BubbleLayout::place(QSizeF size, const QRectF
 
 std::optional<double> BubbleLayout::cost_of(const Place& place, const QRectF& speaker,
                                             bool names) const {
-  constexpr double for_a_nearer_face = 30;
-  constexpr double for_a_sight = 35;
-  constexpr double for_being_below = 12;
+  // In heights of the bubble, as is the length of its tail.
+  constexpr double for_a_nearer_face = 1.2;
+  constexpr double for_a_sight = 1.3;
+  constexpr double for_being_below = 0.4;
 
   const QLineF tail(tail_root(place.box, place.tip), place.tip);
   const auto is_hit = [&](const QRectF& area) {
@@ -94,7 +96,7 @@ std::optional<double> BubbleLayout::cost_of(const Place& place, const QRectF& sp
   if (misleads && !names) {
     return std::nullopt;
   }
-  return tail.length() + (misleads ? for_a_nearer_face : 0) +
+  return tail.length() / place.box.height() + (misleads ? for_a_nearer_face : 0) +
          for_a_sight * static_cast<double>(std::ranges::count_if(sights_, is_hit)) +
          (place.box.top() > speaker.bottom() ? for_being_below : 0);
 }

@@ -263,6 +263,9 @@ void FigurePainter::paint_remarks(const QRectF& visible) {
   for (const std::size_t waiter : on_floor_) {
     const WaiterFigure& figure = figures_.waiters[waiter];
     sights.push_back(area({-30, 25, 60, 30}, positions_[waiter]));
+    if (livery(waiter)) {
+      sights.push_back(area({-22, -56, 40, 16}, positions_[waiter]));  // Its hat.
+    }
     if (const auto crate = figure.deed.crate ? figure.deed.crate : figure.asked_about) {
       sights.push_back(grid_.rect(*crate));
     }

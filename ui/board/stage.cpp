@@ -2,6 +2,7 @@
 
 #include <QVBoxLayout>
 
+#include "ui/board/two_lines.hpp"
 #include "ui/text.hpp"
 
 namespace waiter::ui {
@@ -30,14 +31,16 @@ QString answer_to(ClickResult result) {
 Stage::Stage(Player& player)
     : player_(player),
       board_(new BoardView(player.lab().scene(), figures_of(player.lab()))),
-      notice_(wrapping_label()) {
+      description_(footnote()),
+      notice_(new TwoLines) {
   setFocusProxy(board_);
   give_role(notice_, "Notice");
-  notice_->setAlignment(Qt::AlignCenter);
-  notice_->setFixedHeight(2 * fontMetrics().lineSpacing());
+  give_role(description_, "Description");
+  description_->setAlignment(Qt::AlignCenter);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
+  layout->addWidget(description_);
   layout->addWidget(board_, 1);
   layout->addWidget(notice_);
 
@@ -52,7 +55,21 @@ Stage::Stage(Player& player)
       player_.click(*stroke_, cells);
     }
   });
+  connect(&player, &Player::setup_changed, this, &Stage::show_description);
+  show_description();
   refresh({});
+}
+
+void Stage::set_presenting(bool presenting) {
+  presenting_ = presenting;
+  show_description();
+  show_hint();
+}
+
+void Stage::show_description() {
+  const std::string& description = player_.lab().recording().scenario.description;
+  description_->setText(abridged(description, 200));
+  description_->setVisible(!description.empty() && !presenting_);
 }
 
 void Stage::refresh(Glide glide) {
@@ -87,6 +104,11 @@ void Stage::show_notice(const QString& text) {
 
 void Stage::show_hint() {
   notice_->setFont(font());
+  if (presenting_) {
+    const auto [round, step] = player_.lab().record().moment;
+    notice_->setText(QString("Round %1, step %2").arg(round).arg(step));
+    return;
+  }
   QString hint = player_.lab().in_the_past()
                      ? "This is the past. Click the floor to ask “what if?”"
                      : "Click or drag on the floor to add and remove blocks.";

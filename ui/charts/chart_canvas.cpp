@@ -26,6 +26,7 @@ void ChartCanvas::restyle() {
   const QColor text = palette().color(QPalette::Text);
   chart()->setBackgroundBrush(palette().base());
   chart()->setTitleBrush(text);
+  chart()->setTitleFont(font());
   chart()->legend()->setLabelColor(text);
   chart()->legend()->setFont(font());
   for (QAbstractAxis* axis : chart()->axes()) {
@@ -56,7 +57,7 @@ void ChartCanvas::hide_from_legend(QAbstractSeries* series) {
 
 void ChartCanvas::changeEvent(QEvent* event) {
   QChartView::changeEvent(event);
-  if (event->type() == QEvent::PaletteChange) {
+  if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
     restyle();
   }
 }

@@ -1,5 +1,7 @@
 #include "ui/charts/timeline.hpp"
 
+#include <QAbstractItemView>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QVBoxLayout>
@@ -8,14 +10,15 @@
 #include "ui/text.hpp"
 
 namespace waiter::ui {
+namespace {
+
+constexpr auto key = "○ delivery   ✕ no delivery   ▲ your click   ▪ other change";
+
+}  // namespace
 
 Timeline::Timeline(Player& player)
     : player_(player), chart_(new TimelineChart(player)), slider_(new QSlider(Qt::Horizontal)) {
-  auto* content = new QComboBox;
-  content->setAccessibleName("Timeline shows");
-  content->addItems({"Four pairs", "PAD"});
-  connect(content, &QComboBox::currentIndexChanged, this,
-          [this](int index) { chart_->set_content(index == 0 ? Group::pairs : Group::pad); });
+  QComboBox* content = make_content_choice();
 
   auto* span = new QComboBox;
   span->setAccessibleName("Timeline span");
@@ -38,10 +41,16 @@ Timeline::Timeline(Player& player)
     label->hide();
     controls->addWidget(label);
   }
+  auto* pin = new QCheckBox("Pin");
+  pin->setAccessibleName("Pin this run");
+  pin->setToolTip("Keep this run as faint lines, whatever you change");
+  pin->setFocusPolicy(Qt::TabFocus);
+  connect(pin, &QCheckBox::clicked, &player, &Player::set_pin);
+  controls->addWidget(pin);
   controls->addWidget(slider_, 1);
-  const QString key = "○ delivery   ✕ no delivery   ▲ your click   ▪ other change";
-  controls->addWidget(plain_label(key));
-  chart_->setWhatsThis("Values by step.   " + key + "   Faint lines are the run before.");
+  QLabel* legend = plain_label(key);
+  legend->setMinimumWidth(1);
+  controls->addWidget(legend);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(4);
@@ -50,6 +59,32 @@ Timeline::Timeline(Player& player)
 
   connect(&player, &Player::changed, this, &Timeline::refresh);
   refresh();
+}
+
+QComboBox* Timeline::make_content_choice() {
+  std::vector contents{fields_in(Group::pairs), fields_in(Group::pad)};
+  auto* choice = new QComboBox;
+  choice->setAccessibleName("Timeline shows");
+  choice->addItems({"Four pairs", "PAD"});
+  for (const Field* field : chartable_fields()) {
+    contents.push_back({field});
+    choice->addItem(qt(field->label));
+  }
+  choice->setMaxVisibleItems(25);
+  choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  choice->setMinimumContentsLength(13);
+  choice->view()->setMinimumWidth(choice->view()->sizeHintForColumn(0) + 24);
+  connect(choice, &QComboBox::activated, this,
+          [this, choice, contents, shown = 0](int index) mutable {
+            const auto& fields = contents[static_cast<std::size_t>(index)];
+            if (player_.chart(fields.front())) {
+              shown = index;
+              chart_->set_content(fields);
+              refresh();
+            }
+            choice->setCurrentIndex(shown);
+          });
+  return choice;
 }
 
 QWidget* Timeline::chart() const {
@@ -64,6 +99,12 @@ void Timeline::refresh() {
   const QSignalBlocker only_showing(slider_);
   slider_->setMaximum(static_cast<int>(player_.lab().history().last()));
   slider_->setValue(static_cast<int>(player_.lab().cursor()));
+  QString caption = QString("Values by step.   ") + key;
+  if (player_.comparison().size() > 0) {
+    caption += player_.has_pin() ? "   Faint lines are the pinned run."
+                                 : "   Faint lines are the run before.";
+  }
+  chart_->setWhatsThis(caption);
   chart_->refresh();
 }
 

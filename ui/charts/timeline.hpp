@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include <QComboBox>
 #include <QSlider>
 #include <QWidget>
 
@@ -25,6 +26,7 @@ class Timeline : public QWidget {
   QPoint position_of(std::size_t index) const;
 
  private:
+  QComboBox* make_content_choice();
   void refresh();
 
   Player& player_;

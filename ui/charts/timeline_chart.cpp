@@ -42,26 +42,23 @@ QList<QPointF> thinned(std::span<const float> samples, std::size_t first, std::s
 TimelineChart::TimelineChart(Player& player) : player_(player), steps_axis_(new QValueAxis) {
   setAccessibleName("Timeline");
   setMouseTracking(true);
-  setMinimumHeight(120);
+  setMinimumHeight(130);
   chart()->setMargins({2, 0, 8, 0});
 
   steps_axis_->setTickType(QValueAxis::TicksDynamic);
   steps_axis_->setLabelFormat("%d");
   steps_axis_->setGridLineVisible(false);
   chart()->addAxis(steps_axis_, Qt::AlignBottom);
-  auto* values = new QValueAxis;
-  values->setRange(-1.08, 1.45);  // Room for a full line, and for marks above it.
-  values->setTickType(QValueAxis::TicksDynamic);
-  values->setTickInterval(1);
-  values->setLabelFormat("%d");
-  chart()->addAxis(values, Qt::AlignLeft);
-  set_content(Group::pairs);
+  values_axis_->setTickType(QValueAxis::TicksDynamic);
+  values_axis_->setLabelFormat("%g");
+  chart()->addAxis(values_axis_, Qt::AlignLeft);
+  set_content(fields_in(Group::pairs));
 }
 
-void TimelineChart::set_content(Group group) {
+void TimelineChart::set_content(const std::vector<const Field*>& fields) {
   chart()->removeAllSeries();
   curves_.clear();
-  for (const Field* field : fields_in(group)) {
+  for (const Field* field : fields) {
     QLineSeries* compared = add_line();
     hide_from_legend(compared);
     curves_.push_back({field, add_line(), compared});
@@ -97,11 +94,33 @@ void TimelineChart::refresh() {
     crowded_ = crowded;
     TimelineChart::restyle();
   }
+  const Samples& compared = player_.comparison();
+  double peak = 0;
   for (const Curve& curve : curves_) {
-    curve.line->replace(thinned(lab.track().samples.of(*curve.field), first_, last_));
-    curve.compared->replace(thinned(player_.comparison().of(*curve.field), first_, last_));
+    for (const auto& [line, samples] :
+         {std::pair{curve.line, &lab.track().samples}, {curve.compared, &compared}}) {
+      const QList<QPointF> points = samples->has(*curve.field)
+                                        ? thinned(samples->of(*curve.field), first_, last_)
+                                        : QList<QPointF>();
+      for (const QPointF point : points) {
+        peak = std::max(peak, std::abs(point.y()));
+      }
+      line->replace(points);
+    }
   }
+  fit_values(peak);
   viewport()->update();
+}
+
+// The pairs and PAD keep their full range. Any other field gets a round one that it fills.
+void TimelineChart::fit_values(double peak) {
+  const bool is_single = curves_.size() == 1;
+  const double top = is_single ? round_interval(10 * std::max(peak, 0.01)) : 1;
+  const double bottom = is_single && curves_.front().field->range.low >= 0 ? 0 : -top;
+  values_axis_->setTickInterval(std::max(values_axis_->tickInterval(), top));
+  // Room for a full line, and for marks above it.
+  values_axis_->setRange(bottom - 0.04 * (top - bottom), top + 0.225 * (top - bottom));
+  values_axis_->setTickInterval(top);
 }
 
 // The view moves a page at a time: that is calmer to watch, and spares laying the axis out anew.
@@ -146,7 +165,9 @@ void TimelineChart::drawForeground(QPainter* painter, const QRectF&) {
   const std::size_t first = std::min(first_, end);
   draw_marks(*painter, {marks.subspan(first, end - first), chart()->plotArea(), x_of(1) - x_of(0)},
              palette());
-  draw_cursor(*painter, chart()->plotArea());
+  if (painter->device() == viewport()) {  // An exported chart has none.
+    draw_cursor(*painter, chart()->plotArea());
+  }
   painter->restore();
 }
 
@@ -176,7 +197,7 @@ QString TimelineChart::describe(std::size_t index) const {
   for (const Curve& curve : curves_) {
     lines << qt(curve.field->label) + ": " +
                  signed_text(lab.track().samples.of(*curve.field)[index]);
-    if (index < player_.comparison().size()) {
+    if (index < player_.comparison().size() && player_.comparison().has(*curve.field)) {
       lines.back() += " (was " + signed_text(player_.comparison().of(*curve.field)[index]) + ")";
     }
   }

@@ -16,7 +16,8 @@ class TimelineChart : public ChartCanvas {
  public:
   explicit TimelineChart(Player& player);
 
-  void set_content(Group group);
+  /// The player must be sampling them.
+  void set_content(const std::vector<const Field*>& fields);
   void set_span(std::size_t steps);
   void refresh();
 
@@ -39,12 +40,14 @@ class TimelineChart : public ChartCanvas {
   };
 
   void follow_cursor();
+  void fit_values(double peak);
   void draw_cursor(QPainter& painter, const QRectF& plot) const;
   std::size_t index_at(double x) const;
   QString describe(std::size_t index) const;
 
   Player& player_;
   QValueAxis* steps_axis_;
+  QValueAxis* values_axis_ = new QValueAxis;
   std::vector<Curve> curves_;
   std::size_t span_ = 100;
   std::size_t first_ = 0;  // The steps in view, both included.

@@ -1,12 +1,17 @@
 #include "ui/editor/room_form.hpp"
 
+#include <algorithm>
+
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QShortcut>
 
+#include "sim/lab/idle_events.hpp"
+#include "sim/text/numbers.hpp"
 #include "ui/text.hpp"
+#include "ui/theme.hpp"
 
 namespace waiter::ui {
 
@@ -32,6 +37,8 @@ RoomForm::RoomForm(Draft& draft) : draft_(draft) {
   form->addRow("Event step", step_);
   form->addRow(complaint_);
   form->addRow(heading_label("Events"));
+  idle_->setObjectName("Idle events");
+  form->addRow(idle_);
   form->addRow(events_);
   form->addRow(remove);
 
@@ -129,18 +136,31 @@ void RoomForm::refresh() {
   const Scenario& scenario = draft_.scenario();
   rows_->show_value(scenario.board.floor.rows());
   columns_->show_value(scenario.board.floor.columns());
-  if (listed_ == scenario.events) {
+  std::vector<std::string> faults = idle_events(scenario);
+  if (listed_ == scenario.events && faults == faults_) {
     return;
   }
   listed_ = scenario.events;
+  faults_ = std::move(faults);
   events_->clear();
-  for (const auto& [step, change] : listed_) {
-    events_->addItem(QString("Step %1: a block %2 %3%4")
-                         .arg(step)
-                         .arg(change.edit.operation == Operation::add ? "comes to" : "goes from",
-                              qt(to_text(change.edit.cell)),
-                              change.by == Source::user ? ", as a click" : ""));
+  for (std::size_t i = 0; i < listed_.size(); ++i) {
+    const auto& [step, change] = listed_[i];
+    auto* item = new QListWidgetItem(
+        QString("Step %1: a block %2 %3%4")
+            .arg(step)
+            .arg(change.edit.operation == Operation::add ? "comes to" : "goes from",
+                 qt(to_text(change.edit.cell)), change.by == Source::user ? ", as a click" : ""),
+        events_);
+    if (!faults_[i].empty()) {
+      item->setText("⚠ " + item->text() + ", but " + qt(faults_[i]));
+      item->setToolTip(item->text());
+      item->setForeground(bad_color(palette()));
+    }
   }
+  const auto idle = std::ssize(faults_) - std::ranges::count(faults_, std::string());
+  idle_->say(idle > 0
+                 ? "⚠ " + qt(count_of(static_cast<double>(idle), "event")) + " can have no effect."
+                 : "");
 }
 
 }  // namespace waiter::ui

@@ -33,7 +33,9 @@ class RoomForm : public QWidget {
   NumberField* step_ = new NumberField("Step of new events", 1, max_step, Numbers::whole);
   QListWidget* events_ = new QListWidget;
   Complaint* complaint_ = new Complaint;
+  Complaint* idle_ = new Complaint;
   std::vector<Event> listed_;
+  std::vector<std::string> faults_;  // Of each that is listed.
 };
 
 }  // namespace waiter::ui

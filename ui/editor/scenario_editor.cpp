@@ -69,6 +69,13 @@ void ScenarioEditor::add_actions() {
     return action;
   };
   run_ = add("Run it", Qt::Key_F5, [this] { Q_EMIT run_requested(scenario()); });
+  bar->addSeparator();
+  add("New", QKeySequence::New, [this] {
+    draft_->edit(
+        "New", [](Scenario& scenario) { scenario = blank_scenario(); }, Joins::nothing);
+    file_ = {};  // Or Save would put it in the place of the last one.
+  });
+  add("Clear", Qt::CTRL | Qt::Key_L, [this] { draft_->edit("Clear", clear_room, Joins::nothing); });
   add("Save", QKeySequence::Save, [this] { save(Ask::if_needed); });
   add("Save as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { save(Ask::always); });
   bar->addSeparator();

@@ -29,7 +29,9 @@ Instruments::Instruments() : face_(new FacePanel) {
 
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
+  layout->setSpacing(4);
   layout->addWidget(face_, 6);
+  layout->addWidget(footnote("The four pairs: how its errand stands"));
   layout->addLayout(dials, 11);
   layout->addLayout(axes);
 }

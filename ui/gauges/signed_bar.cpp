@@ -46,7 +46,9 @@ void SignedBar::paintEvent(QPaintEvent*) {
   painter.drawLine(QPointF(tip, track.top() - 2), QPointF(tip, track.bottom() + 2));
 
   painter.setPen(palette().color(QPalette::Text));
-  painter.drawText(inside, Qt::AlignLeft, caption_);
+  const int room = qRound(inside.width()) -
+                   QFontMetrics(scaled_font(font(), 1, QFont::Bold)).horizontalAdvance(" +0.00");
+  painter.drawText(inside, Qt::AlignLeft, fontMetrics().elidedText(caption_, Qt::ElideRight, room));
   painter.setFont(scaled_font(font(), 1, QFont::Bold));
   painter.drawText(inside, Qt::AlignRight, signed_text(value()));
 }

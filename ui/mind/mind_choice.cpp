@@ -8,7 +8,7 @@ namespace waiter::ui {
 MindChoice::MindChoice(Player& player) {
   setAccessibleName("Mind");
   setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  setMinimumContentsLength(10);
+  setMinimumContentsLength(6);
   for (const std::string_view name : built_in_mind_names()) {
     list(load_mind(std::string(name)));
   }

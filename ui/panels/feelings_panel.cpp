@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QVBoxLayout>
 
+#include "sim/explain/explanation.hpp"
 #include "sim/explain/remark.hpp"
 #include "sim/report/agent_report.hpp"
 #include "sim/text/names.hpp"
@@ -47,10 +48,12 @@ std::vector<Row> rows_of(const AgentReport& report) {
 /// Keeps room for a fixed number of rows, so that nothing below it jumps about.
 class EmotionList : public QWidget {
  public:
-  EmotionList(const QString& name, int most_rows) {
+  EmotionList(const QString& name, int most_rows) : most_rows_(most_rows) {
     setAccessibleName(name);
-    setFixedHeight(most_rows * row_height() + 2 * padding);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   }
+
+  QSize sizeHint() const override { return {0, most_rows_ * row_height() + 2 * padding}; }
 
   void show_report(const AgentReport& report) {
     rows_ = rows_of(report);
@@ -88,11 +91,12 @@ class EmotionList : public QWidget {
   void paint_row(QPainter& painter, const QRectF& line, const Row& row) const {
     painter.setFont(scaled_font(font(), 1, row.toward_user ? QFont::Bold : QFont::Normal));
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(line, Qt::AlignVCenter, row.label);
+    const int label_width = fontMetrics().horizontalAdvance("Happy for → customer  ");
+    painter.drawText(line, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(row.label, Qt::ElideRight, label_width));
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight,
                      QString::number(row.intensity, 'f', 2));
 
-    const int label_width = fontMetrics().horizontalAdvance("Happy for → customer  ");
     const int value_width = fontMetrics().horizontalAdvance("  0.00 ");
     QRectF bar = line.adjusted(label_width, 4, -value_width, -4);
     painter.fillRect(bar, with_alpha(faint_line(palette()), 0.5));
@@ -100,6 +104,7 @@ class EmotionList : public QWidget {
     painter.fillRect(bar, row.pleasant ? good_color(palette()) : bad_color(palette()));
   }
 
+  int most_rows_;
   std::vector<Row> rows_;
 };
 
@@ -113,9 +118,10 @@ FeelingsPanel::FeelingsPanel()
   layout->addWidget(liking_);
   for (EmotionList* list : {waiter_, customer_}) {
     layout->addSpacing(2);
-    layout->addWidget(heading_label(list->accessibleName()));
+    layout->addWidget(heading_label(list->accessibleName() + " (OCC)"));
     layout->addWidget(list);
   }
+  layout->addWidget(footnote(two_models));
 }
 
 void FeelingsPanel::show_record(const WaiterRecord& record, Glide glide) {

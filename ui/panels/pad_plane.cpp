@@ -54,6 +54,7 @@ std::optional<appraisal::Pair> pair_of(Emotion emotion) {
   return std::nullopt;
 }
 
+/// On a ground of the painter's brush.
 void draw_label(QPainter& painter, QPointF point, Qt::Alignment side, const QString& text,
                 const QRectF& bounds, double gap = 5) {
   QRectF box({}, QFontMetricsF(painter.font()).size(Qt::TextSingleLine, text));
@@ -64,6 +65,7 @@ void draw_label(QPainter& painter, QPointF point, Qt::Alignment side, const QStr
   box.translate(toward(Qt::AlignLeft, Qt::AlignRight) * (box.width() / 2 + gap),
                 toward(Qt::AlignTop, Qt::AlignBottom) * (box.height() / 2 + gap / 2));
   box.moveLeft(std::max(bounds.left() + 2, std::min(box.left(), bounds.right() - 2 - box.width())));
+  painter.fillRect(box, painter.brush());
   painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
@@ -112,9 +114,9 @@ void PadPlane::paintEvent(QPaintEvent*) {
   begin_card(painter, *this);
   paint_axes(painter);
   paint_trail(painter);
-  paint_landmarks(painter);
   paint_mood(painter);
   paint_waiter(painter);
+  paint_landmarks(painter);
 }
 
 void PadPlane::paint_axes(QPainter& painter) const {
@@ -140,6 +142,7 @@ void PadPlane::paint_landmarks(QPainter& painter) const {
     painter.setBrush(color);
     painter.drawEllipse(point, 2.5, 2.5);
     painter.setPen(color);
+    painter.setBrush(with_alpha(palette().color(QPalette::Base), 0.75));
     painter.setFont(scaled_font(font(), 0.9, pair ? QFont::Bold : QFont::Normal));
     draw_label(painter, point, side, qt(spaced(name(emotion))), rect());
   }
@@ -166,6 +169,7 @@ void PadPlane::paint_mood(QPainter& painter) const {
   painter.setBrush(color);
   painter.drawPolygon(QPolygonF({{0, -9}, {9, 0}, {0, 9}, {-9, 0}}).translated(centre));
   painter.setPen(color);
+  painter.setBrush(Qt::NoBrush);
   painter.setFont(scaled_font(font(), 1, QFont::Bold));
   draw_label(painter, centre, Qt::AlignRight, "mood", rect(), 11);
 }

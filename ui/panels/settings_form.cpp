@@ -1,6 +1,7 @@
 #include "ui/panels/settings_form.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,6 +14,21 @@
 
 namespace waiter::ui {
 namespace {
+
+QString label_of(const Setting& setting) {
+  static const std::map<std::string_view, QString> own{{"pad", "PAD formula"},
+                                                       {"chance.add", "Chance of a block"},
+                                                       {"chance.remove", "Chance of clearing"},
+                                                       {"blocked_guess", "Guess if cut off"},
+                                                       {"decay_factor", "Emotion left a step"}};
+  const auto found = own.find(setting.name);
+  return found != own.end() ? found->second : qt(titled(split(setting.name, '.').back()));
+}
+
+void give_names(QWidget* field, const Setting& setting) {
+  field->setAccessibleName(label_of(setting));
+  field->setObjectName(qt(setting.name));
+}
 
 QWidget* side_by_side(QWidget* wide, QWidget* narrow) {
   auto* both = new QWidget;
@@ -36,11 +52,10 @@ SettingsForm::SettingsForm() : rows_(new QFormLayout(this)) {
       field = setting.range->low < 0 ? make_slider(setting) : make_number(setting);
     }
     // A slider stands indented under the setting that it is part of.
-    const QString name = qt(setting.name);
     QLabel* label =
-        plain_label(setting.range && setting.range->low < 0 ? "    " + name.section('.', 1) : name);
+        plain_label((setting.range && setting.range->low < 0 ? "    " : "") + label_of(setting));
     for (QWidget* widget : {static_cast<QWidget*>(label), field}) {
-      widget->setToolTip(qt(setting.help));
+      widget->setToolTip(qt(setting.help + " (" + setting.name + ")"));
     }
     label->setBuddy(field);
     rows_->addRow(label, field);
@@ -66,7 +81,7 @@ void SettingsForm::edit(const Setting& setting, const SettingValue& value) {
 
 QWidget* SettingsForm::make_choice(const Setting& setting) {
   auto* box = new QComboBox;
-  box->setAccessibleName(qt(setting.name));
+  give_names(box, setting);
   box->setFocusPolicy(Qt::TabFocus);
   for (const std::string_view word : setting.words) {
     box->addItem(qt(word));
@@ -86,6 +101,7 @@ QWidget* SettingsForm::make_number(const Setting& setting) {
   const auto [low, high] = *setting.range;
   auto* box =
       new NumberField(qt(setting.name), low, high, setting.whole ? Numbers::whole : Numbers::any);
+  give_names(box, setting);
   complaint_->speak_for(box);
   connect(box, &NumberField::valueChanged, this,
           [this, &setting](double value) { edit(setting, value); });
@@ -102,7 +118,8 @@ QWidget* SettingsForm::make_number(const Setting& setting) {
 
   box->setValue(setting.suggestion);  // A start, once auto is off.
   auto* leave = new QCheckBox(qt(automatic));
-  leave->setAccessibleName(qt(setting.name) + " is auto");
+  leave->setAccessibleName(label_of(setting) + " is auto");
+  leave->setObjectName(qt(setting.name) + " is auto");
   connect(leave, &QCheckBox::clicked, this, [this, &setting, box](bool left) {
     edit(setting, left ? SettingValue(automatic) : SettingValue(box->value()));
   });
@@ -115,7 +132,7 @@ QWidget* SettingsForm::make_number(const Setting& setting) {
 QWidget* SettingsForm::make_slider(const Setting& setting) {
   constexpr double notches = 20;  // For each unit.
   auto* slider = new QSlider(Qt::Horizontal);
-  slider->setAccessibleName(qt(setting.name));
+  give_names(slider, setting);
   slider->setRange(qRound(setting.range->low * notches), qRound(setting.range->high * notches));
   slider->setPageStep(5);
   ignore_passing_wheel(slider);

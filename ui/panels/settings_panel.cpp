@@ -11,11 +11,12 @@ SettingsPanel::SettingsPanel(Player& player) {
   auto* limit = new NumberField("Step limit", 1, max_step, Numbers::whole);
   limit->setToolTip("A round that reaches this step is cut off");
   complaint().speak_for(limit);
-  rows().addRow("step limit", limit);
-  rows().addRow("seed", new SeedField(player));
+  rows().addRow("Step limit", limit);
+  rows().addRow("Seed", new SeedField(player));
   rows().addRow(
       wrapping_label("A change replays the run so far. The run from before stays on the "
-                     "timeline as faint lines, and Undo brings it back."));
+                     "timeline as faint lines, and Undo brings it back. F8 keeps these in view "
+                     "under the other tabs."));
 
   QLabel* exceptions = wrapping_label(
       "A waiter with a personality of its own keeps it. Change that in Edit > Edit scenario.");

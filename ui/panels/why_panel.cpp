@@ -79,11 +79,14 @@ WhyPanel::WhyPanel()
   decision_heading_->setContentsMargins(0, 7, 0, 0);
   layout->addWidget(decision_heading_);
   layout->addWidget(decision_);
+  layout->addSpacing(7);
+  layout->addWidget(heading_label("The four pairs, on the dials"));
   for (const Pair pair : all_pairs) {
     const QString pair_name = qt(name(pole(pair, 1)));
     Section& section = pairs_[pair];
     section = {heading_label(""), paragraph("Why " + pair_name),
                paragraph("Formula of " + pair_name)};
+    section.title->setFont(scaled_font(font(), 1, QFont::Bold));
     section.formula->setBackgroundRole(QPalette::Base);
     section.formula->setAutoFillBackground(true);
     section.formula->setMargin(4);
@@ -95,6 +98,7 @@ WhyPanel::WhyPanel()
   layout->addSpacing(7);
   layout->addWidget(heading_label("OCC emotions raised"));
   layout->addWidget(raised_);
+  layout->addWidget(footnote(two_models));
 }
 
 void WhyPanel::show_record(const WaiterRecord& record, std::span<const Recollection> memories) {

@@ -56,7 +56,7 @@ void LikingDiagram::show_step(const StepRecord& step, std::size_t followed,
 }
 
 double LikingDiagram::node_radius() const {
-  return nodes_.size() > 5 ? 19 : 25;
+  return (nodes_.size() > 5 ? 1.35 : 1.8) * fontMetrics().height();
 }
 
 // The user is at the bottom, nearest to the real one.

@@ -122,6 +122,11 @@ bool Documents::show(const Mind& mind, const fs::path&) {
 
 ScenarioEditor& Documents::edit(const Scenario& scenario) {
   player_.set_running(false);
+  // One that Run it has put away is stale if another scenario is on show, and nothing in it is new.
+  if (!editor_.isNull() && editor_->isHidden() && !editor_->is_modified() &&
+      editor_->scenario() != scenario) {
+    delete editor_;
+  }
   if (editor_.isNull()) {
     editor_ = new ScenarioEditor(scenario, &window_);
     editor_->setAttribute(Qt::WA_DeleteOnClose);
@@ -131,7 +136,9 @@ ScenarioEditor& Documents::edit(const Scenario& scenario) {
     connect(editor_, &ScenarioEditor::run_requested, this, [this](const Scenario& drafted) {
       player_.start(drafted);
       player_.set_running(true);
+      editor_->hide();
       window_.activateWindow();
+      Q_EMIT player_.notice("Ctrl+E brings the editor back.");
     });
   }
   editor_->show();

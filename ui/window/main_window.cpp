@@ -1,5 +1,7 @@
 #include "ui/window/main_window.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include <QHBoxLayout>
@@ -10,11 +12,20 @@
 
 #include "ui/dialogs.hpp"
 #include "ui/gauges/instruments.hpp"
+#include "ui/panels/settings_panel.hpp"
+#include "ui/scrolling.hpp"
 #include "ui/text.hpp"
 #include "ui/theme.hpp"
 #include "ui/window/help.hpp"
+#include "ui/window/text_scale.hpp"
 
 namespace waiter::ui {
+namespace {
+
+constexpr int least_zoom = -3;
+constexpr int most_zoom = 6;
+
+}  // namespace
 
 MainWindow::MainWindow(Lab lab, bool seed_is_fixed)
     : player_(std::move(lab), seed_is_fixed, this),
@@ -31,6 +42,7 @@ MainWindow::MainWindow(Lab lab, bool seed_is_fixed)
   connect(&player_, &Player::setup_changed, this, &MainWindow::show_title);
   connect(&player_, &Player::edited, this, [this] { setWindowModified(player_.is_modified()); });
   show_title();
+  setMinimumSize(800, 480);  // Else larger text would keep the window from shrinking again.
   resize(1280, 720);
   timeline_->chart()->setFocus();
 }
@@ -39,6 +51,7 @@ MainWindow::MainWindow(Lab lab, bool seed_is_fixed)
 MainWindow::~MainWindow() {
   delete controls_;
   delete centralWidget();
+  set_text_scale(1);
 }
 
 void MainWindow::lay_out() {
@@ -53,19 +66,21 @@ void MainWindow::lay_out() {
   auto* beside = new QHBoxLayout(top);
   beside->setContentsMargins({});
   beside->setSpacing(10);
-  beside->addWidget(stage_, 1);
-  beside->addWidget(instruments, 1);
+  beside->addWidget(stage_, 6);
+  beside->addWidget(instruments, 5);
   rows_->addWidget(top);
   rows_->addWidget(timeline_);
   rows_->setChildrenCollapsible(false);
-  rows_->setSizes({4400, 2000});
+  rows_->setSizes({5200, 1500});
 
   columns_->addWidget(rows_);
-  columns_->addWidget(tabs_);
+  side_->addWidget(tabs_);
+  side_->setChildrenCollapsible(false);
+  columns_->addWidget(side_);
   columns_->setCollapsible(0, false);
   columns_->setSizes({9200, 3400});
   columns_->setContentsMargins(8, 6, 8, 6);
-  for (QSplitter* splitter : {rows_, columns_}) {
+  for (QSplitter* splitter : {rows_, columns_, side_}) {
     splitter->setHandleWidth(8);
   }
   setCentralWidget(columns_);
@@ -90,6 +105,11 @@ void MainWindow::add_menus() {
   QMenu* help = menuBar()->addMenu("&Help");
   help->addAction("&How the waiter feels", Qt::Key_F1, [this] { show_help(this); });
   help->addAction("&About", [this] { show_about(this); });
+
+  // Their keys must work while the menus are hidden.
+  for (const QMenu* menu : menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) {
+    addActions(menu->actions());
+  }
 }
 
 void MainWindow::add_undo_actions(QMenu& menu) {
@@ -129,6 +149,11 @@ void MainWindow::fill_view_menu(QMenu& menu) {
     connect(&player_, &Player::setup_changed, action, offer);
     offer();
   }
+  QAction* lasting = menu.addAction("Keep S&ettings in view", Qt::Key_F8, this,
+                                    &MainWindow::keep_settings_in_view);
+  lasting->setCheckable(true);
+  menu.addSeparator();
+  add_size_actions(menu);
   menu.addSeparator();
   for (const auto& [text, theme] :
        {std::pair{"&System colours", Theme::system}, std::pair{"&Light", Theme::light},
@@ -138,6 +163,51 @@ void MainWindow::fill_view_menu(QMenu& menu) {
     action->setChecked(theme == Theme::system);
     themes_->addAction(action);
   }
+}
+
+void MainWindow::add_size_actions(QMenu& menu) {
+  const auto zoom_to = [this](int notches) {
+    zoom_ = std::clamp(notches, least_zoom, most_zoom);
+    scale_text();
+  };
+  menu.addAction("Larger text", [=, this] { zoom_to(zoom_ + 1); })
+      ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+  menu.addAction("Smaller text", Qt::CTRL | Qt::Key_Minus, [=, this] { zoom_to(zoom_ - 1); });
+  menu.addAction("Usual text", Qt::CTRL | Qt::Key_0, [=] { zoom_to(0); });
+  presenting_ = menu.addAction("&Presentation", Qt::Key_F11, this, [this](bool presenting) {
+    set_presenting(presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+  });
+  presenting_->setCheckable(true);
+}
+
+void MainWindow::set_presenting(bool presenting) {
+  presenting_->setChecked(presenting);
+  for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), controls_, timeline_, side_}) {
+    part->setVisible(!presenting);
+  }
+  (presenting ? this : timeline_->chart())->setFocus();
+  stage_->set_presenting(presenting);
+  scale_text();
+}
+
+void MainWindow::scale_text() {
+  const double for_a_hall = presenting_->isChecked() ? 1.6 : 1;
+  set_text_scale(text_scale_for(size()) * std::pow(1.125, zoom_) * for_a_hall);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+  QMainWindow::resizeEvent(event);
+  scale_text();
+}
+
+void MainWindow::keep_settings_in_view(bool wanted) {
+  if (lasting_settings_ == nullptr) {
+    lasting_settings_ = scrolling_page("Settings in view", {new SettingsPanel(player_)});
+    side_->addWidget(lasting_settings_);
+    side_->setSizes({6000, 4000});
+  }
+  lasting_settings_->setVisible(wanted);
 }
 
 void MainWindow::show_title() {
@@ -153,15 +223,19 @@ void MainWindow::keep_preferences() {
   if (const int tab = preferences.value("tab").toInt(); tab > 0 && tabs_->isTabVisible(tab)) {
     tabs_->setCurrentIndex(tab);
   }
+  zoom_ = std::clamp(preferences.value("zoom").toInt(), least_zoom, most_zoom);
   controls_->set_speed(preferences.value("speed").toInt());
   themes_->actions().at(static_cast<int>(saved_theme()))->trigger();
 }
 
 void MainWindow::save_preferences() const {
   QSettings preferences;
-  preferences.setValue("geometry", saveGeometry());
-  preferences.setValue("rows", rows_->saveState());
-  preferences.setValue("columns", columns_->saveState());
+  if (!presenting_->isChecked()) {
+    preferences.setValue("geometry", saveGeometry());
+    preferences.setValue("rows", rows_->saveState());
+    preferences.setValue("columns", columns_->saveState());
+  }
+  preferences.setValue("zoom", zoom_);
   preferences.setValue("tab", tabs_->currentIndex());
   preferences.setValue("speed", controls_->speed());
   save_theme(static_cast<Theme>(themes_->actions().indexOf(themes_->checkedAction())));
@@ -194,7 +268,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-  if (!controls_->handle_key(event->key())) {
+  if (event->key() == Qt::Key_Escape && presenting_->isChecked()) {
+    presenting_->trigger();
+  } else if (!controls_->handle_key(event->key())) {
     QMainWindow::keyPressEvent(event);
   }
 }

@@ -25,7 +25,11 @@ class MainWindow : public QMainWindow {
   /// closing.
   void keep_preferences();
 
+  /// Only the board, the face and the dials, and large.
+  void set_presenting(bool presenting);
+
  protected:
+  void resizeEvent(QResizeEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
@@ -36,6 +40,9 @@ class MainWindow : public QMainWindow {
   void add_menus();
   void add_undo_actions(QMenu& menu);
   void fill_view_menu(QMenu& menu);
+  void add_size_actions(QMenu& menu);
+  void scale_text();
+  void keep_settings_in_view(bool wanted);
   void show_title();
   void save_preferences() const;
 
@@ -46,6 +53,10 @@ class MainWindow : public QMainWindow {
   SideTabs* tabs_;
   Documents documents_;
   bool keeps_preferences_ = false;
+  int zoom_ = 0;  // Notches of larger text.
+  QAction* presenting_ = nullptr;
+  QWidget* lasting_settings_ = nullptr;
+  QSplitter* side_ = new QSplitter(Qt::Vertical);
   QSplitter* rows_ = new QSplitter(Qt::Vertical);
   QSplitter* columns_ = new QSplitter(Qt::Horizontal);
   QActionGroup* themes_ = new QActionGroup(this);

@@ -58,7 +58,7 @@ RunControls::RunControls(Player& player)
   toggleViewAction()->setVisible(false);
   setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
   setIconSize({16, 16});
-  layout()->setSpacing(6);
+  layout()->setSpacing(3);
   layout()->setContentsMargins(4, 3, 4, 3);
   play_->setShortcut(Qt::Key_F5);
   play_->setToolTip("Start or pause (Space)");
@@ -77,6 +77,7 @@ RunControls::RunControls(Player& player)
   moment_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   moment_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
   moment_->setContentsMargins(0, 0, 6, 0);
+  moment_->setMinimumWidth(1);
   addWidget(moment_);
 
   const auto show_moment = [this] {
@@ -107,7 +108,7 @@ void RunControls::add_sequences() {
   }
   sequence_->setAccessibleName("Sequence");
   sequence_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  sequence_->setMinimumContentsLength(11);
+  sequence_->setMinimumContentsLength(8);
   connect(sequence_, &QComboBox::activated, this, &RunControls::change_sequence);
   add_choice(sequence_);
 }
@@ -146,6 +147,7 @@ void RunControls::add_seed() {
   connect(fixed_, &QCheckBox::clicked, &player_, &Player::fix_seed);
   auto* seed = new SeedField(player_);
   addWidget(buddy_label("  Seed", seed));
+  seed->setMaximumWidth(seed->fontMetrics().horizontalAdvance("0") * 13);
   addWidget(seed);
   addWidget(fixed_);
 }

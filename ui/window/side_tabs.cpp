@@ -36,7 +36,8 @@ SideTabs::SideTabs(Player& player) : mind_(new MindPanel(player)) {
   QLabel* key = wrapping_label(
       "The circle is the waiter, and the line is its trail in this round. "
       "▲ is dominant and ▼ is submissive: the larger, the more so. With a personality, ◆ is its "
-      "mood, tied to where that rests.");
+      "mood, tied to where that rests. Bold names belong to the four pairs, and grey ones are OCC "
+      "emotions.");
   add_page("PAD", {plane, key}, [=, &lab](Glide) { plane->show_step(lab); });
 
   add_page("Settings", {new SettingsPanel(player)}, [](Glide) {});

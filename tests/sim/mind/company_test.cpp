@@ -173,8 +173,8 @@ TEST(Company, EachRuleIsAboutTheColleagueThatItsActionConcerns) {
 }
 
 TEST(Remarks, AnAngryOneEndsOnceTheFaceIsHappy) {
-  const Steps steps =
-      play_all(room({"W.....T"}, {"expected_time=30"}), 1, {}, {test::add_at(2, {0, 3})});
+  const Steps steps = play_all(room({"W.....T", "......."}, {"expected_time=30"}), 1, {},
+                               {test::add_at(2, {0, 3})});
   EXPECT_EQ(remark_of(steps[2], 0).value().tone, Tone::angry);
   ASSERT_GT(steps[3].first_waiter().pairs[*steps[3].first_waiter().face.pair], 0);
   ASSERT_TRUE(remark_to_user(steps[3].first_waiter()));
