@@ -13,6 +13,8 @@ add_library(waiter_sim STATIC
   experiment/experiment.cpp
   experiment/grid.cpp
   experiment/measures.cpp
+  experiment/provenance.cpp
+  experiment/request.cpp
   experiment/results.cpp
   experiment/results_file.cpp
   experiment/summary.cpp

@@ -25,6 +25,7 @@ add_library(waiter_ui STATIC
   editor/room_form.cpp
   editor/scenario_editor.cpp
   editor/waiters_form.cpp
+  experiment_dialog.cpp
   gauges/dial.cpp
   gauges/face_panel.cpp
   gauges/instruments.cpp

@@ -12,36 +12,18 @@
 #include "app/cli/rows.hpp"
 #include "app/interrupt.hpp"
 #include "app/run_arguments.hpp"
-#include "sim/experiment/experiment.hpp"
+#include "sim/experiment/provenance.hpp"
 #include "sim/scenario/built_in.hpp"
-#include "sim/text/input_error.hpp"
 
 namespace waiter {
 namespace {
 
 struct Arguments {
   RunArguments run;
-  std::vector<std::string> varied;
-  std::uint64_t runs = 0;
-  std::uint64_t first_seed = 1;
-  int rounds = 1;
+  ExperimentRequest request;
   unsigned threads = std::max(1U, std::thread::hardware_concurrency());
   std::string output;
 };
-
-Experiment plan(const Arguments& arguments) {
-  if (arguments.runs - 1 > WholeRange().high - arguments.first_seed) {
-    throw InputError(
-        fmt::format("--first-seed and --runs go past the last seed, {}", WholeRange().high));
-  }
-  return {.scenario = load_scenario(arguments.run.scenario),
-          .fixed = parse_assignments(arguments.run.settings),
-          .grid = Grid(arguments.varied),
-          .first_seed = arguments.first_seed,
-          .runs = arguments.runs,
-          .rounds = arguments.rounds,
-          .max_steps = arguments.run.max_steps.value_or(RunOptions().max_steps)};
-}
 
 std::string title_of(const Experiment& experiment, std::size_t combination) {
   const auto varied = experiment.grid[combination];
@@ -59,16 +41,24 @@ std::string where_it_stopped(const Experiment& experiment, const std::optional<R
 
 int conduct(const Arguments& arguments) {
   arguments.run.protect_scenario_from(arguments.output);
-  const Experiment experiment = plan(arguments);
-  check_minds(experiment);
-  const Grid minds = experiment.grid.over_minds();
-  for (std::size_t i = 0; i < minds.size(); ++i) {
-    protect_minds_from(arguments.output, minds[i]);
+  ExperimentRequest request = arguments.request;
+  request.settings = arguments.run.settings;
+  request.max_steps = arguments.run.max_steps.value_or(request.max_steps);
+  const Experiment experiment = request.on(load_scenario(arguments.run.scenario));
+  const std::string beside = provenance_path(arguments.output);
+  arguments.run.protect_scenario_from(beside);
+  for (const std::string& output : {arguments.output, beside}) {
+    const Grid minds = experiment.grid.over_minds();
+    for (std::size_t i = 0; i < minds.size(); ++i) {
+      protect_minds_from(output, minds[i]);
+    }
+    protect_minds_from(output, experiment.fixed);
   }
-  protect_minds_from(arguments.output, experiment.fixed);
 
+  bool goes_to_a_file = false;
   std::optional<Courtesy> summary;
   const int status = write_rows(arguments.output, [&](Output& rows) {
+    goes_to_a_file = rows.is_regular_file();
     // Rows that go to a pipe have standard output to themselves. A terminal is spared them.
     const bool rows_wanted = !arguments.output.empty() || isatty(STDOUT_FILENO) == 0;
     summary.emplace(rows_wanted && rows.is_standard_output() ? STDERR_FILENO : STDOUT_FILENO);
@@ -98,6 +88,9 @@ int conduct(const Arguments& arguments) {
                            : std::optional(where_it_stopped(experiment, ending.last_row));
   });
   if (status == success) {
+    if (goes_to_a_file) {
+      replace_file(beside, provenance_text(request, experiment));
+    }
     summary->finish();
   }
   return status;
@@ -110,15 +103,17 @@ void add_experiment_command(Command program) {
   Command command =
       program.subcommand("experiment", "Run many seeds and settings, a CSV row to an order");
   arguments->run.add_to(command, Need::required);
-  command.whole("--runs", arguments->runs, {1, 1'000'000'000'000}, "Seeds for each combination",
-                Need::required);
-  command.whole("--first-seed", arguments->first_seed, {},
+  command.whole("--runs", arguments->request.runs, {1, 1'000'000'000'000},
+                "Seeds for each combination", Need::required);
+  command.whole("--first-seed", arguments->request.first_seed, {},
                 "The seeds count up from this (default 1)");
-  command.whole("--rounds", arguments->rounds, {1, max_step}, "Rounds in each run (default 1)");
-  command.repeated("--vary", "NAME=VALUES", arguments->varied,
+  command.whole("--rounds", arguments->request.rounds, {1, max_step},
+                "Rounds in each run (default 1)");
+  command.repeated("--vary", "NAME=VALUES", arguments->request.varied,
                    "A list A,B,C or a range FIRST:LAST:STEP");
   command.whole("--threads", arguments->threads, {1, 1024}, "Threads to use (default: all cores)");
-  command.file("--output", arguments->output, "Write the CSV here");
+  command.file("--output", arguments->output,
+               "Write the CSV here, and beside it FILE.json to repeat it by");
   command.epilogue(settings_help() + R"(
 Examples:
   robot-waiter-cli experiment random --runs 1000 --vary personality=optimist,worrier

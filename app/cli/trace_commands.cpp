@@ -6,6 +6,8 @@
 #include "app/cli/rows.hpp"
 #include "app/interrupt.hpp"
 #include "app/run_arguments.hpp"
+#include "sim/experiment/provenance.hpp"
+#include "sim/experiment/results_file.hpp"
 #include "sim/lab/recording_file.hpp"
 #include "sim/report/warnings.hpp"
 #include "sim/scenario/built_in.hpp"
@@ -48,6 +50,20 @@ int write_trace(const Recording& recording, const TraceArguments& arguments,
   });
 }
 
+int replay_row(const std::string& csv, std::uint64_t row, const TraceArguments& arguments) {
+  refuse_to_overwrite(provenance_path(csv), arguments.output);
+  const Results results = read_results(Input(csv), ignore_progress, row);
+  const Provenance provenance(csv);
+  if (const auto& version = provenance.other_version()) {
+    tell_user(fmt::format("version {} ran this experiment, so the trace may differ", *version));
+  }
+  const auto& [run, rounds] = *results.runs.begin();
+  return write_trace(provenance.recording_of(results, run), arguments,
+                     [round = rounds.begin()->first](const StepRecord& record) {
+                       return record.ends_round && record.moment.round == round;
+                     });
+}
+
 }  // namespace
 
 void add_run_command(Command program) {
@@ -83,18 +99,32 @@ Examples:
 void add_replay_command(Command program) {
   struct Arguments {
     std::string file;
+    std::optional<std::uint64_t> row;
     TraceArguments trace;
   };
   const auto arguments = std::make_shared<Arguments>();
 
-  Command command = program.subcommand("replay", "Print the trace of a recording");
-  command.positional("FILE", arguments->file, Need::required, "A recording saved in the window");
+  Command command =
+      program.subcommand("replay", "Print the trace of a recording, or of an experiment's row");
+  command.positional("FILE", arguments->file, Need::required,
+                     "A recording saved in the window, or an experiment's CSV");
+  command.whole("--row", arguments->row, {.low = 1}, "Of the CSV, from 1 and without the header");
   arguments->trace.add_to(command);
   command.epilogue(
-      "Example:\n  robot-waiter-cli replay lesson.json --format csv --output lesson.csv");
+      R"(Examples:
+  robot-waiter-cli replay lesson.json --format csv --output lesson.csv
+  robot-waiter-cli replay crowd.csv --row 17 --explain)");
   command.action([arguments] {
     refuse_to_overwrite(arguments->file, arguments->trace.output);
-    const Recording recording = read_recording(JsonNode::load(arguments->file));
+    if (arguments->row) {
+      return replay_row(arguments->file, *arguments->row, arguments->trace);
+    }
+    Input input(arguments->file);
+    if (holds_results(input.head())) {
+      throw InputError(input.name() + ": is the CSV of an experiment; say which --row to replay");
+    }
+    const Recording recording =
+        read_recording(JsonNode::parse(input.read_document(), input.name()));
     std::size_t steps = 0;
     return write_trace(recording, arguments->trace,
                        [&](const StepRecord&) { return steps++ == recording.steps; });

@@ -86,11 +86,19 @@ int open(Results results, const Arguments& arguments, char** argv) {
   }
   const ui::Application application = start_qt(arguments, argv);
   ui::apply_theme(arguments.screenshot.empty() ? ui::saved_theme() : ui::Theme::system);
-  const std::filesystem::path path = arguments.run.scenario;
-  ui::ResultsWindow window(std::move(results), ui::to_qt(path.filename()));
+  ui::ResultsWindow window(std::move(results), arguments.run.scenario);
   if (!arguments.screenshot.empty()) {
     return take_screenshot(window, arguments);
   }
+  std::optional<ui::MainWindow> board;
+  QObject::connect(&window, &ui::ResultsWindow::run_picked,
+                   [&](const Recording& recording, std::size_t step) {
+                     if (!board) {
+                       board.emplace(Lab({recording.scenario, recording.options}), true);
+                     }
+                     board->show();
+                     board->documents().show_run(recording, step);
+                   });
   window.resize(size_in(arguments).value_or(window.size()));
   window.show();
   return QApplication::exec();

@@ -17,6 +17,11 @@ class Mean {
     }
   }
 
+  void merge(const Mean& other) {
+    sum_ += other.sum_;
+    count_ += other.count_;
+  }
+
   double value() const {
     return count_ > 0 ? sum_ / count_ : std::numeric_limits<double>::quiet_NaN();
   }

@@ -28,15 +28,34 @@ struct Results {
     auto operator<=>(const RunKey&) const = default;
   };
 
+  /// A mean for each measure, by round. Without a column for that, all is round 1.
+  using Rounds = std::map<int, std::vector<Mean>>;
+
+  /// How runs are set out. Each is a position in `varied`, or round_axis().
+  struct Axes {
+    std::optional<std::size_t> across{};  ///< With none, a curve has one point.
+    std::optional<std::size_t> lines{};
+  };
+
+  struct Example {
+    RunKey run;
+    std::optional<int> round;  ///< If that is one of the axes.
+  };
+
   std::vector<Setting> varied;
   std::vector<std::string> measures;
-  std::map<RunKey, std::vector<Mean>> runs;  ///< For each measure, over the run's rounds.
+  std::map<RunKey, Rounds> runs;
 
-  /// `across` and `lines` are positions in `varied`. With no `across`, a curve has one point.
+  std::size_t round_axis() const { return varied.size(); }
+  bool has_rounds() const;
+
   /// Other varied settings are averaged within each seed, as runs with one seed share their luck.
-  std::vector<Curve> curves(std::size_t measure, std::optional<std::size_t> across,
-                            std::optional<std::size_t> lines,
+  std::vector<Curve> curves(std::size_t measure, Axes axes,
                             const OnProgress& on_progress = ignore_progress) const;
+
+  /// Of the runs behind a point of a curve, the one nearest to its mean.
+  Example typical_run(std::size_t measure, Axes axes, const Curve& curve,
+                      const SettingValue& x) const;
 };
 
 }  // namespace waiter

@@ -35,7 +35,8 @@ bool is_within_one(double value) {
 
 class ResultsReader {
  public:
-  explicit ResultsReader(char delimiter) : delimiter_(delimiter) {}
+  ResultsReader(char delimiter, std::optional<std::uint64_t> only_row)
+      : delimiter_(delimiter), only_row_(only_row) {}
 
   void read(const CsvRow& row) {
     if (header_.empty()) {
@@ -46,6 +47,7 @@ class ResultsReader {
   }
 
   Results results;
+  std::uint64_t rows = 0;  ///< So far, without headers.
 
  private:
   using Cells = std::vector<std::string>;
@@ -59,6 +61,10 @@ class ResultsReader {
   void read_header(const Cells& cells) {
     header_ = cells;
     seed_column_ = *find_column("seed");
+    round_column_ = find_column("round");
+    if (only_row_ && !round_column_) {
+      throw InputError(R"(the column "round" is needed to repeat a row)");
+    }
     for (const std::string& cell : cells) {
       if (const auto setting = setting_named(cell)) {
         setting_columns_.emplace(*find_column(setting->name), *setting);
@@ -101,11 +107,14 @@ class ResultsReader {
     if (!seen_point_ && !seen_comma_) {
       note_decimal_marks(cells);
     }
+    if (++rows; only_row_ && rows != only_row_) {
+      return;
+    }
     Results::RunKey key{{}, read_seed(cells)};
     for (const auto& [column, setting] : setting_columns_) {
       key.combination.push_back(read_setting(cells, column, setting));
     }
-    std::vector<Mean>& means = results.runs[std::move(key)];
+    std::vector<Mean>& means = results.runs[std::move(key)][round_of(cells)];
     means.resize(measure_columns_.size());
     for (std::size_t i = 0; i < measure_columns_.size(); ++i) {
       means[i].add(read_measure(cells, measure_columns_[i]));
@@ -166,6 +175,19 @@ class ResultsReader {
     return *seed;
   }
 
+  // Most charts do not need this column, and do not fail with it.
+  int round_of(const Cells& cells) const {
+    if (!round_column_) {
+      return 1;
+    }
+    const auto number = as_whole(read_number(cells, *round_column_, is_whole).value_or(0));
+    const bool is_round = number >= 1U && number <= std::uint64_t{max_step};
+    if (!is_round && only_row_) {
+      refuse(cells, *round_column_, "a whole number from 1");
+    }
+    return is_round ? static_cast<int>(*number) : 1;
+  }
+
   SettingValue read_setting(const Cells& cells, std::size_t column, const Setting& setting) const {
     if (setting.takes_any_text()) {
       return cells[column].substr(cells[column].starts_with('\'') ? 1 : 0);
@@ -197,6 +219,8 @@ class ResultsReader {
   }
 
   char delimiter_;
+  std::optional<std::uint64_t> only_row_;
+  std::optional<std::size_t> round_column_;
   bool seen_point_ = false;
   bool seen_comma_ = false;
   Cells header_;
@@ -211,14 +235,15 @@ bool holds_results(std::string_view head) {
   return find_csv_header(head, is_header).has_value();
 }
 
-Results read_results(Input input, const OnProgress& on_progress) {
+Results read_results(Input input, const OnProgress& on_progress,
+                     std::optional<std::uint64_t> only_row) {
   const auto layout = find_csv_header(input.head(), is_header);
   if (!layout) {
     throw InputError(input.name() +
                      R"(: expected JSON, or the CSV of an experiment, in UTF-8, whose header has )"
                      R"("seed" and measures such as "steps")");
   }
-  ResultsReader reader(layout->delimiter);
+  ResultsReader reader(layout->delimiter, only_row);
   const auto take = [&](const CsvRow& row) {
     try {
       reader.read(row);
@@ -228,7 +253,12 @@ Results read_results(Input input, const OnProgress& on_progress) {
   };
   read_csv(input, *layout, max_bytes, take, on_progress);
   if (reader.results.runs.empty()) {
-    throw InputError(input.name() + ": has no rows of results");
+    throw InputError(
+        input.name() +
+        (reader.rows == 0
+             ? ": has no rows of results"
+             : fmt::format(": has {} of results, so there is no row {}",
+                           count_of(static_cast<double>(reader.rows), "row"), *only_row)));
   }
   return std::move(reader.results);
 }

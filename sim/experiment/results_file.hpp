@@ -11,7 +11,8 @@ namespace waiter {
 bool holds_results(std::string_view head);
 
 /// Takes the file as a spreadsheet may have saved it, or as several joined with their headers.
-/// Throws InputError.
-Results read_results(Input input, const OnProgress& on_progress = ignore_progress);
+/// `only_row` counts from 1, without headers and blank rows. Throws InputError.
+Results read_results(Input input, const OnProgress& on_progress = ignore_progress,
+                     std::optional<std::uint64_t> only_row = {});
 
 }  // namespace waiter

@@ -17,8 +17,10 @@ struct FormatFacts {
   std::string_view command;
 };
 
-// A recording has "steps" too, so it is looked for before a story.
-constexpr std::array<FormatFacts, 4> formats{{
+// In the order in which they are looked for: each may have the telling key of the next.
+constexpr std::array<FormatFacts, 5> formats{{
+    {Format::experiment, "waiter-experiment", "record of an experiment", "first_seed",
+     "robot-waiter-cli replay FILE.csv --row N"},
     {Format::scenario, "waiter-scenario", "scenario", "board", "robot-waiter-cli run FILE"},
     {Format::recording, "waiter-recording", "recording", "scenario",
      "robot-waiter-cli replay FILE"},

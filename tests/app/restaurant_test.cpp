@@ -54,7 +54,7 @@ TEST_F(Cli, AnExperimentHasARowForEachOrderAndOneLeftUntakenIsCutOff) {
   EXPECT_THAT(rows[2], testing::ContainsRegex(",cut_off,.*,,2,1,0,0,0,0,$"));
   EXPECT_THAT(rows[3], testing::ContainsRegex("^1,1,0,0,0,0,,.*,cut_off,0,0,0,1,0,.*,3,,,,,,$"));
 
-  const auto curves = waiter::read_results(waiter::Input(folder / "e.csv")).curves(0, {}, {});
+  const auto curves = waiter::read_results(waiter::Input(folder / "e.csv")).curves(0, {{}, {}});
   const waiter::Estimate& delivered = curves.at(0).points.begin()->second;
   EXPECT_EQ(delivered.count(), 2U);
   EXPECT_DOUBLE_EQ(delivered.mean(), 1.0 / 3);

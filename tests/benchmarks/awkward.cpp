@@ -88,7 +88,7 @@ void chart(benchmark::State& state) {
   Results results{{find_setting("expected_time")}, {"steps"}, {}};
   for (int time = 1; time <= 10'000; ++time) {
     const bool word = time == 1 && state.range(0) != 0;
-    results.runs[{{word ? SettingValue(automatic) : SettingValue(1.0 * time)}, 1}]
+    results.runs[{{word ? SettingValue(automatic) : SettingValue(1.0 * time)}, 1}][1]
         .emplace_back()
         .add(14);
   }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <QCoreApplication>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -49,6 +50,7 @@ ResultsChart::ResultsChart() {
 
 void ResultsChart::show_curves(const std::vector<Curve>& curves, const ChartTitles& titles) {
   marks_.clear();
+  keyed_.reset();
   lines_.clear();
   chart()->removeAllSeries();
   for (QAbstractAxis* axis : chart()->axes()) {
@@ -68,19 +70,23 @@ void ResultsChart::show_curves(const std::vector<Curve>& curves, const ChartTitl
     const QString name =
         curve.line ? titles.lines + " = " + abridged(to_text(*curve.line), 60) : titles.measure;
     line->setName(name.toHtmlEscaped());
+    const auto drawn = static_cast<double>(std::min(curves.size(), most_lines));
+    const double offset =
+        0.5 * word_spacing_ * ((static_cast<double>(lines_.size()) - 0.5) / drawn - 0.5);
     QList<QPointF> points;
     for (const auto& [x, estimate] : curve.points) {
       const auto margin = estimate.margin();
-      const QPointF point(positions.at(x), estimate.mean());
-      // No line leads from a number to a word.
-      if (is_number(x) == is_number(curve.points.begin()->first)) {
+      // Nothing lies between words, so no line joins them, and their points stand side by side.
+      const QPointF point(positions.at(x) + (is_number(x) ? 0 : offset), estimate.mean());
+      if (is_number(x)) {
         points << point;
       }
       descriptions << QString("%1 at %2: %3%4 (%5 runs)")
                           .arg(name, abridged(to_text(x), 60), qt(decimal(estimate.mean(), 4)),
                                margin ? " ± " + qt(decimal(*margin, 4)) : "")
                           .arg(estimate.count());
-      marks_.push_back({line, point, margin.value_or(0), descriptions.back()});
+      marks_.push_back(
+          {line, point, margin.value_or(0), descriptions.back(), lines_.size() - 1, x});
     }
     line->replace(points);
   }
@@ -114,6 +120,7 @@ std::map<SettingValue, double> ResultsChart::add_bottom_axis(const std::vector<C
     axis->setStartValue(-1);
     axis->setRange(-0.5, -0.5);
   }
+  word_spacing_ = spacing;
   constexpr std::ptrdiff_t most_labels = 30;
   const auto count = std::distance(words, positions.end());
   const double first = axis->max() + spacing * (words != positions.begin() ? 1 : 0.5);
@@ -161,23 +168,60 @@ void ResultsChart::drawForeground(QPainter* painter, const QRectF&) {
     const QPointF low = chart()->mapToPosition(mark.point - QPointF(0, mark.margin), mark.line);
     const QPointF high = chart()->mapToPosition(mark.point + QPointF(0, mark.margin), mark.line);
     const QPointF cap(5, 0);
+    const double size = is_number(mark.x) ? 2 : 4;
     painter->setPen(QPen(mark.line->color(), 1.3));
     painter->setBrush(mark.line->color());
     painter->drawLines(
         QList<QLineF>{{low, high}, {low - cap, low + cap}, {high - cap, high + cap}});
-    painter->drawEllipse((low + high) / 2, 2, 2);
+    painter->drawEllipse((low + high) / 2, size, size);
+  }
+  if (keyed_ && painter->device() == viewport()) {
+    painter->setPen(QPen(palette().highlight(), 2));
+    painter->setBrush(Qt::NoBrush);
+    painter->drawEllipse(position_of(*keyed_), 9, 9);
   }
   painter->restore();
 }
 
+QPointF ResultsChart::position_of(std::size_t point) const {
+  return chart()->mapToPosition(marks_.at(point).point, marks_.at(point).line);
+}
+
+std::optional<std::size_t> ResultsChart::mark_near(QPointF position) const {
+  std::optional<std::size_t> nearest;
+  double least = 24;  // Pixels.
+  for (std::size_t i = 0; i < marks_.size(); ++i) {
+    if (const double distance = (position_of(i) - position).manhattanLength(); distance < least) {
+      nearest = i;
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
 void ResultsChart::mouseMoveEvent(QMouseEvent* event) {
-  const auto distance = [&](const Mark& mark) {
-    return (chart()->mapToPosition(mark.point, mark.line) - event->position()).manhattanLength();
-  };
-  const auto nearest = std::ranges::min_element(marks_, {}, distance);
-  const bool is_near = nearest != marks_.end() && distance(*nearest) < 24;
+  const auto near = mark_near(event->position());
   QToolTip::showText(event->globalPosition().toPoint(),
-                     is_near ? plain_tooltip(nearest->description.toStdString()) : "", this);
+                     near ? plain_tooltip(marks_[*near].description.toStdString()) : "", this);
+}
+
+void ResultsChart::mousePressEvent(QMouseEvent* event) {
+  if (const auto near = mark_near(event->position()); near && event->button() == Qt::LeftButton) {
+    Q_EMIT picked(marks_[*near].curve, marks_[*near].x);
+  }
+}
+
+void ResultsChart::keyPressEvent(QKeyEvent* event) {
+  const int key = event->key();
+  const std::size_t count = marks_.size();
+  if (count > 0 && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+    keyed_ = keyed_ ? (*keyed_ + (key == Qt::Key_Right ? 1 : count - 1)) % count : 0;
+    viewport()->update();
+  } else if (keyed_ && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+    Q_EMIT picked(marks_[*keyed_].curve, marks_[*keyed_].x);
+  } else {
+    event->ignore();
+  }
 }
 
 }  // namespace waiter::ui

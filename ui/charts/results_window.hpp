@@ -1,10 +1,13 @@
 #pragma once
 
+#include <filesystem>
+
 #include <QComboBox>
 #include <QLabel>
 #include <QMainWindow>
 
 #include "sim/experiment/results.hpp"
+#include "sim/lab/recording.hpp"
 
 namespace waiter::ui {
 
@@ -16,13 +19,20 @@ class ResultsWindow : public QMainWindow {
   Q_OBJECT
 
  public:
-  ResultsWindow(Results results, const QString& name, QWidget* parent = nullptr);
+  ResultsWindow(Results results, std::filesystem::path csv, QWidget* parent = nullptr);
+
+ Q_SIGNALS:
+  /// The user has picked a point. The recording holds a run behind it, to be shown from that step.
+  void run_picked(const waiter::Recording& recording, std::size_t step);
 
  private:
   void add_choices();
   void refresh();
+  void pick(std::size_t curve, const SettingValue& x);
 
   Results results_;
+  std::filesystem::path csv_;
+  std::vector<Curve> curves_;
   ResultsChart* chart_;
   QComboBox* measure_ = new QComboBox;
   QComboBox* across_ = new QComboBox;

@@ -10,6 +10,7 @@
 #include "sim/lab/recording_file.hpp"
 #include "ui/charts/results_window.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/experiment_dialog.hpp"
 #include "ui/progress.hpp"
 #include "ui/text.hpp"
 
@@ -51,6 +52,12 @@ void Documents::fill_menu(QMenu& menu) {
   });
   QMenu* recent = menu.addMenu("Open &recent");
   connect(recent, &QMenu::aboutToShow, this, [this, recent] { fill_recent_menu(*recent); });
+  add("New &experiment…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
+    auto* dialog = new ExperimentDialog(player_.lab().recording(), &window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExperimentDialog::conducted, this, &Documents::open);
+    dialog->show();
+  });
   menu.addSeparator();
   add("&Save recording", QKeySequence::Save, [this] { save(Ask::if_needed); });
   add("Save recording &as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { save(Ask::always); });
@@ -82,10 +89,21 @@ void Documents::open(const fs::path& path) {
 }
 
 bool Documents::show(Results results, const fs::path& path) {
-  auto* chart = new ResultsWindow(std::move(results), to_qt(path.filename()), &window_);
+  auto* chart = new ResultsWindow(std::move(results), path, &window_);
+  connect(chart, &ResultsWindow::run_picked, this, &Documents::show_run);
   chart->setAttribute(Qt::WA_DeleteOnClose);
   chart->show();
   return true;
+}
+
+void Documents::show_run(const Recording& recording, std::size_t step) {
+  const auto left = player_.work();
+  if (may_leave_run() && player_.open(recording, {recording})) {
+    player_.abandon(*left);
+    player_.seek(step);
+    window_.raise();
+    window_.activateWindow();
+  }
 }
 
 bool Documents::show(Scenario scenario, const fs::path&) {

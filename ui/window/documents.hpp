@@ -25,6 +25,9 @@ class Documents : public QObject {
   /// was.
   void open(const std::filesystem::path& path);
 
+  /// Shows a run of an experiment, from that step.
+  void show_run(const Recording& recording, std::size_t step);
+
   /// Shows the editor. One that is open already keeps its own scenario.
   ScenarioEditor& edit(const Scenario& scenario);
   std::optional<Scenario> unsaved_draft() const;

@@ -165,14 +165,26 @@ TEST(ResultFiles, GiveTheSummarysIntervals) {
                                  .runs = 12,
                                  .rounds = 2});
   const Results results = read_results(Input(folder.write("a.csv", run.csv)));
-  const auto curves = results.curves(measure("mean_pleasure"), 1, 0);
+  const auto curves = results.curves(measure("mean_pleasure"), {1, 0});
   ASSERT_EQ(curves.size(), 2U);
   const Estimate& expected = run.summaries[3].estimates[measure("mean_pleasure")];
   EXPECT_NEAR(curves[1].points.at(0.6).mean(), expected.mean(), 1e-6);
   EXPECT_NEAR(*curves[1].points.at(0.6).margin(), *expected.margin(), 1e-6);
 
-  EXPECT_EQ(results.curves(measure("mood_pleasure"), 1, 0).size(), 1U);
-  EXPECT_EQ(results.curves(measure("steps"), 1, std::nullopt)[0].points.at(0.3).count(), 12U);
+  EXPECT_EQ(results.curves(measure("mood_pleasure"), {1, 0}).size(), 1U);
+  EXPECT_EQ(results.curves(measure("steps"), {1, std::nullopt})[0].points.at(0.3).count(), 12U);
+}
+
+TEST(Results, RoundsAreAnAxisAndATypicalRunIsNearestToTheMean) {
+  const test::Folder folder;
+  const Results results = read_results(Input(
+      folder.write("e.csv", "seed,round,steps\n1,1,10\n1,2,20\n2,1,14\n2,2,40\n3,1,30\n3,2,42\n")));
+  const Results::Axes by_round{.across = results.round_axis()};
+  const Curve curve = results.curves(0, by_round).at(0);
+  EXPECT_DOUBLE_EQ(curve.points.at(1.0).mean(), 18);
+  EXPECT_DOUBLE_EQ(curve.points.at(2.0).mean(), 34);
+  EXPECT_EQ(results.typical_run(0, by_round, curve, 1.0).run.seed, 2U);
+  EXPECT_DOUBLE_EQ(results.curves(0, {}).at(0).points.begin()->second.mean(), 26);
 }
 
 }  // namespace

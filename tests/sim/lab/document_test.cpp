@@ -15,7 +15,7 @@ Document load(std::string_view text, std::string_view name = "a.csv") {
 }
 
 Curve first_curve(std::string_view text) {
-  return std::get<Results>(load(text)).curves(0, 0, std::nullopt).at(0);
+  return std::get<Results>(load(text)).curves(0, {0, std::nullopt}).at(0);
 }
 
 TEST(Documents, AreToldApartByContentAndNotByName) {
