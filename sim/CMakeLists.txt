@@ -38,6 +38,8 @@ add_library(waiter_sim STATIC
   lab/recording_file.cpp
   lab/samples.cpp
   lab/scene.cpp
+  lesson/examiner.cpp
+  lesson/lesson_file.cpp
   mind/beliefs.cpp
   mind/expression.cpp
   mind/grapevine.cpp

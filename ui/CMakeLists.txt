@@ -35,6 +35,8 @@ add_library(waiter_ui STATIC
   input/gesture.cpp
   input/number_field.cpp
   input/typing.cpp
+  lesson/lesson_panel.cpp
+  lesson/notebook.cpp
   mind/expression_field.cpp
   mind/formula_section.cpp
   mind/mind_choice.cpp

@@ -58,6 +58,7 @@ ExperimentDialog::ExperimentDialog(const Recording& recording, QWidget* parent)
     complaint_->speak_for(field);
     connect(field, &NumberField::valueChanged, this, &ExperimentDialog::refresh);
   }
+  complaint_->setObjectName("Fault");
   form->addRow(complaint_);
   command_->setAccessibleName("Command line");
   command_->setReadOnly(true);

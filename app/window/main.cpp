@@ -32,6 +32,10 @@ struct Arguments {
   std::string screenshot;
   std::string size;
   bool present = false;
+
+  bool shape_the_run() const {
+    return seed || steps || present || run.max_steps || !run.settings.empty();
+  }
 };
 
 std::optional<QSize> size_in(const Arguments& arguments) {
@@ -80,8 +84,7 @@ int take_screenshot(QWidget& window, const Arguments& arguments) {
 }
 
 int open(Results results, const Arguments& arguments, char** argv) {
-  if (arguments.seed || arguments.steps || arguments.present || arguments.run.max_steps ||
-      !arguments.run.settings.empty()) {
+  if (arguments.shape_the_run()) {
     throw InputError("an experiment's CSV takes no option but --screenshot and --size");
   }
   const ui::Application application = start_qt(arguments, argv);
@@ -159,6 +162,18 @@ int open(const Recording& recording, const Arguments& arguments, char** argv) {
 
 int open(Scenario scenario, const Arguments& arguments, char** argv) {
   return open_run({std::move(scenario), {ui::fresh_seed()}}, false, arguments, argv);
+}
+
+int open(const Lesson& lesson, const Arguments& arguments, char** argv) {
+  if (arguments.shape_the_run()) {
+    throw InputError(
+        "a lesson sets up its own room, and takes no option but --screenshot and --size");
+  }
+  const ui::Application application = start_qt(arguments, argv);
+  ui::MainWindow window(Lab(lesson.tasks.front().start), true);
+  window.teach(lesson);
+  return arguments.screenshot.empty() ? serve_user(window, false, arguments)
+                                      : take_screenshot(window, arguments);
 }
 
 int open(const Mind& mind, const Arguments& arguments, char** argv) {

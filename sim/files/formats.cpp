@@ -18,7 +18,8 @@ struct FormatFacts {
 };
 
 // In the order in which they are looked for: each may have the telling key of the next.
-constexpr std::array<FormatFacts, 5> formats{{
+constexpr std::array<FormatFacts, 6> formats{{
+    {Format::lesson, "waiter-lesson", "lesson", "tasks", "robot-waiter FILE"},
     {Format::experiment, "waiter-experiment", "record of an experiment", "first_seed",
      "robot-waiter-cli replay FILE.csv --row N"},
     {Format::scenario, "waiter-scenario", "scenario", "board", "robot-waiter-cli run FILE"},

@@ -200,6 +200,11 @@ JsonNode JsonNode::at(std::string_view key) const {
   return *std::move(found);
 }
 
+std::string JsonNode::text_at(std::string_view key) const {
+  const auto node = find(key);
+  return node ? node->text() : "";
+}
+
 JsonList JsonNode::items(std::string_view noun) const {
   if (!value_->is_array()) {
     fail_expecting("a list in [ ]");

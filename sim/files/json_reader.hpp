@@ -35,6 +35,9 @@ class JsonNode {
   std::optional<JsonNode> find(std::string_view key) const;
   JsonNode at(std::string_view key) const;
 
+  /// Empty if the key is left out.
+  std::string text_at(std::string_view key) const;
+
   /// The items of an array. Messages call them "`noun` 1", "`noun` 2" and so on.
   JsonList items(std::string_view noun) const;
 

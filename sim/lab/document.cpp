@@ -6,6 +6,7 @@
 #include "sim/files/formats.hpp"
 #include "sim/files/resources.hpp"
 #include "sim/lab/recording_file.hpp"
+#include "sim/lesson/lesson_file.hpp"
 #include "sim/mind/mind_file.hpp"
 #include "sim/scenario/built_in.hpp"
 #include "sim/scenario/scenario_file.hpp"
@@ -33,6 +34,9 @@ Document load_document(const std::string& name_or_path, const OnProgress& on_pro
     Recording recording = read_recording(root);
     name_after_file(recording.scenario, name_or_path);
     return recording;
+  }
+  if (format_of(root) == Format::lesson) {
+    return read_lesson(root, name_or_path);
   }
   if (format_of(root) == Format::mind) {
     return read_mind_file(root, name_or_path);

@@ -5,11 +5,12 @@
 
 #include "sim/experiment/results.hpp"
 #include "sim/lab/recording.hpp"
+#include "sim/lesson/lesson.hpp"
 
 namespace waiter {
 
 /// What the window can open.
-using Document = std::variant<Scenario, Recording, Results, Mind>;
+using Document = std::variant<Scenario, Recording, Results, Mind, Lesson>;
 
 /// A built-in scenario, or a file, whose content says which kind it is. Throws InputError.
 Document load_document(const std::string& name_or_path,

@@ -20,6 +20,17 @@ int read_count(const JsonNode& node) {
 
 }  // namespace
 
+std::vector<Click> read_clicks(const JsonNode& list, const Board& board) {
+  std::vector<Click> clicks;
+  for (const JsonNode& click : list.items("click")) {
+    click.allow_keys({"round", "step", "add", "remove"});
+    clicks.push_back(
+        {{read_count(click.at("round")), read_count(click.at("step"))}, read_edit(click, board)});
+  }
+  std::ranges::stable_sort(clicks, {}, &Click::moment);
+  return clicks;
+}
+
 Recording read_recording(const JsonNode& root) {
   expect_format(root, Format::recording, latest_version);
   root.allow_keys({"format", "version", "scenario", "seed", "max_steps", "steps", "clicks"});
@@ -27,12 +38,7 @@ Recording read_recording(const JsonNode& root) {
   recording.options = {root.at("seed").whole(0, std::numeric_limits<std::uint64_t>::max()),
                        read_count(root.at("max_steps"))};
   recording.steps = root.at("steps").whole(0, max_recorded_steps);
-  for (const JsonNode& click : root.at("clicks").items("click")) {
-    click.allow_keys({"round", "step", "add", "remove"});
-    recording.clicks.push_back({{read_count(click.at("round")), read_count(click.at("step"))},
-                                read_edit(click, recording.scenario.board)});
-  }
-  std::ranges::stable_sort(recording.clicks, {}, &Click::moment);
+  recording.clicks = read_clicks(root.at("clicks"), recording.scenario.board);
   return recording;
 }
 

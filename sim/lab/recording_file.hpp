@@ -9,6 +9,9 @@
 
 namespace waiter {
 
+/// Sorted by moment.
+std::vector<Click> read_clicks(const JsonNode& list, const Board& board);
+
 Recording read_recording(const JsonNode& root);
 
 void save_recording(const Recording& recording, const std::filesystem::path& path);

@@ -13,11 +13,6 @@ namespace {
 
 constexpr int format_version = 1;
 
-std::string optional_text(const JsonNode& object, std::string_view key) {
-  const auto node = object.find(key);
-  return node ? node->text() : "";
-}
-
 /// People leave the quotes off one that is only a number or a truth.
 std::string read_expression(const JsonNode& node) {
   if (node.is_boolean()) {
@@ -65,7 +60,7 @@ std::vector<Rule> read_rules(const JsonNode& list) {
     rules.push_back(
         {when ? read_expression(*when) : "1",
          static_cast<Action>(rule.at("do").choice({action_names.begin(), action_names.end()})),
-         optional_text(rule, "say")});
+         rule.text_at("say")});
   }
   return rules;
 }
@@ -73,7 +68,7 @@ std::vector<Rule> read_rules(const JsonNode& list) {
 Mind read_object(const JsonNode& root, const std::string& default_name) {
   expect_format(root, Format::mind, format_version);
   root.allow_keys({"format", "version", "name", "description", "parameters", "formula", "coping"});
-  MindText text{optional_text(root, "name"), optional_text(root, "description")};
+  MindText text{root.text_at("name"), root.text_at("description")};
   if (text.name.empty()) {
     text.name = default_name;
   }

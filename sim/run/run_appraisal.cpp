@@ -122,8 +122,8 @@ void Run::spread(Impression of_subject) {
     }
   }
   for (std::size_t table = 0; table < sittings_.size(); ++table) {
-    if (sittings_[table].is_seated() && !(ends_order && subject.order()->table == table) &&
-        sees_it(board_.tables[table])) {
+    const bool is_concerned = ends_order && subject.order()->table == table;
+    if (sittings_[table].is_seated() && !is_concerned && sees_it(board_.tables[table])) {
       witnesses_.push_back(agents_.customer_at(table));
     }
   }

@@ -14,11 +14,6 @@ namespace {
 
 using namespace appraisal;
 
-std::string read_text(const JsonNode& object, std::string_view key) {
-  const auto node = object.find(key);
-  return node ? node->text() : "";
-}
-
 class StoryPlayer {
  public:
   StoryPlayer(Engine engine, const StoryListener& listener)
@@ -189,7 +184,7 @@ class StoryPlayer {
   }
 
   void event(const JsonNode& step) {
-    const std::string name = read_text(step, "name");
+    const std::string name = step.text_at("name");
     if (world_.find_event(name) != nullptr) {
       step.at("name").fail(fmt::format(
           R"(an earlier event is called {}; give each its own name, and like ones a "kind")",
@@ -200,7 +195,7 @@ class StoryPlayer {
                                  .desirability = step.at("desirability").number(-1, 1),
                                  .expected = expected ? expected->number(-1, 1) : 0,
                                  .cause = cause_in(step),
-                                 .kind = world_.kind_number(read_text(step, "kind")),
+                                 .kind = world_.kind_number(step.text_at("kind")),
                                  .already_felt = read_flag(step, "already_felt")};
     const auto witnesses = witnesses_in(step).value_or(std::vector<AgentId>());
     const appraisal::Event happened = engine_.happen(parts, witnesses, records());

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Draws the manual's pictures anew. Run it from the top of the project, after ./run test.
+# The animation needs ffmpeg.
 set -euo pipefail
 
 cmake --build build --target pictures
@@ -8,3 +9,7 @@ robot-waiter frustration --seed 1 --steps 12 --screenshot docs/pictures/window.p
 robot-waiter-cli experiment rush-hour --runs 10000 --vary chance.add=0:0.7:0.05 \
   --vary chance.remove=0.75,1 --output build/crowd.csv >build/crowd.txt
 pictures docs/pictures build/crowd.csv
+ffmpeg -loglevel error -y -framerate 1.6 -start_number 100 -i docs/pictures/frame-%d.png -final_delay 250 \
+  -vf 'scale=800:-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none' \
+  docs/pictures/coping.gif
+rm docs/pictures/frame-*.png

@@ -7,6 +7,8 @@
 #include <QTabWidget>
 
 #include "sim/experiment/results_file.hpp"
+#include "sim/lesson/lesson_file.hpp"
+#include "sim/scenario/assignment.hpp"
 #include "sim/scenario/built_in.hpp"
 #include "ui/charts/export.hpp"
 #include "ui/charts/results_window.hpp"
@@ -34,6 +36,22 @@ class Studio {
   std::filesystem::path folder_;
 };
 
+/// The frames of one round, for draw.sh to join.
+void film_coping(const Studio& studio) {
+  Scenario scenario{.board =
+                        Board::from_rows({"...#...", "...#..T", "W..o...", "...#...", "...#..."})};
+  assign(scenario.settings,
+         parse_assignments(std::vector<std::string>{"mind=coper", "help_chance=0", "spill_chance=0",
+                                                    "expected_time=20", "blocked_guess=1"}));
+  MainWindow window(Lab({scenario}), true);
+  window.set_presenting(true);
+  window.resize(1100, 600);
+  for (int frame = 100; window.player().lab().record().moment.round == 1; ++frame) {
+    studio.shoot(window, "frame-" + std::to_string(frame));
+    window.player().step();
+  }
+}
+
 void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
   ResultsWindow results(read_results(Input(experiment)), "crowd.csv");
   for (QComboBox* box : results.findChildren<QComboBox*>()) {
@@ -43,9 +61,6 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
 
   MainWindow window(Lab({.scenario = load_scenario("frustration"), .steps = 29}), true);
   Player& player = window.player();
-  player.seek(19);
-  studio.shoot(window, 1, "why");
-
   player.seek(8);
   player.click(Operation::remove, {{1, 2}});
   while (!player.lab().record().ends_round) {
@@ -79,6 +94,13 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
     restaurant.player().step();
   }
   studio.shoot(restaurant, "restaurant");
+
+  film_coping(studio);
+  MainWindow taught(Lab({load_scenario("joy")}), true);
+  Lesson first = built_in_lessons().front();
+  first.tasks.erase(first.tasks.begin());
+  taught.teach(first);
+  studio.shoot(taught, "lesson");
 
   ScenarioEditor editor(load_scenario("dining-room"), nullptr);
   studio.shoot(editor, "editor");

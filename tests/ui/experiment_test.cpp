@@ -25,8 +25,8 @@ class Experiments : public Window {
     std::filesystem::remove(folder / "e's.csv");
     const std::string command =
         named<QPlainTextEdit>(dialog, "Command line").toPlainText().toStdString();
-    ASSERT_EQ(std::system((PROGRAMS "/" + command + " >/dev/null").c_str()), 0)
-        << command;  // NOLINT(bugprone-command-processor)
+    // NOLINTNEXTLINE(bugprone-command-processor): the command is meant for a shell.
+    ASSERT_EQ(std::system((PROGRAMS "/" + command + " >/dev/null").c_str()), 0) << command;
     EXPECT_EQ(content_of(folder / "e's.csv"), rows);
   }
 };
@@ -61,7 +61,7 @@ TEST_F(Experiments, AScenarioOfOnesOwnIsSavedForTheCommandAndAFaultIsNamed) {
   ui::ExperimentDialog& dialog = open_dialog();
   auto& values = named<QLineEdit>(dialog, "Vary: values");
   QTest::keyClicks(&values, "x");
-  EXPECT_THAT(dialog.findChild<ui::Complaint*>()->text().toStdString(), HasSubstr("hotheadx"));
+  EXPECT_THAT(named<QLabel>(dialog, "Fault").text().toStdString(), HasSubstr("hotheadx"));
   QTest::keyClick(&values, Qt::Key_Backspace);
   conduct(dialog);
 }

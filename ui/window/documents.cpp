@@ -45,7 +45,7 @@ void Documents::fill_menu(QMenu& menu) {
   };
   add("&Open…", QKeySequence::Open, [this] {
     if (const auto path =
-            ask_file_to_open(&window_, {"Scenarios, recordings, minds and experiments",
+            ask_file_to_open(&window_, {"Scenarios, recordings, minds, lessons and experiments",
                                         {"json", "csv", "tsv", "txt", "partial"}})) {
       open(*path);
     }
@@ -135,6 +135,11 @@ bool Documents::show(Recording recording, const fs::path& path) {
 
 bool Documents::show(const Mind& mind, const fs::path&) {
   player_.choose_mind(mind);
+  return true;
+}
+
+bool Documents::show(const Lesson& lesson, const fs::path&) {
+  Q_EMIT lesson_opened(lesson);
   return true;
 }
 

@@ -7,6 +7,7 @@
 #include <QPointer>
 
 #include "sim/experiment/results.hpp"
+#include "sim/lesson/lesson.hpp"
 #include "ui/editor/scenario_editor.hpp"
 #include "ui/player.hpp"
 
@@ -21,8 +22,8 @@ class Documents : public QObject {
 
   void fill_menu(QMenu& menu);
 
-  /// Opens a scenario, a recording, a mind or an experiment. A failure leaves the open work as it
-  /// was.
+  /// Opens a scenario, a recording, a mind, a lesson or an experiment. A failure leaves the open
+  /// work as it was.
   void open(const std::filesystem::path& path);
 
   /// Shows a run of an experiment, from that step.
@@ -36,6 +37,7 @@ class Documents : public QObject {
   bool may_close();
 
  Q_SIGNALS:
+  void lesson_opened(const waiter::Lesson& lesson);
   void draft_edited();
   /// All is saved, or may be lost.
   void closed();
@@ -45,6 +47,7 @@ class Documents : public QObject {
   bool show(Scenario scenario, const std::filesystem::path& path);
   bool show(Recording recording, const std::filesystem::path& path);
   bool show(const Mind& mind, const std::filesystem::path& path);
+  bool show(const Lesson& lesson, const std::filesystem::path& path);
   bool may_leave_run();
   bool may_lose_left_runs();
   bool save(Ask ask);

@@ -41,6 +41,7 @@ MainWindow::MainWindow(Lab lab, bool seed_is_fixed)
   add_menus();
   connect(&player_, &Player::setup_changed, this, &MainWindow::show_title);
   connect(&player_, &Player::edited, this, [this] { setWindowModified(player_.is_modified()); });
+  connect(&documents_, &Documents::lesson_opened, this, &MainWindow::teach);
   show_title();
   setMinimumSize(800, 480);  // Else larger text would keep the window from shrinking again.
   resize(1280, 720);
@@ -103,6 +104,7 @@ void MainWindow::add_menus() {
   fill_view_menu(*menuBar()->addMenu("&View"));
 
   QMenu* help = menuBar()->addMenu("&Help");
+  help->addAction("&Lessons", Qt::Key_F2, [this] { teach(); });
   help->addAction("&How the waiter feels", Qt::Key_F1, [this] { show_help(this); });
   help->addAction("&About", [this] { show_about(this); });
 
@@ -181,6 +183,23 @@ void MainWindow::add_size_actions(QMenu& menu) {
   presenting_->setCheckable(true);
 }
 
+void MainWindow::teach(const std::optional<Lesson>& lesson) {
+  const bool is_under_way = lessons_ != nullptr && !lessons_->isHidden();
+  if (lessons_ == nullptr) {
+    lessons_ = new LessonPanel(player_);
+    side_->insertWidget(0, lessons_);
+    side_->setSizes({4300, 5700, 4000});
+    connect(lessons_, &LessonPanel::closed, lessons_, &QWidget::hide);
+    connect(lessons_, &LessonPanel::tab_wanted, tabs_, &SideTabs::show_page);
+  }
+  lessons_->show();
+  if (lesson) {
+    lessons_->open(*lesson);
+  } else if (!is_under_way) {
+    lessons_->resume();
+  }
+}
+
 void MainWindow::set_presenting(bool presenting) {
   presenting_->setChecked(presenting);
   for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), controls_, timeline_, side_}) {
@@ -205,7 +224,7 @@ void MainWindow::keep_settings_in_view(bool wanted) {
   if (lasting_settings_ == nullptr) {
     lasting_settings_ = scrolling_page("Settings in view", {new SettingsPanel(player_)});
     side_->addWidget(lasting_settings_);
-    side_->setSizes({6000, 4000});
+    side_->setSizes({4300, 5700, 4000});
   }
   lasting_settings_->setVisible(wanted);
 }

@@ -6,6 +6,7 @@
 
 #include "ui/board/stage.hpp"
 #include "ui/charts/timeline.hpp"
+#include "ui/lesson/lesson_panel.hpp"
 #include "ui/player.hpp"
 #include "ui/window/documents.hpp"
 #include "ui/window/run_controls.hpp"
@@ -24,6 +25,9 @@ class MainWindow : public QMainWindow {
   /// Restores the size, layout, speed and colours that the user last had, and saves them on
   /// closing.
   void keep_preferences();
+
+  /// Shows the panel of lessons, with this one or else the next to be done.
+  void teach(const std::optional<Lesson>& lesson = {});
 
   /// Only the board, the face and the dials, and large.
   void set_presenting(bool presenting);
@@ -55,6 +59,7 @@ class MainWindow : public QMainWindow {
   bool keeps_preferences_ = false;
   int zoom_ = 0;  // Notches of larger text.
   QAction* presenting_ = nullptr;
+  LessonPanel* lessons_ = nullptr;
   QWidget* lasting_settings_ = nullptr;
   QSplitter* side_ = new QSplitter(Qt::Vertical);
   QSplitter* rows_ = new QSplitter(Qt::Vertical);

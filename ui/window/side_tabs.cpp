@@ -73,6 +73,14 @@ void SideTabs::add_page(const QString& title, std::initializer_list<QWidget*> pa
   addTab(scrolling_page(title, panels), title);
 }
 
+void SideTabs::show_page(const QString& title) {
+  for (int tab = 0; tab < count(); ++tab) {
+    if (tabText(tab) == title && isTabVisible(tab)) {
+      setCurrentIndex(tab);
+    }
+  }
+}
+
 void SideTabs::refresh(Glide glide) {
   if (currentIndex() >= 0) {
     refreshers_.at(static_cast<std::size_t>(currentIndex()))(glide);

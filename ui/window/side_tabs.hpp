@@ -17,6 +17,9 @@ class SideTabs : public QTabWidget {
 
   MindPanel& mind_panel() { return *mind_; }
 
+  /// Does nothing if there is none of that title.
+  void show_page(const QString& title);
+
  protected:
   void changeEvent(QEvent* event) override;
 

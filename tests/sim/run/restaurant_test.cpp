@@ -1,5 +1,7 @@
 // Orders, and the shared floor.
 
+#include <gmock/gmock.h>
+
 #include <set>
 
 #include "sim/experiment/experiment.hpp"
