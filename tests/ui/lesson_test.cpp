@@ -34,7 +34,7 @@ TEST_F(Lessons, OneStartsCleanNoticesItsChallengeAndIsKeptAndExported) {
   press_button(*window, "Restart");
   click_cell(board(), {0, 6});
   step(3);
-  EXPECT_THAT(verdict(), HasSubstr("not met yet"));
+  EXPECT_THAT(verdict(), HasSubstr("Not met in this run"));
   step(10);
   EXPECT_THAT(verdict(), HasSubstr("✓ Met"));
 
@@ -44,8 +44,24 @@ TEST_F(Lessons, OneStartsCleanNoticesItsChallengeAndIsKeptAndExported) {
   answering({file(folder / "mine.txt")}, [&] { press_button(*window, "Export…"); });
   EXPECT_THAT(
       content_of(folder / "mine.txt"),
-      testing::AllOf(HasSubstr("The four pairs: 2 of 3 done"), HasSubstr("Answer: Joy first"),
+      testing::AllOf(HasSubstr("The four pairs: 2 of 3 done"), HasSubstr("Own answer: Joy first"),
                      HasSubstr("Round 1, step 13: remove [0, 6]\n   The hint was shown.")));
+}
+
+TEST_F(Lessons, AQuestionGivesBackTheKeysAndSaysWhenItsRunIsGone) {
+  open("joy");
+  press_key(*window, Qt::Key_F2);
+  named<QPlainTextEdit>(*window, "Your answer").setFocus();
+  press_button(*window, "Next ›");
+  press_key(*window, Qt::Key_Left);
+  EXPECT_EQ(lab().cursor(), 18U);
+
+  const auto& warning = named<QLabel>(*window, "Verdict on the challenge");
+  EXPECT_TRUE(warning.isHidden());
+  window->player().start(load_scenario("joy"));
+  EXPECT_FALSE(warning.isHidden());
+  press_button(*window, "Restart");
+  EXPECT_TRUE(warning.isHidden());
 }
 
 TEST_F(Lessons, ATeachersFileOpensAndARunByOtherMeansDoesNotCount) {
@@ -55,7 +71,7 @@ TEST_F(Lessons, ATeachersFileOpensAndARunByOtherMeansDoesNotCount) {
   press_button(*window, "Next ›");
   EXPECT_EQ(lab().followed(), 1U);
   choose(named<QComboBox>(*window, "Mind"), "Coper");
-  EXPECT_THAT(verdict(), HasSubstr("you may only click or change settings"));
+  EXPECT_THAT(verdict(), HasSubstr("you may only click on the floor or change settings"));
 }
 
 }  // namespace

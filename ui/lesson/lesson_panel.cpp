@@ -32,7 +32,7 @@ QString entry_for(const Lesson& lesson) {
 
 QString allowed_by(Means means) {
   Names words;
-  for (const auto& [allowed, word] : {std::pair{means.clicks, "click"},
+  for (const auto& [allowed, word] : {std::pair{means.clicks, "click on the floor"},
                                       {means.settings, "change settings"},
                                       {means.mind, "change the mind"},
                                       {means.room, "change the scenario"}}) {
@@ -53,7 +53,7 @@ QString words_for(Verdict verdict, Moment at, Means means) {
       return "✗ This run does not count: you may only " + allowed_by(means) + ". Press Restart.";
     case Verdict::open: break;
   }
-  return "Challenge, not met yet. You may " + allowed_by(means) + ".";
+  return "Not met in this run. You may " + allowed_by(means) + ".";
 }
 
 }  // namespace
@@ -184,10 +184,16 @@ void LessonPanel::set_up_room() {
 }
 
 void LessonPanel::examine() {
-  if (isHidden() || !task().challenge) {
+  if (isHidden()) {
     return;
   }
   const Recording& run = player_.lab().recording();
+  if (!task().challenge) {
+    verdict_->setPalette({});
+    verdict_->setText("Another run is on show. Restart brings back this task's.");
+    verdict_->setVisible(player_.work() != work_ && run.scenario != task().start.scenario);
+    return;
+  }
   if (!examiner_ || !examiner_->is_about(run)) {
     examiner_.emplace(task(), run);
   }

@@ -16,8 +16,9 @@ QString group_of(const Lesson& lesson, const Task& task) {
 }
 
 QString report_on(const Task& task, const TaskNotes& notes) {
-  QString text = task.challenge ? (notes.how_met.isEmpty() ? "Not met." : notes.how_met)
-                                : (notes.is_done() ? "Answer: " + notes.own_answer : "No answer.");
+  QString text = task.challenge
+                     ? (notes.how_met.isEmpty() ? "Not met." : notes.how_met)
+                     : (notes.is_done() ? "Own answer: " + notes.own_answer : "No answer.");
   text += notes.saw_hint ? "\nThe hint was shown." : "";
   text += notes.saw_answer ? "\nThe answer was shown." : "";
   return "   " + text.replace('\n', "\n   ") + '\n';

@@ -190,7 +190,10 @@ void MainWindow::teach(const std::optional<Lesson>& lesson) {
     side_->insertWidget(0, lessons_);
     side_->setSizes({4300, 5700, 4000});
     connect(lessons_, &LessonPanel::closed, lessons_, &QWidget::hide);
-    connect(lessons_, &LessonPanel::tab_wanted, tabs_, &SideTabs::show_page);
+    connect(lessons_, &LessonPanel::tab_wanted, this, [this](const QString& tab) {
+      tabs_->show_page(tab);
+      timeline_->chart()->setFocus();  // The answer box would keep the arrow keys.
+    });
   }
   lessons_->show();
   if (lesson) {
