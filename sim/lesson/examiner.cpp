@@ -66,9 +66,12 @@ void Examiner::judge_step() {
     return holds(condition, step.waiters[challenge_->waiter]);
   };
   const auto goals = challenge_->goals.conditions();
+  if (is_true(goals[goals_met_])) {
+    ++goals_met_;
+  }
   if (std::ranges::any_of(challenge_->taboos.conditions(), is_true)) {
     verdict_ = Verdict::spoilt;
-  } else if (is_true(goals[goals_met_]) && ++goals_met_ == goals.size()) {
+  } else if (goals_met_ == goals.size()) {
     verdict_ = Verdict::met;
   } else if ((step.ends_round && step.moment.round == challenge_->rounds) ||
              steps_ + 1 == Challenge::max_steps) {

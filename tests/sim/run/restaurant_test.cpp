@@ -56,6 +56,7 @@ TEST(Orders, AWaiterWalksBackForTheNextTableAndItsClockStartsThen) {
   const auto steps = play_all(room({"T.W..T"}));
   EXPECT_THAT(columns_of(steps, 0), ElementsAre(2, 1, 0, 1, 2, 3, 4, 5));
   std::vector<int> tables;
+  tables.reserve(steps.size());
   for (const StepRecord& step : steps) {
     tables.push_back(step.first_waiter().table ? static_cast<int>(*step.first_waiter().table) : -1);
   }
