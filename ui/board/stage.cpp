@@ -2,8 +2,8 @@
 
 #include <QVBoxLayout>
 
-#include "ui/board/two_lines.hpp"
 #include "ui/text.hpp"
+#include "ui/two_lines.hpp"
 
 namespace waiter::ui {
 namespace {
@@ -109,11 +109,10 @@ void Stage::show_hint() {
     notice_->setText(QString("Round %1, step %2").arg(round).arg(step));
     return;
   }
-  QString hint = player_.lab().in_the_past()
-                     ? "This is the past. Click the floor to ask “what if?”"
-                     : "Click or drag on the floor to add and remove blocks.";
+  QString hint = player_.lab().in_the_past() ? "This is the past. Click the floor to ask “what if?”"
+                                             : "Click or drag to add and remove blocks.";
   if (player_.lab().record().waiters.size() > 1) {
-    hint += "\nClick a waiter, or press its number, to follow it.";
+    hint += "\nClick a waiter, or press its number, to follow.";
   }
   notice_->setText(hint);
 }

@@ -12,6 +12,7 @@
 #include "ui/dialogs.hpp"
 #include "ui/progress.hpp"
 #include "ui/text.hpp"
+#include "ui/two_lines.hpp"
 
 namespace waiter::ui {
 namespace {
@@ -42,7 +43,7 @@ ResultsWindow::ResultsWindow(Results results, std::filesystem::path csv, QWidget
       results_(std::move(results)),
       csv_(std::move(csv)),
       chart_(new ResultsChart),
-      note_(wrapping_label()) {
+      note_(new TwoLines) {
   setWindowTitle(window_title(to_qt(csv_.filename()), "Experiment"));
   setCentralWidget(chart_);
   give_role(note_, "Note");

@@ -12,7 +12,7 @@
 namespace waiter::ui {
 namespace {
 
-constexpr auto key = "○ delivery   ✕ no delivery   ▲ your click   ▪ other change";
+constexpr auto key = "○ served  ✕ failed  ▲ you  ▪ other change";
 
 }  // namespace
 

@@ -29,7 +29,7 @@ LikingDiagram::LikingDiagram() {
   setAccessibleName("Who likes whom");
   setFocusPolicy(Qt::TabFocus);
   setMouseTracking(true);
-  setMinimumHeight(240);
+  setMinimumHeight(200);
 }
 
 void LikingDiagram::show_step(const StepRecord& step, std::size_t followed,
