@@ -126,7 +126,7 @@ TEST_F(Files, RecentFilesAndTheLayoutAreRemembered) {
   window->keep_preferences();
   command(Qt::Key_S, {file(folder / "a&b.json")});
   show_tab("PAD");
-  choose(named<QComboBox>(*window, "Speed"), "10 steps a second");
+  choose(named<QComboBox>(*window, "Speed"), "10 steps/s");
   pick_from_menu(Qt::Key_V, {Qt::Key_D});
   command(Qt::Key_Q, {});
   ui::apply_theme(ui::Theme::system);
@@ -134,7 +134,7 @@ TEST_F(Files, RecentFilesAndTheLayoutAreRemembered) {
   open("joy");
   window->keep_preferences();
   EXPECT_EQ(named<QTabWidget>(*window, "Panels").currentIndex(), 2);
-  EXPECT_EQ(named<QComboBox>(*window, "Speed").currentText(), "10 steps a second");
+  EXPECT_EQ(named<QComboBox>(*window, "Speed").currentText(), "10 steps/s");
   EXPECT_TRUE(ui::is_dark(QApplication::palette()));
   ui::apply_theme(ui::Theme::system);
   pick_from_menu(Qt::Key_F, {Qt::Key_R, Qt::Key_Return});

@@ -37,7 +37,7 @@ TEST_F(Window, FitsASmallScreen) {
 TEST_F(Window, AScriptedSequenceStopsAtItsDelivery) {
   open("random");
   choose(named<QComboBox>(*window, "Sequence"), "Joy");
-  choose(named<QComboBox>(*window, "Speed"), "60 steps a second");
+  choose(named<QComboBox>(*window, "Speed"), "60 steps/s");
   press_button(*window, "Start");
   ASSERT_TRUE(QTest::qWaitFor([&] { return !window->player().is_running(); }, 30'000));
   EXPECT_EQ(text("Round and step"), "Round 1, step 14");

@@ -125,8 +125,7 @@ void RunControls::change_sequence(int index) {
 
 void RunControls::add_speeds() {
   for (const int speed : {1, 2, 3, 5, 10, 20, 60}) {
-    speed_->addItem(QString(speed == 1 ? "%1 step a second" : "%1 steps a second").arg(speed),
-                    speed);
+    speed_->addItem(QString(speed == 1 ? "%1 step/s" : "%1 steps/s").arg(speed), speed);
   }
   speed_->setAccessibleName("Speed");
   connect(speed_, &QComboBox::currentIndexChanged, this, [this] { player_.set_speed(speed()); });
