@@ -1,6 +1,7 @@
 add_library(appraisal STATIC
   src/agents.cpp
   src/appraise.cpp
+  src/character.cpp
   src/checks.cpp
   src/crowd.cpp
   src/decay.cpp
@@ -19,6 +20,7 @@ add_library(appraisal STATIC
   src/relations.cpp
   src/save.cpp
   src/save_bytes.cpp
+  src/stakes.cpp
   src/temperament.cpp)
 add_library(appraisal::engine ALIAS appraisal)
 

@@ -47,7 +47,7 @@ class World {
 
   bool in_custom_function = false;
 
-  // Agents: agents.cpp
+  // Agents: agents.cpp and character.cpp
 
   bool contains(AgentId id) const {
     return serial_in(id) != 0 && slot_in(id) < emotion_states.size() &&
@@ -109,7 +109,7 @@ class World {
   /// The factor, in 0..1, by which its memories dull an event of this kind.
   double habituation(Slot slot, std::uint32_t kind);
 
-  // Goals: goals.cpp
+  // Goals: goals.cpp and stakes.cpp
 
   void check(GoalId id) const {
     if (index_of(id) >= goals.size()) [[unlikely]] {

@@ -1,214 +1,16 @@
 // The town of docs/performance.md, in the tuned engine and in the plain one.
 
 #include <algorithm>
-#include <cmath>
 #include <cstring>
-#include <map>
-#include <numeric>
 #include <thread>
 
 #include <benchmark/benchmark.h>
 
-#include "appraisal/engine.hpp"
-#include "tests/plain/plain_engine.hpp"
+#include "tests/benchmarks/plain_town.hpp"
 #include "tests/support/heap.hpp"
 
+namespace town {
 namespace {
-
-using namespace appraisal;
-
-constexpr std::array utilities{.9, -.7, .5, -.3};
-constexpr std::array<std::pair<std::size_t, double>, 4> likings{
-    {{1, .8}, {2, -.6}, {3, .4}, {7, -.2}}};
-constexpr std::size_t belief_count = 64;
-constexpr Seconds frame_time{0.016};
-
-/// After this many frames, 8 s, emotions are renewed. They take a minute to fade away.
-constexpr std::size_t frames_per_renewal = 500;
-
-double likelihood_of(std::size_t belief) {
-  return static_cast<double>(7 * belief % 10 + 1) / 10;
-}
-
-double congruence_of(std::size_t belief) {
-  return belief / 4 % 2 == 0 ? 1 : -1;
-}
-
-std::string name_of(std::size_t agent) {
-  return "agent " + std::to_string(agent);
-}
-
-/// Each agent once in `size` calls, and each far from the last.
-std::size_t scattered(std::size_t call, std::size_t size) {
-  return 7919 * call % size;
-}
-
-double desirability_of(std::size_t event) {
-  return congruence_of(event) * likelihood_of(event) / 2;
-}
-
-std::uint32_t kind_of(std::size_t event) {
-  return static_cast<std::uint32_t>(1 + event % 5);
-}
-
-/// An event's cause, whom the subject knows, and three witnesses who know the subject.
-std::array<std::size_t, 4> company_of(std::size_t subject, std::size_t size) {
-  const auto at = [&](std::size_t place) { return place < size ? place : place - size; };
-  return {at(subject + 1), at(subject + size - 1), at(subject + size - 2), at(subject + size - 3)};
-}
-
-class Town {
- public:
-  explicit Town(std::size_t size, Settings settings = {}) : engine(std::move(settings)) {
-    for (std::size_t i = 0; i < utilities.size(); ++i) {
-      goals_[i] = engine.create_goal({.name = "goal " + std::to_string(i),
-                                      .utility = utilities[i],
-                                      .kind = GoalKind::maintenance});
-    }
-    agents.reserve(size);
-    for (std::size_t i = 0; i < size; ++i) {
-      agents.push_back(engine.create_agent(name_of(i)));
-      for (const GoalId goal : goals_) {
-        engine.add_goal(agents[i], goal);
-      }
-    }
-    for (std::size_t i = 0; i < size; ++i) {
-      for (const auto& [offset, liking] : likings) {
-        engine.set_liking(agents[i], agents[(i + offset) % size], liking);
-      }
-    }
-    for (std::size_t belief = 0; belief < belief_count; ++belief) {
-      tell_all(belief);
-    }
-  }
-
-  void tell(std::size_t agent, std::size_t belief) {
-    const Effect effect{goals_[belief % 4], congruence_of(belief)};
-    engine.appraise(agents[agent], {.likelihood = likelihood_of(belief), .affects = {&effect, 1}});
-  }
-
-  void tell_all(std::size_t belief) {
-    const Effect effect{goals_[belief % 4], congruence_of(belief)};
-    engine.appraise({.likelihood = likelihood_of(belief), .affects = {&effect, 1}});
-  }
-
-  void happen(std::size_t subject, std::size_t call) {
-    const auto [cause, first, second, third] = company_of(subject, agents.size());
-    engine.happen({.subject = agents[subject],
-                   .desirability = desirability_of(call),
-                   .cause = agents[cause],
-                   .kind = kind_of(call)},
-                  {agents[first], agents[second], agents[third]});
-  }
-
-  void decay(Seconds time) { engine.decay(time); }
-  void read(std::span<Pad> pads) const { engine.read_pad(agents, pads); }
-
-  Engine engine;
-  std::vector<AgentId> agents;
-
- private:
-  std::array<GoalId, utilities.size()> goals_{};
-};
-
-plain::Emotions to_plain(const Emotions& emotions) {
-  plain::Emotions present;
-  for (const Emotion emotion : occ_emotions()) {
-    if (emotions[emotion] > 0) {
-      present[emotion] = emotions[emotion];
-    }
-  }
-  return present;
-}
-
-Pad to_pad(const plain::Pad& pad) {
-  return {static_cast<float>(pad[0]), static_cast<float>(pad[1]), static_cast<float>(pad[2])};
-}
-
-class PlainTown {
- public:
-  /// Copies a tuned town: to live through the same beliefs would take minutes.
-  explicit PlainTown(const Town& town) : PlainTown(town, town.agents) {}
-
-  /// Copies only some of its agents.
-  PlainTown(const Town& town, std::span<const AgentId> agents)
-      : engine_{.settings = town.engine.settings()}, size_(town.agents.size()) {
-    const Engine& tuned = town.engine;
-    for (const GoalId goal : tuned.goals()) {
-      engine_.goals[tuned.goal(goal).name] = tuned.goal(goal);
-    }
-    for (const AgentId id : agents) {
-      plain::Agent& agent = engine_.agents.emplace_back(
-          plain::Agent{.name = tuned.name(id), .emotions = to_plain(tuned.emotions(id))});
-      for (const GoalId goal : tuned.goals(id)) {
-        agent.goals[tuned.goal(goal).name] = {tuned.utility(id, goal), tuned.likelihood(id, goal)};
-      }
-      for (const AgentId other : tuned.relations(id)) {
-        agent.relations[tuned.name(other)] = {*tuned.liking(id, other),
-                                              to_plain(tuned.emotions_toward(id, other))};
-      }
-    }
-  }
-
-  void tell(std::size_t agent, std::size_t belief) {
-    engine_.appraise(beliefs[belief], name_of(agent));
-  }
-  void tell_all(std::size_t belief) { engine_.appraise(beliefs[belief]); }
-  void happen(std::size_t subject, std::size_t call) {
-    const auto [cause, first, second, third] = company_of(subject, size_);
-    engine_.happen({name_of(subject), desirability_of(call), 0, name_of(cause), kind_of(call)},
-                   {name_of(first), name_of(second), name_of(third)});
-  }
-  void decay(Seconds time) { engine_.decay(time.count()); }
-
-  void read(std::span<Pad> pads) const {
-    std::ranges::transform(engine_.agents, pads.begin(),
-                           [&](const plain::Agent& agent) { return to_pad(engine_.pad(agent)); });
-  }
-
- private:
-  static inline const auto beliefs = [] {
-    std::array<plain::Belief, belief_count> all;
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      all[i] = {.likelihood = likelihood_of(i),
-                .affects = {{"goal " + std::to_string(i % 4), congruence_of(i)}}};
-    }
-    return all;
-  }();
-
-  plain::Engine engine_;
-  std::size_t size_;
-};
-
-std::size_t size_of(const benchmark::State& state) {
-  return static_cast<std::size_t>(state.range(0));
-}
-
-/// A town that has heard each belief once, a second or two ago. A large one takes seconds to build.
-const Town& lively_town(std::size_t size) {
-  static std::map<std::size_t, Town> towns;
-  const auto [entry, is_new] = towns.try_emplace(size, size);
-  Town& town = entry->second;
-  // Were all agents alike, a reader could mix them up unnoticed.
-  for (std::size_t i = 0; is_new && i < size; ++i) {
-    town.engine.decay(town.agents[i], Seconds(1 + static_cast<double>(i % 97) / 97));
-  }
-  return town;
-}
-
-/// Fails the benchmark unless an agent's PAD is what the plain rules give. NaN is never right.
-bool verify(benchmark::State& state, std::size_t agent, const Pad& pad, const Pad& expected) {
-  constexpr float tolerance = 2e-5F;  // What read_pad promises, and as much for floats.
-  for (const auto axis : {&Pad::pleasure, &Pad::arousal, &Pad::dominance}) {
-    if (const bool right = std::abs(pad.*axis - expected.*axis) <= tolerance; !right) {
-      const std::string message = name_of(agent) + " has " + std::to_string(pad.*axis) +
-                                  " in its PAD, in place of " + std::to_string(expected.*axis);
-      state.SkipWithError(message.c_str());
-      return false;
-    }
-  }
-  return true;
-}
 
 /// Checks every agent's PAD, as read when the lively town has decayed for so many frames.
 bool verify_frame(benchmark::State& state, std::span<const Pad> pads, std::size_t frames) {
@@ -241,13 +43,6 @@ bool verify_events(benchmark::State& state, std::span<const Pad> pads, const aut
     }
   }
   return true;
-}
-
-/// The sum of all PAD values. It is taken after a fixed start, so that runs can be compared.
-void note_checksum(benchmark::State& state, std::span<const Pad> pads) {
-  state.counters["checksum"] = std::accumulate(
-      pads.begin(), pads.end(), 0.0,
-      [](double sum, const Pad& pad) { return sum + pad.pleasure + pad.arousal + pad.dominance; });
 }
 
 /// Times `event(town, call)`. Its first calls are the ones checked: later, most emotions are at 1.
@@ -422,3 +217,4 @@ BENCHMARK(broadcast<PlainTown>)->Name("baseline/broadcast")->Apply(bearable_size
 BENCHMARK(frame<PlainTown>)->Name("baseline/frame")->Apply(bearable_sizes);
 
 }  // namespace
+}  // namespace town
