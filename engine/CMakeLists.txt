@@ -9,6 +9,8 @@ add_library(appraisal STATIC
   src/engine.cpp
   src/events.cpp
   src/face.cpp
+  src/fade.cpp
+  src/goal_table.cpp
   src/goals.cpp
   src/load.cpp
   src/memories.cpp
@@ -20,8 +22,10 @@ add_library(appraisal STATIC
   src/relations.cpp
   src/save.cpp
   src/save_bytes.cpp
+  src/settings.cpp
   src/stakes.cpp
-  src/temperament.cpp)
+  src/temperament.cpp
+  src/watch.cpp)
 add_library(appraisal::engine ALIAS appraisal)
 
 target_compile_features(appraisal PUBLIC cxx_std_20)

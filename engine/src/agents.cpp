@@ -11,6 +11,48 @@ namespace appraisal {
 
 using namespace detail;
 
+namespace {
+
+/// After this, nothing can fail in admitting so many.
+void make_room(World& world, std::size_t newcomers) {
+  if (newcomers > std::numeric_limits<Serial>::max() - world.last_serial) {
+    throw std::length_error("an engine has only 4,294,967,295 agent ids to give");
+  }
+  const std::size_t slots =
+      world.emotion_states.size() + newcomers - std::min(newcomers, world.vacant_slots.size());
+  if (slots > most_agents) {
+    throw std::length_error("an engine can hold 1,073,741,823 agents at once");
+  }
+  world.memories.make_room(slots);
+  reserve_thriftily(world.connections, slots);
+  reserve_thriftily(world.emotion_states, slots);
+}
+
+AgentId next_id(const World& world) {
+  return make_id(world.last_serial + 1, world.vacant_slots.empty()
+                                            ? static_cast<Slot>(world.emotion_states.size())
+                                            : world.vacant_slots.back());
+}
+
+AgentId admit(World& world) {
+  const AgentId agent = next_id(world);
+  if (world.vacant_slots.empty()) {
+    world.connections.emplace_back();
+    world.emotion_states.emplace_back();
+  } else {
+    world.vacant_slots.pop_back();
+  }
+  world.emotion_states[slot_in(agent)] = {.as_of = world.now, .serial = ++world.last_serial};
+  return agent;
+}
+
+}  // namespace
+
+std::string World::describe(Slot slot) const {
+  return names[slot].empty() ? "agent " + std::to_string(static_cast<std::uint64_t>(id_of(slot)))
+                             : '"' + std::string(names[slot]) + '"';
+}
+
 void World::refuse_agent(AgentId id) const {
   throw std::invalid_argument(
       "agent id " + std::to_string(static_cast<std::uint64_t>(id)) +
@@ -20,13 +62,14 @@ void World::refuse_agent(AgentId id) const {
 Slot World::active_slot_of(AgentId id) const {
   const Slot slot = slot_of(id);
   if (is_retired(slot)) {
-    throw std::invalid_argument('"' + names[slot] +
-                                "\" is retired, and can be given no goal, relation or character");
+    throw std::invalid_argument(describe(slot) +
+                                " is retired, and can be given no goal, relation or character");
   }
   return slot;
 }
 
 void World::strip(Slot slot) {
+  reserve_one_more(vacant_traits);
   Connections& own = connections[slot];
   while (!own.links.empty()) {
     unrelate(slot, own.links.back().to);
@@ -38,7 +81,7 @@ void World::strip(Slot slot) {
   own.stakes.shrink_to_fit();
   memories.keep_first(slot, 0);
 
-  EmotionState& state = emotion_states[slot];
+  EmotionState& state = stir(slot);
   if (state.traits != 0) {
     traits[state.traits] = {};
     vacant_traits.push_back(state.traits);
@@ -47,43 +90,45 @@ void World::strip(Slot slot) {
 }
 
 AgentId Engine::create_agent(std::string_view name) {
-  World& world = edit();
+  edit();
   if (name.empty()) {
     throw std::invalid_argument("an agent's name must not be empty");
   }
-  if (const auto known = find_agent(name)) {
-    return *known;
-  }
-  if (world.last_serial == std::numeric_limits<Serial>::max()) {
-    throw std::length_error("this engine has used up its 4,294,967,295 agent ids");
-  }
-  if (world.vacant_slots.empty()) {
-    if (world.emotion_states.size() == most_agents) {
-      throw std::length_error("an engine can hold 1,073,741,823 agents at once");
-    }
-    world.memories.make_room(world.emotion_states.size() + 1);
-    append_thriftily(world.connections, {});
-    append_thriftily(world.emotion_states, {});
-    world.vacant_slots.push_back(static_cast<Slot>(world.emotion_states.size() - 1));
-  }
-  const Slot slot = world.vacant_slots.back();
-  world.names.insert(slot, name);
-  world.vacant_slots.pop_back();
-  world.emotion_states[slot] = {.as_of = world.now, .serial = ++world.last_serial};
-  return world.id_of(slot);
+  const auto known = find_agent(name);
+  return known ? *known : spawn_agent(name);
+}
+
+AgentId Engine::spawn_agent(std::string_view name) {
+  World& world = edit();
+  make_room(world, 1);
+  world.names.set(next_id(world), name);
+  return admit(world);
+}
+
+std::vector<AgentId> Engine::spawn_agents(std::size_t count) {
+  World& world = edit();
+  make_room(world, count);
+  std::vector<AgentId> agents(count);
+  std::ranges::generate(agents, [&] { return admit(world); });
+  return agents;
 }
 
 void Engine::remove_agent(AgentId agent) {
   World& world = edit();
   const Slot slot = world.slot_of(agent);
+  reserve_one_more(world.vacant_slots);
+  world.strip(slot);
   Connections& connections = world.connections[slot];
   while (!connections.onlookers.empty()) {
     world.unrelate(connections.onlookers.back().from, slot);
   }
-  world.strip(slot);
   connections = {};
   world.emotion_states[slot] = {};
-  world.names.erase(slot);
+  world.watch_list.erase(slot);
+  world.names.erase(agent);
+  if (slot < world.user_data.size()) {
+    world.user_data[slot] = 0;
+  }
   world.vacant_slots.push_back(slot);
   world.memories.note_removal();
 }
@@ -104,12 +149,27 @@ bool Engine::contains(AgentId agent) const {
 }
 
 std::optional<AgentId> Engine::find_agent(std::string_view name) const {
-  const auto slot = world().names.find(name);
-  return slot ? std::optional(world().id_of(*slot)) : std::nullopt;
+  return world().names.find(name);
 }
 
 std::string Engine::name(AgentId agent) const {
-  return world().names[world().slot_of(agent)];
+  return std::string(world().names[world().slot_of(agent)]);
+}
+
+void Engine::rename(AgentId agent, std::string_view name) {
+  world().slot_of(agent);
+  edit().names.set(agent, name);
+}
+
+void Engine::set_user_data(AgentId agent, std::uint64_t value) {
+  World& world = edit();
+  const Slot slot = world.slot_of(agent);
+  grow_thriftily(world.user_data, std::size_t{slot} + 1);
+  world.user_data[slot] = value;
+}
+
+std::uint64_t Engine::user_data(AgentId agent) const {
+  return world().user_data_of(world().slot_of(agent));
 }
 
 std::vector<AgentId> Engine::agents() const {

@@ -90,7 +90,9 @@ class Appraiser {
     if (stake == nullptr) {
       return;
     }
-    const Revision revision = revise(owner, *stake, effect.congruence);
+    GoalEntry& goal = world_.entry(effect.goal);
+    world_.catch_up(goal, owner, *stake);
+    const Revision revision = revise(owner, goal.definition, *stake, effect.congruence);
     owner_ = owner;
     goal_ = effect.goal;
     delta_ = revision.delta;
@@ -118,21 +120,20 @@ class Appraiser {
   void let_others_look_on(float intensity) {
     if (!witnesses_) {
       for (Relation& onlooker : world_.connections[owner_].onlookers) {
-        look_on(onlooker, intensity * std::abs(onlooker.liking));
+        look_on(onlooker, intensity);
       }
       return;
     }
     world_.for_each_once(*witnesses_, [&](Slot witness) {
       if (Relation* onlooker = world_.find_relation(witness, owner_)) {
-        look_on(*onlooker, intensity * std::abs(onlooker->liking));
+        look_on(*onlooker, intensity);
       }
     });
   }
 
   bool is_good() const { return desirability_ >= 0; }
 
-  Revision revise(Slot owner, const Stake& stake, double congruence) {
-    const Goal& goal = world_.entry(stake.goal).definition;
+  Revision revise(Slot owner, const Goal& goal, const Stake& stake, double congruence) {
     if (goal.kind == GoalKind::achievement && (stake.likelihood == 0 || stake.likelihood == 1)) {
       return {stake.likelihood, 0};
     }
@@ -159,9 +160,11 @@ class Appraiser {
     }
   }
 
-  void look_on(Relation& relation, float intensity) {
+  void look_on(Relation& relation, float owners_intensity) {
     const Slot onlooker = relation.from;
-    const bool friendly = relation.liking >= 0;
+    const float liking = world_.liking_of(relation);
+    const float intensity = owners_intensity * std::abs(liking);
+    const bool friendly = liking >= 0;
     feel(onlooker, fortune_of_other(friendly, is_good()), intensity, owner_, &relation);
 
     if (onlooker == cause_) {

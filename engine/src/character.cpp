@@ -10,10 +10,9 @@ namespace appraisal {
 using namespace detail;
 
 Traits& World::own_traits(Slot slot) {
-  EmotionState& state = emotion_states[slot];
-  catch_up(state);
+  EmotionState& state = stir(slot);
   if (state.traits == 0 && vacant_traits.empty()) {
-    append_thriftily(traits, {});
+    grow_thriftily(traits, traits.size() + 1);
     state.traits = (traits.size() - 1) & most_agents;
   } else if (state.traits == 0) {
     state.traits = vacant_traits.back() & most_agents;
@@ -38,7 +37,7 @@ void Engine::set_baseline(AgentId agent, Emotion emotion, double intensity) {
     throw std::invalid_argument("a baseline needs one of the twenty OCC emotions");
   }
   const auto baseline = static_cast<float>(checked("baseline", intensity, zero_to_one));
-  world.own_traits(slot).baselines[index(emotion)] = baseline;
+  world.own_traits(slot).set_baseline(index(emotion), baseline);
   if (float& felt = world.emotion_states[slot].intensities[index(emotion)]; felt < faintest) {
     felt = baseline;
   }

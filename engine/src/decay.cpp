@@ -9,39 +9,37 @@ using namespace detail;
 
 namespace {
 
-/// Spells out the case of no time, which would be 0 / 0 if a denormal half-life were taken for 0.
-double share_left(double seconds, Seconds half_life) {
-  return seconds > 0 ? std::exp2(-seconds / half_life.count()) : 1;
+/// The share of the way to 0.5 that a goal's likelihoods move in so many seconds or calls.
+double drift_of(const Goal& goal, double elapsed) {
+  if (goal.likelihood_half_life) {
+    return 1 - share_left(elapsed, *goal.likelihood_half_life);
+  }
+  return elapsed == 1 ? goal.likelihood_decay : 1 - std::pow(1 - goal.likelihood_decay, elapsed);
 }
 
-/// The share of the way to 0.5 that a goal's likelihoods move in one call of decay.
-double drift_of(const Goal& goal, Seconds time) {
-  return goal.likelihood_half_life ? 1 - share_left(time.count(), *goal.likelihood_half_life)
-                                   : goal.likelihood_decay;
-}
-
-void drift(Stake& stake, double share) {
+void drift(Stake& stake, const Goal& goal, double elapsed) {
   if (stake.is_known()) {
-    stake.likelihood += share * (0.5 - stake.likelihood);
+    stake.likelihood += drift_of(goal, elapsed) * (0.5 - stake.likelihood);
   }
 }
 
 void apply_custom_decay(World& world, Slot slot, Seconds time) {
-  const auto shrink = [&](float distance) {
-    if (distance == 0) {
-      return distance;
-    }
-    return static_cast<float>(world.call_custom("the result of custom_decay", zero_to_one,
-                                                world.settings.custom_decay, distance, time));
+  const Settings& settings = world.settings;
+  const auto shrink = [&](std::size_t emotion, double distance) {
+    return settings.half_lives.contains(static_cast<Emotion>(emotion))
+               ? distance
+               : world.call_custom("the result of custom_decay", zero_to_one, settings.custom_decay,
+                                   distance, time);
   };
   // On copies, so that a function that fails leaves this agent as it was.
   const std::vector<Link>& links = world.connections[slot].links;
   Intensities own = world.emotion_states[slot].intensities;
-  fade_to_baselines(own, world.traits_of(slot).baselines, shrink);
+  shrink_each(own, 0, world.traits_of(slot).baselines, world.rounding, shrink);
   std::vector<Relation> relations;
   relations.reserve(links.size());
   for (const Link link : links) {
-    fade_to_zero(relations.emplace_back(world.relation_at(link)).intensities, shrink);
+    shrink_each(relations.emplace_back(world.relation_at(link)).intensities, first_social, {},
+                world.rounding, shrink);
   }
   world.emotion_states[slot].intensities = own;
   for (std::size_t i = 0; i < links.size(); ++i) {
@@ -49,8 +47,7 @@ void apply_custom_decay(World& world, Slot slot, Seconds time) {
   }
 }
 
-/// Ages an emotion state or a relation by dating it back. Fading it now would round at each call,
-/// and a slow decay in short frames would stall.
+/// Ages an emotion state or a relation by dating it back. Fading it now would round at each call.
 void date_back(World& world, auto& stored, Seconds time) {
   stored.as_of -= time.count();
   if (stored.as_of < -latest_time) {
@@ -59,52 +56,89 @@ void date_back(World& world, auto& stored, Seconds time) {
 }
 
 void wind_clock_back(World& world) {
+  world.catch_all_up();
   for (EmotionState& state : world.emotion_states) {
-    world.catch_up(state);
     state.as_of = 0;
   }
   for (Connections& connections : world.connections) {
     for (Relation& relation : connections.onlookers) {
-      world.catch_up(relation);
       relation.as_of = 0;
     }
   }
   for (Slot slot = 0; slot < world.emotion_states.size(); ++slot) {
     world.memories.date_back(slot, world.now);
   }
+  world.goals.for_each([&](GoalId id, GoalEntry& goal) {
+    if (goal.definition.likelihood_half_life) {
+      for (auto& [owner, as_of] : goal.likelihoods_as_of) {
+        drift(*world.find_stake(owner, id), goal.definition, world.now - std::exchange(as_of, 0));
+      }
+    }
+  });
   world.now = 0;
 }
 
 }  // namespace
 
-Pad World::mood_after(const Traits& own, double seconds) const {
+Stake World::drifted(Stake stake, const Goal& goal, double as_of) const {
+  drift(stake, goal, drift_clock(goal) - as_of);
+  return stake;
+}
+
+Pad World::mood_after(const Traits& own, double seconds, Rounding round) const {
   const double left = share_left(seconds, settings.mood_half_life);
   Pad mood;
   for (const auto axis : pad_axes) {
-    mood.*axis = static_cast<float>(
-        std::lerp(double{own.temperament->resting_mood.*axis}, double{own.mood.*axis}, left));
+    mood.*axis = round(
+        std::lerp(double{own.temperament->resting_mood.*axis}, double{own.mood.*axis}, left), left);
   }
   return mood;
+}
+
+float World::liking_after(const Relation& relation, double seconds, Rounding round) const {
+  if (relation.pinned != 0 || seconds <= 0) {
+    return relation.liking;
+  }
+  const double left = share_left(seconds, *settings.liking_half_life);
+  const float liking = round(relation.liking * left, left);
+  return std::abs(liking) >= faintest ? liking : 0;
+}
+
+Intensities World::present_intensities(Slot slot) const {
+  const EmotionState& state = emotion_states[slot];
+  Intensities intensities = state.intensities;
+  if (state.as_of < now) {
+    fade(intensities, state.traits, now - state.as_of, {});
+  }
+  return intensities;
+}
+
+void World::catch_all_up() {
+  watch_list.stir_all();
+  for (EmotionState& state : emotion_states) {
+    catch_up(state);
+  }
+  for (Connections& own : connections) {
+    for (Relation& relation : own.onlookers) {
+      catch_up(relation);
+    }
+  }
 }
 
 void Engine::decay(Seconds time) {
   World& world = edit();
   checked("the time to decay", time.count(), not_negative);
+  world.rounding.advance();
   if (world.settings.custom_decay) {
     for (const AgentId agent : agents()) {
       decay(agent, time);
     }
     return;
   }
+  ++world.decay_calls;
   world.now += time.count();
   if (world.now > latest_time) {
     wind_clock_back(world);
-  }
-  for (const GoalId goal : world.drifting_goals) {
-    const double share = drift_of(world.entry(goal).definition, time);
-    for (const Slot owner : world.tidy_owners(goal)) {
-      drift(*world.find_stake(owner, goal), share);
-    }
   }
 }
 
@@ -115,24 +149,26 @@ void Engine::decay(AgentId agent, Seconds time) {
   if (world.is_retired(slot)) {
     return;
   }
+  world.rounding.advance();
   if (world.settings.custom_decay) {
     apply_custom_decay(world, slot, time);
   }
+  world.watch_list.stir(slot);
   date_back(world, world.emotion_states[slot], time);
   for (const Link link : world.connections[slot].links) {
     date_back(world, world.relation_at(link), time);
   }
   world.memories.date_back(slot, time.count());
   for (Stake& stake : world.connections[slot].stakes) {
-    drift(stake, drift_of(world.entry(stake.goal).definition, time));
+    const Goal& goal = world.entry(stake.goal).definition;
+    drift(stake, goal, goal.likelihood_half_life ? time.count() : 1);
   }
 }
 
 void Engine::calm(AgentId agent) {
   World& world = edit();
   const Slot slot = world.slot_of(agent);
-  world.catch_up(world.emotion_states[slot]);
-  world.emotion_states[slot].intensities = world.traits_of(slot).baselines;
+  world.stir(slot).intensities = world.traits_of(slot).baselines;
   for (const Link link : world.connections[slot].links) {
     world.relation_at(link).intensities = {};
   }

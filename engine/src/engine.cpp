@@ -9,27 +9,6 @@ namespace appraisal {
 
 using namespace detail;
 
-namespace {
-
-Settings checked_settings(Settings settings) {
-  checked("decay", settings.decay, Decay::linear);
-  checked("decay_factor", settings.decay_factor,
-          settings.decay == Decay::linear ? not_negative : zero_to_one);
-  checked("relations", settings.relations, Relations::additive);
-  checked("pad", settings.pad, Aggregator::balanced);
-  checked("mood_half_life", settings.mood_half_life.count(), positive);
-  checked("memory", settings.memory, {0, largest_memory, "from 0 to 64"});
-  checked("memory_half_life", settings.memory_half_life.count(), positive);
-  checked("habituation", settings.habituation, zero_to_one);
-  checked("stranger_liking", settings.stranger_liking, minus_one_to_one);
-  return settings;
-}
-
-}  // namespace
-
-World::World(Settings given)
-    : settings(checked_settings(std::move(given))), fade_rate(settings), memories(settings) {}
-
 Engine::Engine() : Engine(Settings{}) {}
 
 Engine::Engine(Settings settings) : world_(std::make_unique<World>(std::move(settings))) {}
@@ -48,8 +27,13 @@ Engine& Engine::operator=(Engine&& other) noexcept = default;
 
 Engine::~Engine() = default;
 
-const Settings& Engine::settings() const {
-  return world().settings;
+void Engine::clear() {
+  World& world = edit();
+  World empty(world.settings);
+  empty.last_serial = world.last_serial;
+  empty.last_goal = world.last_goal;
+  empty.last_event = world.last_event;
+  world = std::move(empty);
 }
 
 World& Engine::edit() {

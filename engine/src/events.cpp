@@ -73,12 +73,15 @@ class Reaction {
   void as_witness() {
     Relation* to_subject = world_.find_relation(agent_, news_.subject);
     const double liking =
-        to_subject != nullptr ? to_subject->liking : world_.settings.stranger_liking;
+        to_subject != nullptr ? world_.liking_of(*to_subject) : world_.settings.stranger_liking;
     const bool friendly = liking >= 0;
     const bool good = news_.is_good();
     const double intensity = std::abs(news_.net * liking);
 
     Relation* to_cause = is_anothers_deed() ? judge_cause(news_.net * liking) : nullptr;
+    if (to_cause != nullptr && world_.settings.max_relations > 0) {
+      to_subject = world_.find_relation(agent_, news_.subject);  // It may have been forgotten.
+    }
     feel(fortune_of_other(friendly, good), intensity, news_.subject, to_subject);
     if (news_.cause == agent_ && friendly) {
       feel(good ? gratification : remorse, intensity);

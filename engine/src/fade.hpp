@@ -4,67 +4,102 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <span>
 
+#include "rounding.hpp"
 #include "storage.hpp"
 
 namespace appraisal::detail {
 
-/// An emotion with no baseline is absent below this intensity.
+/// An emotion with no baseline is absent below this intensity, and a fading liking is 0.
 inline constexpr float faintest = 1e-6F;
+
+/// Spells out the case of no time, which would be 0 / 0 if a denormal half-life were taken for 0.
+inline double share_left(double seconds, Seconds half_life) {
+  return seconds > 0 ? std::exp2(-seconds / half_life.count()) : 1;
+}
 
 /// What some span of time does to an emotion's distance from its baseline. Both built-in decays
 /// have this form, and for both, two spans in turn do the same as their sum.
+template <typename Real>
 struct Fade {
-  float scale = 1;
-  float shift = 0;
+  Real scale = 1;
+  Real shift = 0;
 
-  float operator()(float distance) const { return distance * scale - shift; }
+  Real operator()(Real distance) const { return distance * scale - shift; }
 };
 
-/// The engine's decay, as a function of time.
+/// One decay, as a function of time.
 struct FadeRate {
   /// Rates and times are capped at this, so that they fit a float, and 0 times one is never NaN.
   static constexpr double vast = 1e30;
 
   double log2_factor = 0;  ///< Per second.
-  float loss = 0;          ///< Per second. A float, so that vector code gets the very same shift.
+  float loss = 0;          ///< Per second. A float, as it is in vector code.
 
-  /// A custom decay cannot be put off, so here it is no fade at all.
-  explicit FadeRate(const Settings& settings) {
-    if (settings.custom_decay) {
-      return;
-    }
-    if (settings.decay == Decay::linear) {
-      loss = static_cast<float>(std::min(settings.decay_factor, vast));
-    } else {
-      log2_factor = std::max(std::log2(settings.decay_factor), -vast);
-    }
+  template <typename Real>
+  Fade<Real> over(double seconds) const {
+    return {static_cast<Real>(std::exp2(log2_factor * seconds)),
+            std::min(loss * static_cast<Real>(std::min(seconds, vast)), Real{1})};
   }
 
-  Fade over(double seconds) const {
-    return {static_cast<float>(std::exp2(log2_factor * seconds)),
-            std::min(loss * static_cast<float>(std::min(seconds, vast)), 1.0F)};
-  }
+  bool operator==(const FadeRate&) const = default;
 };
 
-/// `shrink` is a Fade, or a program's own function of the distance.
-template <std::size_t count, typename Shrink>
-void fade_to_zero(std::array<float, count>& intensities, const Shrink& shrink) {
-  for (float& intensity : intensities) {
-    const float left = shrink(intensity);
-    intensity = left >= faintest ? left : 0;
+/// Moves some emotions, from number `first` on, toward their baselines. `shrink` takes an emotion's
+/// number and its distance, which is above 0, and gives what is left of that.
+template <typename Shrink>
+void shrink_each(std::span<float> intensities, std::size_t first, const Intensities& baselines,
+                 Rounding round, const Shrink& shrink) {
+  for (std::size_t emotion = first; float& intensity : intensities) {
+    const double baseline = baselines[emotion];
+    if (const double offset = intensity - baseline; offset != 0) {
+      const double left = std::max(shrink(emotion, std::abs(offset)), 0.0);
+      intensity = round(std::clamp(baseline + std::copysign(left, offset), 0.0, 1.0),
+                        left / std::abs(offset));
+      intensity = intensity >= faintest || baseline > 0 ? intensity : 0;
+    }
+    ++emotion;
   }
 }
 
-template <typename Shrink>
-void fade_to_baselines(Intensities& intensities, const Intensities& baselines,
-                       const Shrink& shrink) {
-  for (std::size_t i = 0; i < occ_count; ++i) {
-    const float offset = intensities[i] - baselines[i];
-    const float left = std::copysign(std::max(shrink(std::abs(offset)), 0.0F), offset);
-    const float intensity = std::clamp(baselines[i] + left, 0.0F, 1.0F);
-    intensities[i] = intensity >= faintest || baselines[i] > 0 ? intensity : 0;
+/// The engine's decay of all emotions. A custom decay cannot be put off, so here it is no fade.
+class Fading {
+ public:
+  explicit Fading(const Settings& settings);
+
+  const FadeRate& rate(std::size_t emotion) const { return rates_[emotion]; }
+
+  /// Whether all emotions have one rate.
+  bool is_uniform() const { return uniform_; }
+
+  /// For the emotions from number `first` on, if they have no baselines.
+  template <std::size_t count>
+  void to_zero(std::array<float, count>& intensities, std::size_t first, double seconds,
+               Rounding round) const {
+    if (seconds < floats_suffice_to_zero_) [[unlikely]] {
+      precisely(intensities, first, {}, seconds, round);
+      return;
+    }
+    const auto fade = rates_[0].over<float>(seconds);
+    for (float& intensity : intensities) {
+      const float left = fade(intensity);
+      intensity = left >= faintest ? left : 0;
+    }
   }
-}
+
+  void to_baselines(Intensities& intensities, const Intensities& baselines, double seconds,
+                    Rounding round) const;
+
+ private:
+  void precisely(std::span<float> intensities, std::size_t first, const Intensities& baselines,
+                 double seconds, Rounding round) const;
+
+  // From how many seconds on one rate and plain floats will do, which is several times faster.
+  double floats_suffice_to_zero_ = 0;
+  double floats_suffice_to_baselines_ = 0;
+  bool uniform_ = true;
+  std::array<FadeRate, occ_count> rates_;
+};
 
 }  // namespace appraisal::detail

@@ -30,8 +30,7 @@ inline float temper(Traits& traits, Emotion emotion, float intensity) {
 /// Adds an emotion to an agent, and to the relation if there is one. Returns how much was felt.
 inline float raise_emotion(World& world, Slot who, Emotion emotion, float intensity,
                            Relation* relation) {
-  EmotionState& state = world.emotion_states[who];
-  world.catch_up(state);
+  EmotionState& state = world.stir(who);
   if (state.traits != 0) {
     intensity = temper(world.traits[state.traits], emotion, intensity);
   }
@@ -52,7 +51,7 @@ inline float raise_emotion(World& world, Slot who, Emotion emotion, float intens
 inline Relation& judge_deed(World& world, Slot judge, Slot cause, double desirability) {
   const Settings& settings = world.settings;
   Relation* known = world.find_relation(judge, cause);
-  double liking = known != nullptr ? known->liking : 0;
+  double liking = known != nullptr ? world.liking_of(*known) : 0;
   if (settings.custom_relations) {
     liking = world.call_custom("the result of custom_relations", minus_one_to_one,
                                settings.custom_relations,
@@ -61,7 +60,7 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, double desirab
     liking = std::clamp(liking + desirability, -1.0, 1.0);
   }
   Relation& relation = known != nullptr ? *known : world.relate(judge, cause);
-  relation.liking = static_cast<float>(liking);
+  world.set_liking(relation, liking);
   return relation;
 }
 

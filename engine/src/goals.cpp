@@ -1,6 +1,7 @@
 // Goals as they are defined, whoever owns them.
 
 #include <algorithm>
+#include <limits>
 #include <stdexcept>
 
 #include "appraisal/engine.hpp"
@@ -13,9 +14,6 @@ using namespace detail;
 namespace {
 
 void check_definition(const Goal& goal) {
-  if (goal.name.empty()) {
-    throw std::invalid_argument("a goal's name must not be empty");
-  }
   checked("utility", goal.utility, minus_one_to_one);
   checked("kind", goal.kind, GoalKind::maintenance);
   checked("prior", goal.prior.value_or(0), zero_to_one);
@@ -45,33 +43,84 @@ std::string_view difference(const Goal& a, const Goal& b) {
 
 }  // namespace
 
-void World::refuse_goal(GoalId id) {
-  throw std::invalid_argument("goal id " + std::to_string(static_cast<std::uint32_t>(id)) +
-                              " is not from this engine");
+void World::refuse_goal(GoalId id) const {
+  const auto number = static_cast<std::uint32_t>(id);
+  throw std::invalid_argument("goal id " + std::to_string(number) +
+                              (number != 0 && number <= last_goal
+                                   ? " is stale: that goal has been destroyed"
+                                   : " is not from this engine"));
+}
+
+std::string World::describe(GoalId id) const {
+  const std::string& name = entry(id).definition.name;
+  return name.empty() ? "goal " + std::to_string(static_cast<std::uint32_t>(id))
+                      : "the goal \"" + name + '"';
 }
 
 GoalId Engine::create_goal(const Goal& goal) {
+  const World& world = edit();
+  if (goal.name.empty()) {
+    throw std::invalid_argument("a goal's name must not be empty");
+  }
+  const auto known = find_goal(goal.name);
+  if (!known) {
+    return spawn_goal(goal);
+  }
+  check_definition(goal);
+  if (const auto member = difference(world.entry(*known).definition, goal); !member.empty()) {
+    throw std::invalid_argument(world.describe(*known) + " already exists with another " +
+                                std::string(member));
+  }
+  return *known;
+}
+
+GoalId Engine::spawn_goal(const Goal& goal) {
   World& world = edit();
   check_definition(goal);
-  if (const auto known = find_goal(goal.name)) {
-    if (const auto member = difference(world.entry(*known).definition, goal); !member.empty()) {
-      throw std::invalid_argument("the goal \"" + goal.name + "\" already exists with another " +
-                                  std::string(member));
+  if (world.last_goal == std::numeric_limits<std::uint32_t>::max()) {
+    throw std::length_error("an engine has only 4,294,967,295 goal ids to give");
+  }
+  world.goals.insert(GoalId{world.last_goal + 1}, goal);
+  return GoalId{++world.last_goal};
+}
+
+void Engine::redefine_goal(GoalId goal, const Goal& definition) {
+  World& world = edit();
+  world.check(goal);
+  check_definition(definition);
+  GoalEntry& entry = world.entry(goal);
+  std::unordered_map<Slot, double> likelihoods_as_of;
+  for (const Slot owner : world.tidy_owners(goal)) {
+    world.catch_up(entry, owner, *world.find_stake(owner, goal));
+    if (drifts(definition)) {
+      likelihoods_as_of.emplace(owner, world.drift_clock(definition));
     }
-    return *known;
   }
-  world.goals.push_back({goal});
-  const auto id = static_cast<GoalId>(world.goals.size());
-  world.goal_names.emplace(goal.name, id);
-  if (is_above_zero(goal.likelihood_decay) || goal.likelihood_half_life) {
-    world.drifting_goals.push_back(id);
+  const Goal old = world.goals.redefine(goal, definition);
+  entry.likelihoods_as_of = std::move(likelihoods_as_of);
+  for (const Slot owner : entry.owners) {
+    if (float& utility = world.find_stake(owner, goal)->utility;
+        utility == static_cast<float>(old.utility)) {
+      utility = static_cast<float>(definition.utility);
+    }
   }
-  return id;
+}
+
+void Engine::destroy_goal(GoalId goal) {
+  World& world = edit();
+  world.check(goal);
+  for (const Slot owner : world.entry(goal).owners) {
+    world.erase_stake(owner, goal);
+  }
+  world.goals.erase(goal);
+}
+
+bool Engine::contains_goal(GoalId goal) const {
+  return world().goals.find(goal) != nullptr;
 }
 
 std::optional<GoalId> Engine::find_goal(std::string_view name) const {
-  const auto found = world().goal_names.find(name);
-  return found == world().goal_names.end() ? std::nullopt : std::optional(found->second);
+  return world().goals.find(name);
 }
 
 Goal Engine::goal(GoalId goal) const {
@@ -80,11 +129,7 @@ Goal Engine::goal(GoalId goal) const {
 }
 
 std::vector<GoalId> Engine::goals() const {
-  std::vector<GoalId> ids(world().goals.size());
-  for (std::size_t i = 0; i < ids.size(); ++i) {
-    ids[i] = static_cast<GoalId>(i + 1);
-  }
-  return ids;
+  return world().goals.ids();
 }
 
 }  // namespace appraisal

@@ -14,6 +14,7 @@ using namespace detail;
 namespace {
 
 // The fewest bytes that an item of each list can take.
+constexpr std::size_t least_half_life = 9;
 constexpr std::size_t least_goal = 25;
 constexpr std::size_t least_agent = 14;
 constexpr std::size_t least_stake = 9;
@@ -34,6 +35,11 @@ Function attached(const Function& function, const std::string& what) {
   return function;
 }
 
+std::optional<Seconds> read_half_life(ByteReader& in) {
+  const auto seconds = in.optional();
+  return seconds ? std::optional(Seconds(*seconds)) : std::nullopt;
+}
+
 Settings read_settings(ByteReader& in, std::uint32_t version, const CustomFunctions& functions) {
   Settings settings{
       .decay = static_cast<Decay>(in.u8()),
@@ -50,6 +56,12 @@ Settings read_settings(ByteReader& in, std::uint32_t version, const CustomFuncti
     settings.memory_half_life = Seconds(in.f64());
     settings.habituation = in.f64();
     settings.stranger_liking = in.f64();
+    for (std::size_t left = in.count(least_half_life); left > 0; --left) {
+      const auto emotion = static_cast<Emotion>(in.u8());
+      require(settings.half_lives.emplace(emotion, in.f64()).second, "a half-life is repeated");
+    }
+    settings.liking_half_life = read_half_life(in);
+    settings.max_relations = static_cast<int>(in.u32());
   }
   return settings;
 }
@@ -64,9 +76,12 @@ class Loader {
   void read(const CustomFunctions& functions) {
     world_.now = checked("the clock", in_.f64(), {0, latest_time, "from 0 to 2^20"});
     world_.last_serial = in_.u32();
-    for (std::size_t left = in_.count(least_goal); left > 0; --left) {
-      read_goal(functions);
+    if (version_ >= 2) {
+      world_.decay_calls = in_.u64();
+      require(world_.decay_calls < std::uint64_t{1} << 63U, "it counts too many calls of decay");
+      world_.rounding = Rounding(in_.u32());
     }
+    read_goals(functions);
 
     world_.vacant_slots.resize(in_.count(sizeof(Slot)));
     for (Slot& slot : world_.vacant_slots) {
@@ -92,6 +107,7 @@ class Loader {
       world_.last_event = in_.u64();
       for (const AgentId agent : engine_.agents()) {
         read_memories(agent);
+        read_watch(agent);
       }
     }
     require(in_.at_end(), "there are bytes after its content");
@@ -103,23 +119,33 @@ class Loader {
     taken_[slot] = true;
   }
 
-  void read_goal(const CustomFunctions& functions) {
+  void read_goals(const CustomFunctions& functions) {
+    const std::uint32_t ever_created = version_ >= 2 ? in_.u32() : 0;
+    for (std::size_t left = in_.count(least_goal); left > 0; --left) {
+      if (version_ >= 2) {
+        const std::uint32_t id = in_.u32();
+        require(id > world_.last_goal && id <= ever_created, "goals are out of order");
+        world_.last_goal = id - 1;
+      }
+      engine_.spawn_goal(read_goal(functions));
+    }
+    world_.last_goal = std::max(world_.last_goal, ever_created);
+  }
+
+  Goal read_goal(const CustomFunctions& functions) {
     Goal goal{.name = std::string(in_.text()),
               .utility = in_.f64(),
               .kind = static_cast<GoalKind>(in_.u8()),
               .prior = in_.optional(),
-              .likelihood_decay = in_.f64()};
-    if (const auto half_life = in_.optional()) {
-      goal.likelihood_half_life = Seconds(*half_life);
-    }
+              .likelihood_decay = in_.f64(),
+              .likelihood_half_life = read_half_life(in_)};
     if (in_.flag()) {
       const auto found = functions.likelihoods.find(goal.name);
       goal.custom_likelihood =
           attached(found == functions.likelihoods.end() ? nullptr : found->second,
                    "a custom likelihood for the goal \"" + goal.name + '"');
     }
-    require(!engine_.find_goal(goal.name), "two goals have one name");
-    engine_.create_goal(goal);
+    return goal;
   }
 
   void read_agent() {
@@ -129,12 +155,13 @@ class Loader {
     require(serial_in(agent) > latest_serial_ && serial_in(agent) <= world_.last_serial,
             "agents are out of order");
     latest_serial_ = serial_in(agent);
-    const std::string_view name = in_.text();
-    require(!name.empty() && !engine_.find_agent(name), "an agent's name is empty or repeated");
-    world_.names.insert(slot, name);
+    world_.names.set(agent, in_.text());
 
     EmotionState& state = world_.emotion_states[slot];
     state = {.as_of = world_.now, .serial = latest_serial_};
+    if (const std::uint64_t user_data = version_ >= 2 ? in_.u64() : 0; user_data != 0) {
+      engine_.set_user_data(agent, user_data);
+    }
     if (version_ >= 2 && in_.flag()) {
       engine_.retire(agent);
       return;
@@ -155,7 +182,11 @@ class Loader {
   void read_traits(AgentId agent) {
     engine_.set_gain(agent, in_.f64());
     Traits& traits = world_.own_traits(slot_in(agent));
-    in_.emotions(traits.baselines);
+    Intensities baselines;
+    in_.emotions(baselines);
+    for (std::size_t emotion = 0; emotion < occ_count; ++emotion) {
+      traits.set_baseline(emotion, baselines[emotion]);
+    }
     if (in_.flag()) {
       engine_.set_temperament(agent,
                               Temperament{.resting_mood = read_pad(), .reactivity = in_.f64()});
@@ -173,19 +204,25 @@ class Loader {
       engine_.add_goal(agent, goal);
       engine_.set_utility(agent, goal, in_.f32());
       engine_.set_likelihood(agent, goal, in_.optional());
+      if (GoalEntry& entry = world_.entry(goal); version_ >= 2 && drifts(entry.definition)) {
+        entry.likelihoods_as_of[slot_in(agent)] =
+            read_time(0, world_.drift_clock(entry.definition));
+      }
     }
   }
 
   void read_onlookers(Slot slot) {
     const std::size_t count = in_.count(least_relation);
-    std::vector<Relation>& onlookers = world_.connections[slot].onlookers;
-    onlookers.reserve(count);
+    world_.connections[slot].onlookers.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
-      const AgentId from{in_.u64()};
-      engine_.set_liking(from, world_.id_of(slot), in_.f32());
-      require(onlookers.size() == i + 1, "a relation is repeated");
-      onlookers.back().as_of = read_time();
-      in_.emotions(onlookers.back().intensities, first_social);
+      const Slot from = world_.active_slot_of(AgentId{in_.u64()});
+      world_.check_different(from, slot);
+      require(world_.find_relation(from, slot) == nullptr, "a relation is repeated");
+      Relation& relation = world_.add_relation(from, slot);
+      relation.liking = static_cast<float>(checked("liking", in_.f32(), minus_one_to_one));
+      relation.pinned = version_ >= 2 && in_.flag() ? 1 : 0;
+      relation.as_of = read_time();
+      in_.emotions(relation.intensities, first_social);
     }
   }
 
@@ -224,13 +261,22 @@ class Loader {
     return trace;
   }
 
+  void read_watch(AgentId agent) {
+    if (in_.flag()) {
+      const float tolerance = in_.f32();
+      engine_.watch({&agent, 1}, tolerance, static_cast<Gain>(in_.u8()));
+    }
+  }
+
   static bool is_storable(float intensity) {
     return !is_above_zero(intensity) || intensity >= faintest;
   }
 
-  double read_time(double earliest = -latest_time) {
+  double read_time(double earliest = -latest_time) { return read_time(earliest, world_.now); }
+
+  double read_time(double earliest, double clock) {
     // A denormal clock may have been flushed to 0 after it dated something.
-    const double latest = std::max(world_.now, std::numeric_limits<double>::min());
+    const double latest = std::max(clock, std::numeric_limits<double>::min());
     return checked("a time", in_.f64(), {earliest, latest, "within the clock's range"});
   }
 

@@ -30,16 +30,10 @@ MemoryStore::MemoryStore(const Settings& settings)
       half_life_(settings.memory_half_life.count()) {}
 
 void MemoryStore::make_room(std::size_t slots) {
-  if (!is_on()) {
-    return;
+  if (is_on()) {
+    grow_thriftily(traces_, slots * capacity_);
+    grow_thriftily(shelves_, slots);
   }
-  if (slots > shelves_.capacity()) {
-    const std::size_t room = std::max(slots, thrifty_capacity(shelves_.size()));
-    traces_.reserve(room * capacity_);
-    shelves_.reserve(room);
-  }
-  traces_.resize(slots * capacity_);
-  shelves_.resize(slots);
 }
 
 void MemoryStore::add(Slot slot, MemoryTrace trace, double now) {

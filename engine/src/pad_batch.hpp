@@ -1,15 +1,18 @@
 #pragma once
 
+// Some agents on their way through the vector code.
+
 #include <array>
 #include <cstddef>
-#include <cstring>
+#include <cstdint>
+#include <span>
 
 #include "appraisal/pad.hpp"
 #include "fade.hpp"
+#include "watch_list.hpp"
 
 namespace appraisal::detail {
 
-/// Some agents on their way through the vector code, which knows nothing of baselines.
 struct PadBatch {
   /// Small enough to stay in the first-level cache, and a multiple of any vector's length.
   static constexpr std::size_t capacity = 32;
@@ -17,25 +20,55 @@ struct PadBatch {
   /// Vector code can turn groups of this many values an agent into one vector for each.
   static constexpr std::size_t group = 4;
 
-  using Floats = std::array<float, capacity>;
+  static constexpr float no_gain = -1;
 
-  void put(std::size_t agent, const Intensities& stored) {
-    for (std::size_t i = 0; i < groups.size(); ++i) {
-      std::memcpy(&groups[i][agent * group], &stored[i * group], group * sizeof(float));
-    }
-  }
+  /// One value for each agent.
+  struct alignas(64) Row : std::array<float, capacity> {};
 
-  alignas(64) std::array<std::array<float, capacity * group>, occ_count / group> groups{};
-  alignas(64) Floats ages{};   ///< Seconds by which the intensities have yet to fade.
-  alignas(64) Floats gains{};  ///< Needed only for Gain::apply.
   std::size_t size = 0;
+  alignas(64) std::array<std::array<float, capacity * group>, occ_count / group> intensities{};
+  Row ages{};  ///< Seconds by which the intensities have yet to fade.
+
+  /// A bit for each emotion for which any agent has a baseline. Only those rows are filled.
+  std::uint32_t with_baseline = 0;
+  std::array<Row, occ_count> baselines;
+
+  bool with_gain = false;  ///< Whether the next row is filled.
+  Row gains{};
 
   /// The result: pleasure, arousal and dominance of each agent in turn.
   alignas(64) std::array<float, 3 * capacity> pads{};
+
+  /// A bit for each agent whose results must not be used, as an approximation cannot tell whether
+  /// one of its emotions is present, or whether it has moved too far.
+  std::uint32_t doubtful = 0;
 };
 
-/// Uses the best instruction set that the processor has. False, with no result, if an emotion is so
-/// near to being dropped that an approximation cannot tell whether it is present.
-bool aggregate_batch(PadBatch& batch, const FadeRate& rate, Aggregator aggregator, Gain gain);
+/// What watching adds to a batch.
+struct Forecast {
+  std::array<PadBatch::Row, 3> reported{};  ///< By axis.
+  PadBatch::Row tolerances{};
+
+  /// A bit for each agent that is further than its tolerance from what was reported.
+  std::uint32_t moved = 0;
+
+  /// Seconds for which each will stay within its tolerance, once those that moved are reported.
+  PadBatch::Row delays{};
+};
+
+/// The vector code, as compiled for one instruction set.
+struct Kernels {
+  void (*read)(PadBatch& batch, const Fading& fading, Aggregator aggregator);
+  void (*look_ahead)(PadBatch& batch, const Fading& fading, Aggregator aggregator,
+                     Forecast& forecast);
+
+  /// Fills `found` with slots from `first` on that are due, and returns how many. It may overshoot
+  /// a batch, and stops short of one only at the end.
+  std::size_t (*find_due)(std::span<const Tick> due, Slot first, Tick now,
+                          std::span<Slot, 2 * PadBatch::capacity> found);
+};
+
+/// For the best instruction set that the processor has.
+const Kernels& kernels();
 
 }  // namespace appraisal::detail

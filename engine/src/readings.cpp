@@ -19,15 +19,6 @@ Emotions spread(std::span<const float> intensities, std::size_t first = 0) {
   return emotions;
 }
 
-Intensities present_intensities(const World& world, Slot slot) {
-  const EmotionState& state = world.emotion_states[slot];
-  Intensities intensities = state.intensities;
-  if (state.as_of < world.now) {
-    world.fade(intensities, state.traits, world.now - state.as_of);
-  }
-  return intensities;
-}
-
 float compress(float value, double gain) {
   return static_cast<float>(gain * value / (gain * std::abs(value) + 1));
 }
@@ -36,7 +27,7 @@ float compress(float value, double gain) {
 
 Emotions Engine::emotions(AgentId agent, Gain gain) const {
   const Slot slot = world().slot_of(agent);
-  Intensities intensities = present_intensities(world(), slot);
+  Intensities intensities = world().present_intensities(slot);
   if (gain == Gain::apply) {
     for (float& intensity : intensities) {
       intensity = compress(intensity, world().traits_of(slot).gain);
@@ -54,9 +45,7 @@ Emotions Engine::emotions_toward(AgentId from, AgentId to) const {
   if (stored == nullptr) {
     return {};
   }
-  Relation relation = *stored;
-  world().catch_up(relation);
-  return spread(relation.intensities, first_social);
+  return spread(world().present(*stored).intensities, first_social);
 }
 
 std::optional<AgentId> Engine::target_of(AgentId agent, Emotion emotion) const {
@@ -73,15 +62,18 @@ std::optional<AgentId> Engine::target_of(AgentId agent, Emotion emotion) const {
   return target;
 }
 
-Pad Engine::pad(AgentId agent, Gain gain) const {
-  const Slot slot = world().slot_of(agent);
-  Pad pad = aggregate_unclamped(present_intensities(world(), slot), settings().pad);
+Pad World::pad(Slot slot, Gain gain) const {
+  Pad pad = aggregate_unclamped(present_intensities(slot), settings.pad);
   if (gain == Gain::apply) {
     for (const auto axis : pad_axes) {
-      pad.*axis = compress(pad.*axis, world().traits_of(slot).gain);
+      pad.*axis = compress(pad.*axis, traits_of(slot).gain);
     }
   }
   return clamped(pad);
+}
+
+Pad Engine::pad(AgentId agent, Gain gain) const {
+  return world().pad(world().slot_of(agent), gain);
 }
 
 std::optional<Pad> Engine::mood(AgentId agent) const {
@@ -90,7 +82,7 @@ std::optional<Pad> Engine::mood(AgentId agent) const {
   if (!traits.temperament) {
     return std::nullopt;
   }
-  return world().mood_after(traits, world().now - world().emotion_states[slot].as_of);
+  return world().mood_after(traits, world().now - world().emotion_states[slot].as_of, {});
 }
 
 }  // namespace appraisal

@@ -8,6 +8,10 @@ using namespace detail;
 
 namespace {
 
+void write_half_life(ByteWriter& out, std::optional<Seconds> half_life) {
+  out.optional(half_life ? std::optional(half_life->count()) : std::nullopt);
+}
+
 void write_settings(ByteWriter& out, const Settings& settings) {
   out.u8(static_cast<std::uint8_t>(settings.decay));
   out.f64(settings.decay_factor);
@@ -21,6 +25,13 @@ void write_settings(ByteWriter& out, const Settings& settings) {
   out.f64(settings.memory_half_life.count());
   out.f64(settings.habituation);
   out.f64(settings.stranger_liking);
+  out.count(settings.half_lives.size());
+  for (const auto& [emotion, half_life] : settings.half_lives) {
+    out.u8(static_cast<std::uint8_t>(emotion));
+    out.f64(half_life.count());
+  }
+  write_half_life(out, settings.liking_half_life);
+  out.u32(static_cast<std::uint32_t>(settings.max_relations));
 }
 
 void write_goal(ByteWriter& out, const Goal& goal) {
@@ -29,8 +40,7 @@ void write_goal(ByteWriter& out, const Goal& goal) {
   out.u8(static_cast<std::uint8_t>(goal.kind));
   out.optional(goal.prior);
   out.f64(goal.likelihood_decay);
-  const auto& half_life = goal.likelihood_half_life;
-  out.optional(half_life ? std::optional(half_life->count()) : std::nullopt);
+  write_half_life(out, goal.likelihood_half_life);
   out.flag(goal.custom_likelihood != nullptr);
 }
 
@@ -56,6 +66,7 @@ void write_agent(ByteWriter& out, const World& world, AgentId agent) {
   const EmotionState& state = world.emotion_states[slot];
   out.u64(static_cast<std::uint64_t>(agent));
   out.text(world.names[slot]);
+  out.u64(world.user_data_of(slot));
   out.flag(world.is_retired(slot));
   if (world.is_retired(slot)) {
     return;
@@ -71,6 +82,9 @@ void write_agent(ByteWriter& out, const World& world, AgentId agent) {
     out.u32(static_cast<std::uint32_t>(stake.goal));
     out.f32(stake.utility);
     out.optional(stake.is_known() ? std::optional(stake.likelihood) : std::nullopt);
+    if (const GoalEntry& goal = world.entry(stake.goal); drifts(goal.definition)) {
+      out.f64(goal.likelihoods_as_of.at(slot));
+    }
   }
 }
 
@@ -79,6 +93,7 @@ void write_onlookers(ByteWriter& out, const World& world, Slot slot) {
   for (const Relation& relation : world.connections[slot].onlookers) {
     out.u64(static_cast<std::uint64_t>(world.id_of(relation.from)));
     out.f32(relation.liking);
+    out.flag(relation.pinned != 0);
     out.f64(relation.as_of);
     out.emotions(relation.intensities, first_social);
   }
@@ -105,6 +120,14 @@ void write_memories(ByteWriter& out, const World& world, Slot slot) {
   }
 }
 
+void write_watch(ByteWriter& out, const Watch* watch) {
+  out.flag(watch != nullptr);
+  if (watch != nullptr) {
+    out.f32(watch->tolerance);
+    out.u8(static_cast<std::uint8_t>(watch->gain));
+  }
+}
+
 }  // namespace
 
 void Engine::save(std::ostream& stream) const {
@@ -112,10 +135,15 @@ void Engine::save(std::ostream& stream) const {
   write_settings(out, settings());
   out.f64(world().now);
   out.u32(world().last_serial);
+  out.u64(world().decay_calls);
+  out.u32(world().rounding.dither());
+  out.u32(world().last_goal);
 
-  out.count(world().goals.size());
-  for (const GoalEntry& entry : world().goals) {
-    write_goal(out, entry.definition);
+  const std::vector<GoalId> goal_ids = goals();
+  out.count(goal_ids.size());
+  for (const GoalId id : goal_ids) {
+    out.u32(static_cast<std::uint32_t>(id));
+    write_goal(out, world().entry(id).definition);
   }
   out.count(world().vacant_slots.size());
   for (const Slot slot : world().vacant_slots) {
@@ -134,6 +162,7 @@ void Engine::save(std::ostream& stream) const {
   out.u64(world().last_event);
   for (const AgentId agent : ids) {
     write_memories(out, world(), slot_in(agent));
+    write_watch(out, world().watch_list.find(slot_in(agent)));
   }
   write_envelope(stream, out.bytes());
 }

@@ -28,23 +28,32 @@ auto& stake_of(auto& world, AgentId agent, GoalId goal) {
   const Slot slot = world.slot_of(agent);
   auto* stake = world.find_stake(slot, goal);
   if (stake == nullptr) {
-    throw std::invalid_argument('"' + world.names[slot] + "\" does not own the goal \"" +
-                                world.entry(goal).definition.name + '"');
+    throw std::invalid_argument(world.describe(slot) + " does not own " + world.describe(goal));
   }
   return *stake;
 }
 
 }  // namespace
 
+bool World::erase_stake(Slot slot, GoalId goal) {
+  const Stake* stake = find_stake(slot, goal);
+  if (stake == nullptr) {
+    return false;
+  }
+  std::vector<Stake>& stakes = connections[slot].stakes;
+  stakes.erase(stakes.begin() + (stake - stakes.data()));
+  return true;
+}
+
 void World::remove_stake(Slot slot, GoalId goal) {
-  if (const Stake* stake = find_stake(slot, goal)) {
-    std::vector<Stake>& stakes = connections[slot].stakes;
-    stakes.erase(stakes.begin() + (stake - stakes.data()));
-    GoalEntry& left = entry(goal);
-    left.tidy = false;
-    if (2 * ++left.departures > left.owners.size()) {
-      tidy_owners(goal);
-    }
+  if (!erase_stake(slot, goal)) {
+    return;
+  }
+  GoalEntry& left = entry(goal);
+  left.likelihoods_as_of.erase(slot);
+  left.tidy = false;
+  if (2 * ++left.departures > left.owners.size() && tidy_owners(goal).empty()) {
+    left = {std::move(left.definition)};  // Frees the room for owners.
   }
 }
 
@@ -65,10 +74,14 @@ void Engine::add_goal(AgentId agent, GoalId goal) {
   }
   const Slot slot = world.active_slot_of(agent);
   GoalEntry& entry = world.entry(goal);
-  entry.tidy = entry.tidy && (entry.owners.empty() || world.id_of(entry.owners.back()) < agent);
-  append_thriftily(entry.owners, slot);
-
   std::vector<Stake>& stakes = world.connections[slot].stakes;
+  reserve_one_more(stakes);
+  reserve_thriftily(entry.owners, entry.owners.size() + 1);
+  if (drifts(entry.definition)) {
+    entry.likelihoods_as_of.emplace(slot, world.drift_clock(entry.definition));
+  }
+  entry.tidy = entry.tidy && (entry.owners.empty() || world.id_of(entry.owners.back()) < agent);
+  entry.owners.push_back(slot);
   stakes.insert(std::ranges::lower_bound(stakes, goal, {}, &Stake::goal),
                 {goal, static_cast<float>(entry.definition.utility),
                  entry.definition.prior.value_or(Stake::unknown)});
@@ -101,12 +114,18 @@ std::vector<AgentId> Engine::owners(GoalId goal) const {
 }
 
 void Engine::set_likelihood(AgentId agent, GoalId goal, std::optional<double> likelihood) {
-  stake_of(edit(), agent, goal).likelihood =
-      likelihood ? checked("likelihood", *likelihood, zero_to_one) : Stake::unknown;
+  World& world = edit();
+  checked("likelihood", likelihood.value_or(0), zero_to_one);
+  Stake& stake = stake_of(world, agent, goal);
+  world.catch_up(world.entry(goal), slot_in(agent), stake);
+  stake.likelihood = likelihood.value_or(Stake::unknown);
 }
 
 std::optional<double> Engine::likelihood(AgentId agent, GoalId goal) const {
-  const Stake& stake = stake_of(world(), agent, goal);
+  Stake stake = stake_of(world(), agent, goal);
+  if (const GoalEntry& entry = world().entry(goal); drifts(entry.definition)) {
+    stake = world().drifted(stake, entry.definition, entry.likelihoods_as_of.at(slot_in(agent)));
+  }
   return stake.is_known() ? std::optional(stake.likelihood) : std::nullopt;
 }
 

@@ -6,12 +6,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "appraisal/definitions.hpp"
 #include "appraisal/temperament.hpp"
+#include "denormals.hpp"
 #include "emotion_table.hpp"
+#include "growth.hpp"
 
 namespace appraisal::detail {
 
@@ -52,10 +53,17 @@ inline constexpr std::uint32_t most_agents = (1U << 30U) - 1;
 
 /// What few agents have.
 struct Traits {
+  std::uint32_t with_baseline = 0;  ///< A bit for each emotion whose baseline is above 0.
   Intensities baselines{};
   double gain = 1;
   std::optional<Temperament> temperament;
   Pad mood;  ///< As of the time of its EmotionState.
+
+  void set_baseline(std::size_t emotion, float baseline) {
+    baselines[emotion] = baseline;
+    with_baseline &= ~(1U << emotion);
+    with_baseline |= is_above_zero(baseline) ? 1U << emotion : 0U;
+  }
 };
 
 /// The emotions that can be felt toward someone lie together in the enum.
@@ -70,7 +78,8 @@ constexpr bool is_social(Emotion emotion) {
 struct Relation {
   std::array<float, social_count> intensities{};
   double as_of = 0;
-  Slot from = 0;
+  Slot from : 31 = 0;
+  Slot pinned : 1 = 0;
   float liking = 0;
 };
 static_assert(sizeof(Relation) == 48);
@@ -97,28 +106,5 @@ struct Connections {
   std::vector<Relation> onlookers;
   std::vector<Link> links;  ///< Sorted by slot.
 };
-
-struct GoalEntry {
-  Goal definition;
-
-  /// In order of creation, once tidied. Until then it may hold those who left, and be out of order,
-  /// so that neither leaving nor joining has to shift a million others.
-  std::vector<Slot> owners{};
-  bool tidy = true;
-  std::size_t departures = 0;
-};
-
-/// An eighth more: in a crowd, doubling would leave much of the memory unused.
-constexpr std::size_t thrifty_capacity(std::size_t size) {
-  return size + size / 8 + 4;
-}
-
-template <typename T>
-void append_thriftily(std::vector<T>& items, T item) {
-  if (items.size() == items.capacity()) {
-    items.reserve(thrifty_capacity(items.size()));
-  }
-  items.push_back(std::move(item));
-}
 
 }  // namespace appraisal::detail

@@ -1,16 +1,17 @@
 #pragma once
 
 #include <algorithm>
-#include <map>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "checks.hpp"
 #include "fade.hpp"
+#include "goal_table.hpp"
 #include "memory_store.hpp"
 #include "name_index.hpp"
 #include "storage.hpp"
+#include "watch_list.hpp"
 
 namespace appraisal::detail {
 
@@ -25,25 +26,28 @@ class World {
   explicit World(Settings given);
 
   Settings settings;
-  FadeRate fade_rate;
-  double now = 0;  ///< Seconds of decay since the clock was last wound back.
+  Fading fading;
+  Rounding rounding;              ///< For what is stored. Readings round to the nearest.
+  double now = 0;                 ///< Seconds of decay since the clock was last wound back.
+  std::uint64_t decay_calls = 0;  ///< For all agents at once, without a custom decay.
 
   // By slot.
   std::vector<EmotionState> emotion_states;
   std::vector<Connections> connections;
+  std::vector<std::uint64_t> user_data;  ///< Only as long as it needs to be.
   NameIndex names;
   MemoryStore memories;
+  WatchList watch_list;
 
   std::vector<Slot> vacant_slots;
   Serial last_serial = 0;
+  std::uint32_t last_goal = 0;
   std::uint64_t last_event = 0;
 
   std::vector<Traits> traits{Traits{}};
   std::vector<std::uint32_t> vacant_traits;
 
-  std::vector<GoalEntry> goals;
-  std::map<std::string, GoalId, std::less<>> goal_names;
-  std::vector<GoalId> drifting_goals;  ///< Those whose likelihoods decay.
+  GoalTable goals;
 
   bool in_custom_function = false;
 
@@ -69,7 +73,13 @@ class World {
   std::optional<AgentId> id_if_any(Slot slot) const {
     return slot == nobody ? std::nullopt : std::optional(id_of(slot));
   }
+  std::uint64_t user_data_of(Slot slot) const {
+    return slot < user_data.size() ? user_data[slot] : 0;
+  }
   const Traits& traits_of(Slot slot) const { return traits[emotion_states[slot].traits]; }
+
+  /// For a message: its name in quotes, or else its id.
+  std::string describe(Slot slot) const;
 
   /// As slot_of, for what only one who has not retired can be given.
   Slot active_slot_of(AgentId id) const;
@@ -112,12 +122,13 @@ class World {
   // Goals: goals.cpp and stakes.cpp
 
   void check(GoalId id) const {
-    if (index_of(id) >= goals.size()) [[unlikely]] {
+    if (goals.find(id) == nullptr) [[unlikely]] {
       refuse_goal(id);
     }
   }
-  const GoalEntry& entry(GoalId id) const { return goals[index_of(id)]; }
-  GoalEntry& entry(GoalId id) { return goals[index_of(id)]; }
+  const GoalEntry& entry(GoalId id) const { return *goals.find(id); }
+  GoalEntry& entry(GoalId id) { return *goals.find(id); }
+  std::string describe(GoalId id) const;
 
   /// Null if the agent does not own the goal.
   const Stake* find_stake(Slot slot, GoalId goal) const {
@@ -129,7 +140,10 @@ class World {
     return const_cast<Stake*>(std::as_const(*this).find_stake(slot, goal));
   }
 
+  /// The first changes only the agent, and says whether it owned the goal.
+  bool erase_stake(Slot slot, GoalId goal);
   void remove_stake(Slot slot, GoalId goal);
+
   const std::vector<Slot>& tidy_owners(GoalId goal);
 
   // Relations: relations.cpp
@@ -158,38 +172,90 @@ class World {
   }
   Relation& relation_at(Link link) { return connections[link.to].onlookers[link.position]; }
 
-  /// Creates it, at a liking of 0, if there is none.
+  /// Creates it, at a liking of 0, if there is none. Another may be forgotten for that, which moves
+  /// relations to any agent in memory.
   Relation& relate(Slot from, Slot to);
   void unrelate(Slot from, Slot to);
+
+  /// Likewise, for one that is known to be missing, and whatever the cap.
+  Relation& add_relation(Slot from, Slot to);
+
+  /// Forgets the faintest that are not pinned, until there is room under the cap for `room` more.
+  void apply_cap(Slot from, std::size_t room = 0);
+
+  void set_liking(Relation& relation, double liking) const {
+    if (settings.liking_half_life) {
+      catch_up(relation);
+    }
+    relation.liking = static_cast<float>(liking);
+  }
+
+  // Readings: readings.cpp
+
+  Pad pad(Slot slot, Gain gain) const;
 
   // Time: decay.cpp
 
   /// Ages an emotion state's intensities, or a copy of them, by more than 0 seconds.
-  void fade(Intensities& intensities, std::uint32_t traits_index, double seconds) const {
+  void fade(Intensities& intensities, std::uint32_t traits_index, double seconds,
+            Rounding round) const {
     if (traits_index == 0) {
-      fade_to_zero(intensities, fade_rate.over(seconds));
+      fading.to_zero(intensities, 0, seconds, round);
     } else {
-      fade_to_baselines(intensities, traits[traits_index].baselines, fade_rate.over(seconds));
+      fading.to_baselines(intensities, traits[traits_index].baselines, seconds, round);
     }
   }
-  Pad mood_after(const Traits& own, double seconds) const;
+  Pad mood_after(const Traits& own, double seconds, Rounding round) const;
+  float liking_after(const Relation& relation, double seconds, Rounding round) const;
+
+  // What is stored, as it is now.
+  Intensities present_intensities(Slot slot) const;
+  Relation present(Relation relation) const {
+    catch_up(relation, {});
+    return relation;
+  }
+  float liking_of(const Relation& relation) const {
+    return settings.liking_half_life ? liking_after(relation, now - relation.as_of, {})
+                                     : relation.liking;
+  }
+
+  /// An agent's emotions, up to date and about to be changed.
+  EmotionState& stir(Slot slot) {
+    EmotionState& state = emotion_states[slot];
+    catch_up(state);
+    watch_list.stir(slot);
+    return state;
+  }
 
   /// Brings what is stored up to the present.
   void catch_up(EmotionState& state) {
     if (const double seconds = now - state.as_of; seconds > 0) {
-      fade(state.intensities, state.traits, seconds);
+      fade(state.intensities, state.traits, seconds, rounding);
       if (Traits& own = traits[state.traits]; own.temperament) {
-        own.mood = mood_after(own, seconds);
+        own.mood = mood_after(own, seconds, rounding);
       }
       state.as_of = now;
     }
   }
-  void catch_up(Relation& relation) const {
-    if (const double seconds = now - relation.as_of; seconds > 0) {
-      fade_to_zero(relation.intensities, fade_rate.over(seconds));
-      relation.as_of = now;
+  void catch_up(Relation& relation) const { catch_up(relation, rounding); }
+  void catch_up(GoalEntry& goal, Slot owner, Stake& stake) const {
+    if (drifts(goal.definition)) {
+      double& as_of = goal.likelihoods_as_of.at(owner);
+      stake = drifted(stake, goal.definition, as_of);
+      as_of = drift_clock(goal.definition);
     }
   }
+
+  /// For all emotions, moods and relations.
+  void catch_all_up();
+
+  /// A likelihood with a half-life drifts by the second, and any other by the call.
+  double drift_clock(const Goal& goal) const {
+    return goal.likelihood_half_life ? now : static_cast<double>(decay_calls);
+  }
+
+  /// A stake as it is now, given how it was at some time on that clock.
+  Stake drifted(Stake stake, const Goal& goal, double as_of) const;
 
   /// Calls a program's function, during which the engine refuses changes, and checks its result.
   template <typename Function, typename... Arguments>
@@ -205,11 +271,18 @@ class World {
   }
 
  private:
-  /// Ids count from 1, so that GoalId{} wraps round to no index.
-  static std::size_t index_of(GoalId id) { return static_cast<std::size_t>(id) - 1; }
+  void catch_up(Relation& relation, Rounding round) const {
+    if (const double seconds = now - relation.as_of; seconds > 0) {
+      fading.to_zero(relation.intensities, first_social, seconds, round);
+      if (settings.liking_half_life) {
+        relation.liking = liking_after(relation, seconds, round);
+      }
+      relation.as_of = now;
+    }
+  }
 
   [[noreturn]] void refuse_agent(AgentId id) const;
-  [[noreturn]] static void refuse_goal(GoalId id);
+  [[noreturn]] void refuse_goal(GoalId id) const;
 };
 
 }  // namespace appraisal::detail

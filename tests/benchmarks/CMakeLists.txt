@@ -1,4 +1,5 @@
 add_executable(benchmarks EXCLUDE_FROM_ALL
+  frames.cpp
   main.cpp
   town.cpp
   waiter.cpp)

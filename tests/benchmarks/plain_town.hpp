@@ -86,10 +86,18 @@ inline std::size_t size_of(const benchmark::State& state) {
   return static_cast<std::size_t>(state.range(0));
 }
 
+inline void all_sizes(benchmark::internal::Benchmark* benchmark) {
+  benchmark->Arg(10)->Arg(10'000)->Arg(1'000'000);
+}
+
+inline void bearable_sizes(benchmark::internal::Benchmark* benchmark) {
+  benchmark->Arg(10)->Arg(10'000);
+}
+
 /// Fails the benchmark unless an agent's PAD is what the plain rules give. NaN is never right.
-inline bool verify(benchmark::State& state, std::size_t agent, const Pad& pad,
-                   const Pad& expected) {
-  constexpr float tolerance = 2e-5F;  // What read_pad promises, and as much for floats.
+inline bool verify(benchmark::State& state, std::size_t agent, const Pad& pad, const Pad& expected,
+                   float allowed = 0) {
+  const float tolerance = allowed + 2e-5F;  // What read_pad promises, and as much for floats.
   for (const auto axis : {&Pad::pleasure, &Pad::arousal, &Pad::dominance}) {
     if (const bool right = std::abs(pad.*axis - expected.*axis) <= tolerance; !right) {
       const std::string message = name_of(agent) + " has " + std::to_string(pad.*axis) +

@@ -1,8 +1,6 @@
-// The town of docs/performance.md, in the tuned engine and in the plain one.
+// Things happen in the town of docs/performance.md, in the tuned engine and in the plain one.
 
 #include <algorithm>
-#include <cstring>
-#include <thread>
 
 #include <benchmark/benchmark.h>
 
@@ -11,20 +9,6 @@
 
 namespace town {
 namespace {
-
-/// Checks every agent's PAD, as read when the lively town has decayed for so many frames.
-bool verify_frame(benchmark::State& state, std::span<const Pad> pads, std::size_t frames) {
-  const Town& start = lively_town(pads.size());
-  const plain::Engine rules;
-  for (std::size_t i = 0; i < pads.size(); ++i) {
-    plain::Agent agent{.emotions = to_plain(start.engine.emotions(start.agents[i]))};
-    rules.decay(agent, static_cast<double>(frames) * frame_time.count());
-    if (!verify(state, i, pads[i], to_pad(rules.pad(agent)))) {
-      return false;
-    }
-  }
-  return true;
-}
 
 /// Checks up to 10,000 agents' PAD, as read after `events` befell the lively town. An agent feels
 /// only for itself and its relations, so the plain engine need replay the events on just those.
@@ -113,68 +97,6 @@ void broadcast(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 
-/// Times `read`, and checks what it gave for the first frame and for the last.
-template <typename AnyTown, typename Read>
-void run_frames(benchmark::State& state, Read read) {
-  AnyTown town(lively_town(size_of(state)));
-  std::vector<Pad> pads(size_of(state));
-  std::size_t frames = 0;
-  const auto next_frame = [&] {
-    town.decay(frame_time);
-    read(town, std::span(pads));
-    benchmark::DoNotOptimize(pads.data());
-    ++frames;
-  };
-  next_frame();
-  if (!verify_frame(state, pads, frames)) {
-    return;
-  }
-  note_checksum(state, pads);
-  for ([[maybe_unused]] auto iteration : state) {
-    if (frames == frames_per_renewal) {
-      state.PauseTiming();
-      town = AnyTown(lively_town(size_of(state)));
-      frames = 0;
-      state.ResumeTiming();
-    }
-    next_frame();
-  }
-  state.SetItemsProcessed(state.iterations() * state.range(0));
-  verify_frame(state, pads, frames);
-}
-
-template <typename AnyTown>
-void frame(benchmark::State& state) {
-  run_frames<AnyTown>(state, [](const AnyTown& town, std::span<Pad> pads) { town.read(pads); });
-}
-
-void frame_on_two_threads(benchmark::State& state) {
-  run_frames<Town>(state, [](const Town& town, std::span<Pad> pads) {
-    const std::span agents(town.agents);
-    const std::size_t half = agents.size() / 2;
-    const std::jthread other([&] { town.engine.read_pad(agents.first(half), pads.first(half)); });
-    town.engine.read_pad(agents.subspan(half), pads.subspan(half));
-  });
-}
-
-void frame_one_by_one(benchmark::State& state) {
-  run_frames<Town>(state, [](const Town& town, std::span<Pad> pads) {
-    std::ranges::transform(town.agents, pads.begin(),
-                           [&](AgentId agent) { return town.engine.pad(agent); });
-  });
-}
-
-void copy(benchmark::State& state) {
-  const std::vector<char> from(80 * size_of(state), 1);
-  std::vector<char> to(from.size(), 2);
-  for ([[maybe_unused]] auto iteration : state) {
-    std::memcpy(to.data(), from.data(), from.size());
-    benchmark::DoNotOptimize(to.data());
-    benchmark::ClobberMemory();
-  }
-  state.SetItemsProcessed(state.iterations() * state.range(0));
-}
-
 /// The heap that the engine takes. The time is that of building towns, and telling them 64 beliefs.
 void memory(benchmark::State& state) {
   // Of small towns there are many, or the allocator's own caches would hide them.
@@ -192,14 +114,6 @@ void memory(benchmark::State& state) {
   }
 }
 
-void all_sizes(benchmark::internal::Benchmark* benchmark) {
-  benchmark->Arg(10)->Arg(10'000)->Arg(1'000'000);
-}
-
-void bearable_sizes(benchmark::internal::Benchmark* benchmark) {
-  benchmark->Arg(10)->Arg(10'000);
-}
-
 BENCHMARK(targeted<Town>)->Name("town/targeted")->Apply(all_sizes);
 BENCHMARK(targeted<Town, true>)->Name("town/targeted_as_time_passes")->Apply(all_sizes);
 BENCHMARK_CAPTURE(event, paper, Settings{})->Name("town/event")->Apply(bearable_sizes);
@@ -207,14 +121,9 @@ BENCHMARK_CAPTURE(event, game, game_settings())
     ->Name("town/event_in_a_game")
     ->Apply(bearable_sizes);
 BENCHMARK(broadcast<Town>)->Name("town/broadcast")->Apply(all_sizes);
-BENCHMARK(frame<Town>)->Name("town/frame")->Apply(all_sizes);
-BENCHMARK(frame_one_by_one)->Name("town/frame_one_by_one")->Arg(10'000);
-BENCHMARK(frame_on_two_threads)->Name("town/frame_on_two_threads")->Arg(1'000'000)->UseRealTime();
-BENCHMARK(copy)->Name("copy")->Apply(all_sizes);
 BENCHMARK(memory)->Name("town/memory")->Apply(all_sizes);
 BENCHMARK(targeted<PlainTown>)->Name("baseline/targeted")->Apply(bearable_sizes);
 BENCHMARK(broadcast<PlainTown>)->Name("baseline/broadcast")->Apply(bearable_sizes);
-BENCHMARK(frame<PlainTown>)->Name("baseline/frame")->Apply(bearable_sizes);
 
 }  // namespace
 }  // namespace town

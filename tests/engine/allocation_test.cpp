@@ -2,17 +2,19 @@
 #include <cstdlib>
 #include <new>
 
+#include "tests/engine/script.hpp"
 #include "tests/engine/village.hpp"
+#include "tests/fuzz/try_loading.hpp"
 
 namespace {
 
 std::atomic<std::size_t> allocations = 0;
+std::atomic<std::size_t> failing_allocation = 0;  ///< Its number, from 1.
 
 }  // namespace
 
 void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-  ++allocations;
-  return std::malloc(size);
+  return ++allocations == failing_allocation ? nullptr : std::malloc(size);
 }
 
 void* operator new(std::size_t size) {
@@ -67,6 +69,43 @@ TEST_F(Village, AnEventAmongKnownRelationsAllocatesNothing) {
   }
   EXPECT_EQ(allocations, before);
   EXPECT_EQ(engine.memories(dot).size(), 16U);
+}
+
+TEST_F(Village, AFrameAllocatesNothing) {
+  const std::array agents{ada, ben, cy};
+  engine.watch(agents, 0.01);
+  engine.feel(ada, appraisal::Emotion::joy, 1);
+  std::array<appraisal::PadChange, 4> changes;
+  std::array<appraisal::Strongest, 3> strongest;
+  std::array<appraisal::Pad, 3> pads;
+  const std::size_t before = allocations;
+  engine.decay(std::chrono::seconds(1));
+  engine.read_pad(agents, pads);
+  engine.read_strongest(agents, strongest);
+  EXPECT_EQ(engine.read_changes(changes).size(), 3U);
+  EXPECT_EQ(allocations, before);
+}
+
+TEST(Allocation, RunningOutOfMemoryAnywhereLeavesASoundEngine) {
+  check([] {
+    appraisal::Engine start = any_engine();
+    for (int count = 0; count < 5; ++count) {
+      const auto change = any_change(start);
+      for (std::size_t number = 1; number < 20; ++number) {
+        appraisal::Engine engine = start;
+        try {
+          failing_allocation = allocations + number;
+          change(engine);
+          failing_allocation = 0;
+          break;
+        } catch (const std::bad_alloc&) {
+          const auto [version, content] = envelope_of(bytes_of(engine));
+          RC_ASSERT(try_loading(content, version));
+        }
+      }
+      change(start);
+    }
+  });
 }
 
 }  // namespace

@@ -1,10 +1,7 @@
 #include <cmath>
 #include <thread>
 
-#ifdef WITH_HIGHWAY
-#include <hwy/targets.h>
-#endif
-
+#include "tests/engine/instruction_sets.hpp"
 #include "tests/engine/script.hpp"
 #include "tests/engine/village.hpp"
 #include "tests/support/errors.hpp"
@@ -13,20 +10,6 @@ namespace test {
 namespace {
 
 using namespace appraisal;
-
-/// Runs the test once for each instruction set that this machine has.
-void for_each_instruction_set(const std::function<void()>& test) {
-#ifdef WITH_HIGHWAY
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
-    test();
-  }
-  hwy::SetSupportedTargetsForTest(0);
-#else
-  test();
-#endif
-}
 
 /// The largest difference between the crowd's reading and each agent's own.
 float worst_error(const Engine& engine, const std::vector<AgentId>& agents,
@@ -117,6 +100,21 @@ TEST(Crowd, ThreadsMayReadRangesAtOnce) {
   engine.read_pad(agents, whole);
   EXPECT_EQ(in_parts, whole);
   EXPECT_NE(whole[1], Pad{});
+}
+
+TEST(Crowd, TheStrongestEmotionsAreEachAgentsOwn) {
+  check([] {
+    const Engine engine = any_engine();
+    const std::vector<AgentId> agents = engine.agents();
+    const auto threshold = static_cast<float>(eighths(0, 1) / 2);
+    std::vector<Strongest> strongest(agents.size());
+    engine.read_strongest(agents, strongest, threshold);
+    for (std::size_t i = 0; i < agents.size(); ++i) {
+      const Emotions emotions = engine.emotions(agents[i]);
+      const auto emotion = emotions.strongest_above(threshold);
+      RC_ASSERT(strongest[i] == (Strongest{emotion, emotion ? emotions[*emotion] : 0}));
+    }
+  });
 }
 
 }  // namespace

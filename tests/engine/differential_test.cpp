@@ -1,66 +1,11 @@
 // The tuned engine against the plain one, through random lives of a small town.
 
-#include <fmt/format.h>
-
-#include "tests/engine/script.hpp"
-#include "tests/plain/plain_engine.hpp"
+#include "tests/engine/plain_snapshot.hpp"
 
 namespace test {
 namespace {
 
 using namespace appraisal;
-
-void add_emotions(Snapshot& into, const std::string& prefix, const plain::Emotions& emotions,
-                  std::optional<double> gain = {}) {
-  for (const Emotion emotion : occ_emotions()) {
-    const double intensity = emotions.contains(emotion) ? emotions.at(emotion) : 0;
-    into[prefix + std::string(name(emotion))] =
-        gain ? plain::compress(intensity, *gain) : intensity;
-  }
-}
-
-void add_pad(Snapshot& into, const std::string& prefix, const plain::Pad& pad) {
-  for (std::size_t axis = 0; axis < pad.size(); ++axis) {
-    into[prefix + "PAD"[axis]] = pad[axis];
-  }
-}
-
-Snapshot snapshot(const plain::Engine& engine) {
-  Snapshot all;
-  for (const plain::Agent& agent : engine.agents) {
-    const std::string who = agent.name + "/";
-    add_emotions(all, who, agent.emotions);
-    add_emotions(all, who + "with gain/", agent.emotions, agent.gain);
-    add_emotions(all, who + "baseline/", agent.baselines);
-    add_pad(all, who + "pad/", engine.pad(agent));
-    add_pad(all, who + "pad/with gain/", engine.pad(agent, true));
-    if (agent.temperament) {
-      add_pad(all, who + "mood/", agent.mood);
-    }
-    for (const auto& [goal, owned] : agent.goals) {
-      all[who + goal + "/utility"] = owned.utility;
-      all[who + goal + "/likelihood"] = owned.likelihood.value_or(-1);
-    }
-    all[who + "retired"] = agent.retired ? 1 : 0;
-    for (const plain::Memory& memory : agent.memories) {
-      const plain::Event& event = memory.event;
-      const std::string what =
-          who + memory_key(event.number, event.kind,
-                           {event.subject, event.cause.value_or(""), memory.teller.value_or("")},
-                           memory.emotion);
-      all[what + "desirability"] = event.desirability;
-      all[what + "expected"] = event.expected;
-      all[what + "intensity"] = memory.intensity;
-      all[what + "age"] = memory.age;
-      all[what + "freshness"] = engine.freshness(memory);
-    }
-    for (const auto& [other, relation] : agent.relations) {
-      all[who + other + "/liking"] = relation.liking;
-      add_emotions(all, who + other + "/", relation.emotions);
-    }
-  }
-  return all;
-}
 
 Settings any_settings_with_functions() {
   Settings settings = any_settings();
@@ -81,23 +26,17 @@ Settings any_settings_with_functions() {
 class Twins {
  public:
   Twins() : tuned_(any_settings_with_functions()), plain_{.settings = tuned_.settings()} {
-    for (const char* name : {"food", "gold", "war"}) {
-      Goal goal = any_goal(name);
-      if (pick(0, 5) == 0) {
-        goal.custom_likelihood = [this](AgentId) { return weather_; };
-      }
-      tuned_.create_goal(goal);
-      plain_.goals[name] = goal;
-    }
+    start_level();
   }
 
   void do_something() {
     const std::string name = someone();
+    read_changes();
     if (plain_.agent(name).retired) {
       toss() ? remove(name) : happen(name);
       return;
     }
-    switch (pick(0, 24)) {
+    switch (pick(0, 27)) {
       case 0: remove(name); break;
       case 1:
       case 2:
@@ -120,22 +59,57 @@ class Twins {
         tuned_.retire(id(name));
         plain_.retire(name);
         break;
+      case 19:
+      case 20:
+      case 21: keep_house(name); break;
       default: believe(name);
     }
   }
 
-  std::string disagreement() const {
-    return difference(test::snapshot(tuned_), snapshot(plain_), 1e-4);
-  }
+  std::string disagreement() const { return difference(snapshot(tuned_), snapshot(plain_), 1e-4); }
 
  private:
-  AgentId id(const std::string& name) const { return *tuned_.find_agent(name); }
+  AgentId id(const std::string& key) const { return ids_.at(key); }
 
+  Goal any_goal_with_function() {
+    Goal goal = any_goal(any_name());
+    if (pick(0, 5) == 0) {
+      goal.custom_likelihood = [this](AgentId) { return weather_; };
+    }
+    return goal;
+  }
+
+  void spawn_goal() {
+    const Goal goal = any_goal_with_function();
+    plain_.goals[key_of(tuned_.spawn_goal(goal))] = goal;
+  }
+
+  void start_level() {
+    tuned_.clear();
+    plain_.agents.clear();
+    plain_.goals.clear();
+    for (auto& [tuned, plain] : kept_) {
+      plain.reset();
+    }
+    while (plain_.goals.size() < 3) {
+      spawn_goal();
+    }
+  }
+
+  /// One of five, who may be new.
   std::string someone() {
-    std::string name = fmt::format("a{}", pick(0, 4));
-    tuned_.create_agent(name);
-    plain_.agent(name);
-    return name;
+    if (const auto place = static_cast<std::size_t>(pick(0, 4)); place < plain_.agents.size()) {
+      return plain_.agents[place].name;
+    }
+    const std::string label = any_name();
+    const auto namesake = std::ranges::find(plain_.agents, label, &plain::Agent::label);
+    if (!label.empty() && namesake != plain_.agents.end()) {
+      RC_ASSERT(tuned_.create_agent(label) == id(namesake->name));
+    }
+    const AgentId agent = label.empty() ? tuned_.spawn_agents(1)[0] : tuned_.spawn_agent(label);
+    ids_[key_of(agent)] = agent;
+    plain_.agent(key_of(agent)).label = label;
+    return key_of(agent);
   }
 
   std::optional<std::string> someone_or_no_one() {
@@ -143,7 +117,7 @@ class Twins {
   }
 
   std::optional<AgentId> id(const std::optional<std::string>& name) const {
-    return name ? tuned_.find_agent(*name) : std::nullopt;
+    return name ? std::optional(id(*name)) : std::nullopt;
   }
 
   /// Some may be there twice.
@@ -156,7 +130,7 @@ class Twins {
     return {names, ids};
   }
 
-  /// Its name will be another's, so the plain events that were kept must lose it.
+  /// The plain engine takes any name for an agent, so the events that were kept must lose it.
   void remove(const std::string& name) {
     tuned_.remove_agent(id(name));
     plain_.remove_agent(name);
@@ -201,7 +175,7 @@ class Twins {
       plain::feel(agent, emotion, intensity);
     } else {
       tuned_.feel(id(name), Emotion::pity, intensity, id(other));
-      plain::feel(agent, Emotion::pity, intensity, &agent.relations[other]);
+      plain::feel(agent, Emotion::pity, intensity, &plain_.relate(agent, other));
     }
   }
 
@@ -211,11 +185,11 @@ class Twins {
     auto& goals = plain_.agent(name).goals;
     tuned_.add_goal(id(name), goal);
     auto& owned =
-        goals.try_emplace(definition.name, plain::OwnedGoal{definition.utility, definition.prior})
+        goals.try_emplace(key_of(goal), plain::OwnedGoal{definition.utility, definition.prior})
             .first->second;
     if (const int what = pick(0, 5); what == 0) {
       tuned_.remove_goal(id(name), goal);
-      goals.erase(definition.name);
+      goals.erase(key_of(goal));
     } else if (what == 1) {
       tuned_.set_utility(id(name), goal, owned.utility = eighths(-1, 1));
     } else if (what == 2) {
@@ -225,16 +199,68 @@ class Twins {
   }
 
   void change_relation(const std::string& from, const std::string& to) {
-    auto& relations = plain_.agent(from).relations;
+    plain::Agent& agent = plain_.agent(from);
     const double value = eighths(-1, 1);
-    if (from == to || pick(0, 4) == 0) {
+    if (const int what = pick(0, 6); from == to || what == 0) {
       tuned_.remove_relation(id(from), id(to));
-      relations.erase(to);
+      agent.relations.erase(to);
+    } else if (what == 1) {
+      tuned_.pin_relation(id(from), id(to));
+      agent.relations[to].pinned = true;
+    } else if (what == 2 && agent.relations.contains(to)) {
+      tuned_.unpin_relation(id(from), id(to));
+      agent.relations[to].pinned = false;
+      plain_.apply_cap(agent);
     } else if (toss()) {
-      tuned_.set_liking(id(from), id(to), relations[to].liking = value);
+      tuned_.set_liking(id(from), id(to), plain_.relate(agent, to).liking = value);
     } else {
       tuned_.add_liking(id(from), id(to), value);
-      relations[to].liking = std::clamp(relations[to].liking + value, -1.0, 1.0);
+      double& liking = plain_.relate(agent, to).liking;
+      liking = std::clamp(liking + value, -1.0, 1.0);
+    }
+  }
+
+  void keep_house(const std::string& name) {
+    plain::Agent& agent = plain_.agent(name);
+    const GoalId goal = *rc::gen::elementOf(tuned_.goals());
+    if (const int what = pick(0, 40); what == 0) {
+      start_level();
+    } else if (what <= 5) {
+      tuned_.rename(id(name), agent.label = any_name());
+      tuned_.set_user_data(id(name), agent.user_data = ~agent.user_data / 3);
+    } else if (what <= 12) {
+      tuned_.destroy_goal(goal);
+      plain_.destroy_goal(key_of(goal));
+      spawn_goal();
+    } else if (what <= 19) {
+      tuned_.redefine_goal(goal, any_goal_with_function());
+      plain_.redefine_goal(key_of(goal), tuned_.goal(goal));
+    } else if (what <= 26) {
+      tuned_.set_settings(any_settings_with_functions());
+      plain_.set_settings(tuned_.settings());
+    } else if (what <= 29) {
+      tuned_.unwatch(std::array{id(name)});
+      agent.watch.reset();
+    } else {
+      agent.watch = {.tolerance = pick(1, 200) / 1000.0, .with_gain = toss()};
+      tuned_.watch(std::array{id(name)}, agent.watch->tolerance,
+                   agent.watch->with_gain ? Gain::apply : Gain::ignore);
+    }
+  }
+
+  void read_changes() {
+    std::array<PadChange, 6> room;
+    const std::span changes = tuned_.read_changes(room);
+    for (plain::Agent& agent : plain_.agents) {
+      const auto change = std::ranges::find(changes, id(agent.name), &PadChange::agent);
+      if (change == changes.end()) {
+        RC_ASSERT(!agent.watch || plain_.overdue(agent) < 1e-4);
+        continue;
+      }
+      RC_ASSERT(agent.watch && plain_.overdue(agent) > -1e-4);
+      RC_ASSERT(change->user_data == agent.user_data);
+      agent.watch->reported = plain::to_array(change->pad);
+      RC_ASSERT(plain_.overdue(agent) + agent.watch->tolerance < 1e-4);
     }
   }
 
@@ -270,7 +296,7 @@ class Twins {
     std::vector<Effect> effects;
     for (int count = pick(1, 2); count > 0; --count) {
       effects.push_back({*rc::gen::elementOf(tuned_.goals()), eighths(-1, 1)});
-      told.affects.emplace_back(tuned_.goal(effects.back().goal).name, effects.back().congruence);
+      told.affects.emplace_back(key_of(effects.back().goal), effects.back().congruence);
     }
     Belief belief{
         .likelihood = told.likelihood, .affects = effects, .incremental = told.incremental};
@@ -294,6 +320,7 @@ class Twins {
 
   Engine tuned_;
   plain::Engine plain_;
+  std::map<std::string, AgentId> ids_;
   std::vector<std::pair<Event, std::optional<plain::Event>>> kept_;
   double weather_ = 0.5;
 };

@@ -92,7 +92,12 @@ TEST(EngineProperties, IndexesAgreeWithWhatTheyIndex) {
       return agents;
     };
     for (const AgentId to : engine.agents()) {
-      RC_ASSERT(engine.find_agent(engine.name(to)) == to);
+      const std::string name = engine.name(to);
+      const std::vector<AgentId> agents = engine.agents();
+      const auto first_so_called =
+          *std::ranges::find(agents, name, [&](AgentId agent) { return engine.name(agent); });
+      RC_ASSERT(engine.find_agent(name) ==
+                (name.empty() ? std::nullopt : std::optional(first_so_called)));
       RC_ASSERT(engine.onlookers(to) ==
                 agents_where([&](AgentId from) { return engine.liking(from, to).has_value(); }));
     }

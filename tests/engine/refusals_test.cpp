@@ -57,7 +57,10 @@ TEST_F(Village, ABadArgumentIsNamedAndChangesNothing) {
   const Event event = engine.happen({.subject = ada, .desirability = 0.5});
   const AgentId dead = engine.create_agent("dead");
   engine.retire(dead);
+  const GoalId destroyed = engine.spawn_goal({});
+  engine.destroy_goal(destroyed);
   const Snapshot before = snapshot(engine);
+  std::array<Strongest, 1> strongest;
 
   const std::array good_then_bad{Effect{goal, 1}, Effect{goal, NAN}};
   const std::vector<std::pair<std::string, std::function<void()>>> calls{
@@ -111,6 +114,32 @@ TEST_F(Village, ABadArgumentIsNamedAndChangesNothing) {
       {"habituation is 2", [&] { start({.habituation = 2}); }},
       {"stranger_liking is 2", [&] { start({.stranger_liking = 2}); }},
       {"decay_factor is 2", [&] { start({.decay_factor = 2}); }},
+      {"half-life of fear is 0",
+       [&] {
+         engine.set_settings({.half_lives = {{Emotion::fear, 0s}}});
+       }},
+      {"OCC",
+       [&] {
+         engine.set_settings({.half_lives = {{Emotion::despair, 1s}}});
+       }},
+      {"liking_half_life is -1", [&] { engine.set_settings({.liking_half_life = -1s}); }},
+      {"max_relations is -1", [&] { engine.set_settings({.max_relations = -1}); }},
+      {"stale", [&] { engine.destroy_goal(destroyed); }},
+      {"utility is 2", [&] { engine.redefine_goal(goal, {.utility = 2}); }},
+      {"stale", [&] { engine.rename(cy, "cyril"); }},
+      {"retired", [&] { engine.pin_relation(dead, ada); }},
+      {"tolerance is 0",
+       [&] {
+         engine.watch({&ada, 1}, 0);
+       }},
+      {"stale",
+       [&] {
+         engine.watch(std::array{ada, cy}, 1);
+       }},
+      {"threshold is 2",
+       [&] {
+         engine.read_strongest({&ada, 1}, strongest, 2);
+       }},
   };
   for (const auto& [words, call] : calls) {
     EXPECT_THAT(call, throws<std::invalid_argument>(words));

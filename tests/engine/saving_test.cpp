@@ -122,6 +122,28 @@ TEST(Saving, VersionTwoStillLoads) {
   EXPECT_EQ(engine.happen({.subject = agent("guard")}).id, EventId{2});
 }
 
+TEST(Saving, VersionTwoStillHoldsWhatALongGameNeeds) {
+  Engine engine;
+  ASSERT_EQ(refusal_of(engine, fixture(2)), std::nullopt);
+  const AgentId widow = *engine.find_agent("widow");
+  const AgentId stranger = engine.agents().back();
+  EXPECT_THAT(engine.settings().half_lives,
+              testing::ElementsAre(testing::Pair(Emotion::distress, 200s)));
+  EXPECT_EQ(engine.settings().liking_half_life, 100s);
+  EXPECT_EQ(engine.settings().max_relations, 3);
+  EXPECT_EQ(engine.emotions(widow)[Emotion::distress], 0.5);
+  EXPECT_TRUE(engine.is_pinned(widow, *engine.find_agent("smith")));
+  EXPECT_EQ(engine.liking(widow, *engine.find_agent("bandit")), -0.25);
+  EXPECT_EQ(engine.name(stranger), "");
+  EXPECT_EQ(engine.user_data(stranger), 0x8000'0000'0000'0001);
+  EXPECT_THAT(engine.goals(), testing::ElementsAre(GoalId{2}));
+  EXPECT_EQ(engine.likelihood(widow, GoalId{2}), 0.625);
+  EXPECT_EQ(engine.spawn_goal({}), GoalId{4});
+  std::array<PadChange, 2> room;
+  EXPECT_THAT(engine.read_changes(room),
+              testing::ElementsAre(testing::Field(&PadChange::agent, widow)));
+}
+
 TEST_F(Village, ABadSaveIsRefusedWithItsCauseAndChangesNothing) {
   const std::string good = fixture();
   const std::string before = bytes_of(engine);

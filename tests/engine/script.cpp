@@ -46,6 +46,24 @@ std::function<void(Engine&)> any_gossip(AgentId teller, AgentId listener, double
   };
 }
 
+std::function<void(Engine&)> any_housekeeping(AgentId a, AgentId b, GoalId goal) {
+  const std::string name = any_name();
+  const Goal definition = any_goal(name);
+  switch (pick(0, 7)) {
+    case 0: return [=](Engine& e) { e.set_user_data(e.spawn_agent(name), ~std::uint64_t{0}); };
+    case 1: return [=](Engine& e) { e.rename(a, name); };
+    case 2: return [=](Engine& e) { e.redefine_goal(goal, definition); };
+    case 3:
+      return [=](Engine& e) {
+        e.add_goal(a, e.spawn_goal(definition));
+        e.destroy_goal(goal);
+      };
+    case 4: return [settings = any_settings()](Engine& e) { e.set_settings(settings); };
+    case 5: return [=](Engine& e) { e.unpin_relation(a, b); };
+    default: return [=](Engine& e) { a == b ? e.calm(a) : e.pin_relation(a, b); };
+  }
+}
+
 void add_emotions(Snapshot& into, const std::string& prefix, const Emotions& emotions) {
   for (const Emotion emotion : occ_emotions()) {
     into[prefix + std::string(name(emotion))] = emotions[emotion];
@@ -61,6 +79,10 @@ void add_pad(Snapshot& into, const std::string& prefix, const Pad& pad) {
 }  // namespace
 
 Settings any_settings() {
+  std::map<Emotion, Seconds> half_lives;
+  for (int count = pick(-4, 6); count > 0; --count) {
+    half_lives[any_emotion()] = Seconds(pick(1, 20));
+  }
   return {.decay = toss() ? Decay::linear : Decay::exponential,
           .decay_factor = eighths(0, 1),
           .relations = toss() ? Relations::fixed : Relations::additive,
@@ -70,7 +92,14 @@ Settings any_settings() {
           .memory = pick(0, 4),
           .memory_half_life = Seconds(pick(1, 20)),
           .habituation = eighths(0, 1),
-          .stranger_liking = eighths(-1, 1)};
+          .stranger_liking = eighths(-1, 1),
+          .half_lives = half_lives,
+          .liking_half_life = toss() ? std::optional(Seconds(pick(1, 30))) : std::nullopt,
+          .max_relations = pick(0, 3)};
+}
+
+std::string any_name() {
+  return one_of<std::string>({"", "ada", "ben", "John Smith, the elder"});
 }
 
 Goal any_goal(const std::string& name) {
@@ -126,7 +155,7 @@ std::function<void(Engine&)> any_change(const Engine& engine) {
   if (engine.is_retired(a) && engine.agents().size() > 1) {
     return toss() ? any_event(engine) : [=](Engine& e) { e.remove_agent(a); };
   }
-  switch (engine.is_retired(a) ? 0 : pick(0, 26)) {
+  switch (engine.is_retired(a) ? 0 : pick(0, 29)) {
     case 0: return [name = fmt::format("n{}", pick(0, 9))](Engine& e) { e.create_agent(name); };
     case 1: return [=](Engine& e) { e.agents().size() > 1 ? e.remove_agent(a) : e.calm(a); };
     case 2: return [=](Engine& e) { e.add_goal(a, goal); };
@@ -151,8 +180,19 @@ std::function<void(Engine&)> any_change(const Engine& engine) {
     case 18: return any_gossip(a, b, value);
     case 19: return [=, emotion = any_emotion()](Engine& e) { e.feel(a, emotion, value); };
     case 20: return [=](Engine& e) { a == b ? e.retire(a) : e.feel(a, Emotion::anger, value, b); };
+    case 21:
+    case 22:
+    case 23: return any_housekeeping(a, b, goal);
     default: return any_belief(engine);
   }
+}
+
+std::string key_of(AgentId agent) {
+  return fmt::format("agent {:x}", static_cast<std::uint64_t>(agent));
+}
+
+std::string key_of(GoalId goal) {
+  return fmt::format("goal {}", static_cast<std::uint32_t>(goal));
 }
 
 std::string memory_key(int event, unsigned kind, const std::array<std::string, 3>& names,
@@ -163,8 +203,13 @@ std::string memory_key(int event, unsigned kind, const std::array<std::string, 3
 
 Snapshot snapshot(const Engine& engine) {
   Snapshot all;
+  for (const GoalId goal : engine.goals()) {
+    const Goal definition = engine.goal(goal);
+    all[key_of(goal) + "/called " + definition.name] = definition.utility;
+  }
   for (const AgentId agent : engine.agents()) {
-    const std::string who = engine.name(agent) + "/";
+    const std::string who = key_of(agent) + "/";
+    all[fmt::format("{}called {}, with {}", who, engine.name(agent), engine.user_data(agent))] = 1;
     add_emotions(all, who, engine.emotions(agent));
     add_emotions(all, who + "with gain/", engine.emotions(agent, Gain::apply));
     add_emotions(all, who + "baseline/", engine.baselines(agent));
@@ -174,17 +219,17 @@ Snapshot snapshot(const Engine& engine) {
       add_pad(all, who + "mood/", *mood);
     }
     for (const GoalId goal : engine.goals(agent)) {
-      const std::string what = who + engine.goal(goal).name;
+      const std::string what = who + key_of(goal);
       all[what + "/utility"] = engine.utility(agent, goal);
       all[what + "/likelihood"] = engine.likelihood(agent, goal).value_or(-1);
     }
     all[who + "retired"] = engine.is_retired(agent) ? 1 : 0;
     for (const Memory& memory : engine.memories(agent)) {
-      const auto name = [&](auto id) { return id ? engine.name(*id) : ""; };
+      const auto name = [&](auto id) { return id ? key_of(*id) : ""; };
       const Event& event = memory.event;
       const std::string what =
           who + memory_key(static_cast<int>(event.id), event.kind,
-                           {engine.name(event.subject), name(event.cause), name(memory.teller)},
+                           {key_of(event.subject), name(event.cause), name(memory.teller)},
                            memory.emotion);
       all[what + "desirability"] = event.desirability;
       all[what + "expected"] = event.expected;
@@ -193,8 +238,9 @@ Snapshot snapshot(const Engine& engine) {
       all[what + "freshness"] = memory.freshness;
     }
     for (const AgentId other : engine.relations(agent)) {
-      all[who + engine.name(other) + "/liking"] = *engine.liking(agent, other);
-      add_emotions(all, who + engine.name(other) + "/", engine.emotions_toward(agent, other));
+      all[who + key_of(other) + "/pinned"] = engine.is_pinned(agent, other) ? 1 : 0;
+      all[who + key_of(other) + "/liking"] = *engine.liking(agent, other);
+      add_emotions(all, who + key_of(other) + "/", engine.emotions_toward(agent, other));
     }
   }
   return all;

@@ -19,6 +19,10 @@ inline double eighths(int low, int high) {
 }
 
 appraisal::Settings any_settings();
+
+/// One of a few, or none.
+std::string any_name();
+
 appraisal::Goal any_goal(const std::string& name);
 appraisal::Event any_parts(appraisal::AgentId subject, std::optional<appraisal::AgentId> cause);
 appraisal::Emotion any_emotion();
@@ -30,8 +34,11 @@ appraisal::Engine any_engine(appraisal::Settings settings = any_settings());
 /// One valid change to this engine, which can be made to a copy of it as well.
 std::function<void(appraisal::Engine&)> any_change(const appraisal::Engine& engine);
 
-/// Every number that can be read from an engine, under a name such as "ada/ben/anger".
+/// Every number that can be read from an engine, under a key such as "agent 1/agent 2/anger".
 using Snapshot = std::map<std::string, double>;
+
+std::string key_of(appraisal::AgentId agent);
+std::string key_of(appraisal::GoalId goal);
 
 /// All of a memory that is no number. The names are its subject, cause and teller.
 std::string memory_key(int event, unsigned kind, const std::array<std::string, 3>& names,

@@ -75,6 +75,15 @@ inline bool try_loading(std::string_view payload, std::uint32_t version) {
       throw std::logic_error("a loaded engine gave a PAD out of range");
     }
   }
+  std::vector<PadChange> changes(agents.size());
+  engine.read_changes(changes);
+  Settings settings = engine.settings();
+  settings.max_relations = 1;
+  engine.set_settings(settings);
+  if (const std::vector<GoalId> goals = engine.goals(); !goals.empty()) {
+    engine.redefine_goal(goals.back(), {.likelihood_half_life = Seconds(1)});
+    engine.destroy_goal(goals.front());
+  }
   if (!agents.empty()) {
     engine.remove_agent(agents.front());
   }

@@ -86,32 +86,6 @@ double compress(double value, double gain) {
   return gain * value / (gain * std::abs(value) + 1);
 }
 
-Agent& Engine::agent(const std::string& name) {
-  const auto found = std::ranges::find(agents, name, &Agent::name);
-  return found != agents.end() ? *found : agents.emplace_back(Agent{.name = name});
-}
-
-void Engine::remove_agent(const std::string& name) {
-  std::erase_if(agents, [&](const Agent& agent) { return agent.name == name; });
-  for (Agent& agent : agents) {
-    agent.relations.erase(name);
-    std::erase_if(agent.memories,
-                  [&](const Memory& memory) { return memory.event.subject == name; });
-    for (Memory& memory : agent.memories) {
-      if (memory.event.cause == name) {
-        memory.event.cause.reset();
-      }
-      if (memory.teller == name) {
-        memory.teller.reset();
-      }
-    }
-  }
-}
-
-void Engine::retire(const std::string& name) {
-  agent(name) = {.name = name, .retired = true};
-}
-
 void Engine::appraise(const Belief& belief, const std::optional<std::string>& addressee) {
   for (const auto& [goal, congruence] : belief.affects) {
     for (Agent& owner : agents) {
@@ -150,7 +124,7 @@ void Engine::face_cause(Agent& owner, const std::string& cause, double desirabil
 }
 
 Relation& Engine::judge(Agent& agent, const std::string& cause, double desirability) const {
-  Relation& relation = agent.relations[cause];
+  Relation& relation = relate(agent, cause);
   if (settings.custom_relations) {
     relation.liking = settings.custom_relations({{}, {}, relation.liking, desirability});
   } else if (settings.relations == Relations::additive) {
@@ -189,6 +163,10 @@ void Engine::decay(Agent& agent, double seconds) const {
   decay(agent.emotions, agent.baselines, seconds);
   for (auto& [name, relation] : agent.relations) {
     decay(relation.emotions, {}, seconds);
+    if (settings.liking_half_life && !relation.pinned) {
+      relation.liking *= std::pow(0.5, seconds / settings.liking_half_life->count());
+      relation.liking = std::abs(relation.liking) < 1e-6 ? 0 : relation.liking;
+    }
   }
   for (Memory& memory : agent.memories) {
     memory.age += seconds;
@@ -213,7 +191,9 @@ void Engine::decay(Emotions& emotions, const Emotions& baselines, double seconds
   for (auto& [emotion, intensity] : emotions) {
     const double baseline = baselines.contains(emotion) ? baselines.at(emotion) : 0;
     double distance = std::abs(intensity - baseline);
-    if (settings.custom_decay) {
+    if (settings.half_lives.contains(emotion)) {
+      distance *= std::pow(0.5, seconds / settings.half_lives.at(emotion).count());
+    } else if (settings.custom_decay) {
       distance = settings.custom_decay(distance, Seconds(seconds));
     } else if (settings.decay == Decay::linear) {
       distance = std::max(0.0, distance - settings.decay_factor * seconds);

@@ -5,6 +5,7 @@
 // so it shares only plain data with the real engine, and checks no argument.
 
 #include <array>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -22,6 +23,7 @@ using Pad = std::array<double, 3>;
 struct Relation {
   double liking = 0;
   Emotions emotions;
+  bool pinned = false;
 };
 
 struct OwnedGoal {
@@ -47,8 +49,14 @@ struct Memory {
   double age = 0;
 };
 
+struct Watch {
+  double tolerance = 0;
+  bool with_gain = false;
+  std::optional<Pad> reported{};
+};
+
 struct Agent {
-  std::string name{};
+  std::string name{};  ///< Its identity here. What the engine calls its name is the label.
   std::map<std::string, OwnedGoal> goals{};
   Emotions emotions{};
   Emotions baselines{};
@@ -58,6 +66,9 @@ struct Agent {
   Pad mood{};
   std::vector<Memory> memories{};
   bool retired = false;
+  std::string label{};
+  std::uint64_t user_data = 0;
+  std::optional<Watch> watch{};
 };
 
 struct Belief {
@@ -84,6 +95,17 @@ struct Engine {
   Agent& agent(const std::string& name);
   void remove_agent(const std::string& name);
   void retire(const std::string& name);
+
+  void set_settings(appraisal::Settings changed);
+  void redefine_goal(const std::string& goal, const appraisal::Goal& definition);
+  void destroy_goal(const std::string& goal);
+
+  /// Creates it if it is new, and may forget another for that.
+  Relation& relate(Agent& agent, const std::string& other) const;
+  void apply_cap(Agent& agent, int room = 0) const;
+
+  /// By how much a watched agent is further than its tolerance from what was reported.
+  double overdue(const Agent& agent) const;
 
   Event happen(Event event, std::vector<std::string> witnesses);
   bool tell(const std::string& listener, const Event& event, double credibility,

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,7 +19,7 @@ namespace appraisal {
 /// copy of the engine, and can be stored as their integers. `AgentId{}` is no agent.
 enum class AgentId : std::uint64_t {};
 
-/// `GoalId{}` is no goal.
+/// Never reused either. `GoalId{}` is no goal.
 enum class GoalId : std::uint32_t {};
 
 /// Counts from 1, in the order in which events happen. `EventId{}` is no event.
@@ -76,6 +77,17 @@ struct Settings {
   double habituation = 0.75;
 
   double stranger_liking = 0.2;  ///< -1..1: of a witness for a subject that it has no relation to.
+
+  /// Above 0, for any OCC emotions: `{{Emotion::fear, 2s}, {Emotion::distress, 24h}}`. These decay
+  /// exponentially, whatever `decay` and `custom_decay` say.
+  std::map<Emotion, Seconds> half_lives{};
+
+  /// Above 0. With one, likings fade to 0, unless their relation is pinned.
+  std::optional<Seconds> liking_half_life{};
+
+  /// How many relations an agent keeps besides its pinned ones, or 0 for any number. To make room
+  /// it forgets the faintest, by the greater of its liking's size and its strongest emotion.
+  int max_relations = 0;
 };
 
 /// Where to start in a game: balanced PAD, additive relations, attribution and a memory of 16.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <iosfwd>
 #include <memory>
 #include <optional>
@@ -9,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "appraisal/crowd.hpp"
 #include "appraisal/definitions.hpp"
 #include "appraisal/emotion.hpp"
 #include "appraisal/events.hpp"
@@ -30,7 +32,7 @@ class World;
 ///
 /// A value out of range, NaN or a stale id throws std::invalid_argument and changes nothing. If a
 /// custom function throws, or returns a value out of range, the exception passes through and leaves
-/// a valid engine, with the agents before that one updated.
+/// a valid engine, with the agents before that one updated. So does running out of memory.
 class Engine {
  public:
   Engine();
@@ -43,10 +45,21 @@ class Engine {
 
   [[nodiscard]] const Settings& settings() const;
 
+  /// From now on; what was felt stays. A smaller memory or cap keeps the strongest. It visits every
+  /// agent and relation.
+  void set_settings(Settings settings);
+
+  /// For a new level: removes all agents and goals, whose ids stay stale. The settings stay.
+  void clear();
+
   // Agents. Lists are in order of creation.
 
   /// Returns the agent of that name if there is one. The name must not be empty.
   AgentId create_agent(std::string_view name);
+
+  /// Always make new agents. Here a name is only a label, which others may share.
+  AgentId spawn_agent(std::string_view name = {});
+  std::vector<AgentId> spawn_agents(std::size_t count);
 
   /// Also removes every relation from it and to it, and all memories of what happened to it. Other
   /// memories no longer name it as their cause or teller.
@@ -58,9 +71,16 @@ class Engine {
   [[nodiscard]] bool is_retired(AgentId agent) const;
 
   [[nodiscard]] bool contains(AgentId agent) const;
-  [[nodiscard]] std::optional<AgentId> find_agent(std::string_view name) const;
-  [[nodiscard]] std::string name(AgentId agent) const;
   [[nodiscard]] std::vector<AgentId> agents() const;
+
+  /// Empty for no name. Of those who share one, the first created is found.
+  void rename(AgentId agent, std::string_view name);
+  [[nodiscard]] std::string name(AgentId agent) const;
+  [[nodiscard]] std::optional<AgentId> find_agent(std::string_view name) const;
+
+  /// Any value of yours, such as an entity's number; 0 at first. It is saved, so use no pointer.
+  void set_user_data(AgentId agent, std::uint64_t value);
+  [[nodiscard]] std::uint64_t user_data(AgentId agent) const;
 
   /// Above 0 and at most 20; 1 at first. It acts only on readings with Gain::apply.
   void set_gain(AgentId agent, double gain);
@@ -80,6 +100,18 @@ class Engine {
   /// differ. Functions cannot be compared, so any two custom likelihoods agree, and the first
   /// stays.
   GoalId create_goal(const Goal& goal);
+
+  /// Always makes a new goal. Its name may be empty or shared, as an agent's may.
+  GoalId spawn_goal(const Goal& goal);
+
+  /// Replaces the whole definition, name included. Owners keep their likelihoods, and any utility
+  /// that differs from the old definition's.
+  void redefine_goal(GoalId goal, const Goal& definition);
+
+  /// Takes it from its owners, who feel nothing about that. Its id stays stale.
+  void destroy_goal(GoalId goal);
+
+  [[nodiscard]] bool contains_goal(GoalId goal) const;
   [[nodiscard]] std::optional<GoalId> find_goal(std::string_view name) const;
   [[nodiscard]] Goal goal(GoalId goal) const;
   [[nodiscard]] std::vector<GoalId> goals() const;
@@ -105,6 +137,11 @@ class Engine {
   void set_liking(AgentId from, AgentId to, double liking);
   void add_liking(AgentId from, AgentId to, double change);
   void remove_relation(AgentId from, AgentId to);
+
+  /// A pinned relation is never forgotten, and its liking does not fade. Pinning creates it.
+  void pin_relation(AgentId from, AgentId to);
+  void unpin_relation(AgentId from, AgentId to);
+  [[nodiscard]] bool is_pinned(AgentId from, AgentId to) const;
 
   /// Nothing if there is no such relation.
   [[nodiscard]] std::optional<float> liking(AgentId from, AgentId to) const;
@@ -172,8 +209,24 @@ class Engine {
   void read_pad(std::span<const AgentId> agents, std::span<Pad> pads,
                 Gain gain = Gain::ignore) const;
 
+  /// Emotions::strongest_above() for a crowd, on the same terms. The threshold is in 0..1.
+  void read_strongest(std::span<const AgentId> agents, std::span<Strongest> strongest,
+                      float threshold = 0) const;
+
   /// Nothing for an agent with no temperament.
   [[nodiscard]] std::optional<Pad> mood(AgentId agent) const;
+
+  // Watching a crowd, which skips all whose PAD cannot have moved far.
+
+  /// Has read_changes() report each of these once, and then whenever an axis of its PAD is further
+  /// than the tolerance, in 0.0001..2, from what was last reported. Each agent has the terms that
+  /// were last given for it.
+  void watch(std::span<const AgentId> agents, double tolerance, Gain gain = Gain::ignore);
+  void unwatch(std::span<const AgentId> agents);
+
+  /// Fills the start of `room`, and returns that part. If it is all of it, more may be waiting, and
+  /// come first in the next call. It allocates nothing.
+  std::span<PadChange> read_changes(std::span<PadChange> room);
 
   // Saved games. Streams must be binary.
 

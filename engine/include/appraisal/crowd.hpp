@@ -1,0 +1,31 @@
+#pragma once
+
+// What is read from many agents at once.
+
+#include <cstdint>
+#include <optional>
+
+#include "appraisal/definitions.hpp"
+#include "appraisal/emotion.hpp"
+#include "appraisal/pad.hpp"
+
+namespace appraisal {
+
+/// An agent's strongest emotion; with none, an intensity of 0.
+struct Strongest {
+  std::optional<Emotion> emotion{};
+  float intensity = 0;
+
+  bool operator==(const Strongest&) const = default;
+};
+
+/// A watched agent's new PAD, within 1e-5.
+struct PadChange {
+  AgentId agent{};
+  std::uint64_t user_data = 0;
+  Pad pad{};
+
+  bool operator==(const PadChange&) const = default;
+};
+
+}  // namespace appraisal

@@ -1,0 +1,78 @@
+// Arithmetic on vectors that hold one value each of consecutive agents.
+
+// Highway includes this once for each instruction set.
+#if defined(APPRAISAL_LANES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef APPRAISAL_LANES_INL
+#undef APPRAISAL_LANES_INL
+#else
+#define APPRAISAL_LANES_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include "pad_batch.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace appraisal::detail::HWY_NAMESPACE {
+
+// Operations need the prefix: SVE's vectors are built-in types, which argument-dependent lookup
+// cannot follow. They have no size either, and so cannot be kept in an array or a struct.
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Tag = hn::CappedTag<float, PadBatch::capacity>;
+using Vector = hn::Vec<Tag>;
+using Mask = hn::Mask<Tag>;
+inline constexpr Tag tag;
+
+/// Room for one vector.
+struct alignas(std::min<std::size_t>(64, sizeof(float) * hn::MaxLanes(tag))) Lanes {
+  std::array<float, hn::MaxLanes(tag)> values;
+
+  HWY_INLINE Vector load() const { return hn::Load(tag, values.data()); }
+  HWY_INLINE void store(Vector vector) { hn::Store(vector, tag, values.data()); }
+};
+
+HWY_INLINE Vector all(float value) {
+  return hn::Set(tag, value);
+}
+
+/// A bit for each of the batch's agents, where the mask's first lane is agent number `first`.
+HWY_INLINE std::uint32_t bits_of(Mask mask, std::size_t first, const PadBatch& batch) {
+  std::array<std::uint8_t, 8> bytes{};
+  hn::StoreMaskBits(tag, hn::And(mask, hn::FirstN(tag, batch.size - first)), bytes.data());
+  std::uint32_t bits = 0;
+  for (std::size_t byte = 0; 8 * byte < hn::MaxLanes(tag); ++byte) {
+    bits |= std::uint32_t{bytes[byte]} << 8 * byte;
+  }
+  return bits << first;
+}
+
+/// The least divisor, so that nothing is divided by 0.
+inline constexpr float tiny = 1e-20F;
+
+/// Adding this rounds a small number to a whole one, and leaves that in the low bits.
+inline constexpr float rounder = 0x1.8p23F;
+inline constexpr float exponent_bias = 127;
+
+/// sum + 2^(a * b), for a product within ±100. The power's relative error is under 3e-7, and 2^0 is
+/// exactly 1. `offset` is rounder + exponent_bias; in a lane where it is the bare rounder and the
+/// product is 0, the power is 0, which spares masking each term.
+HWY_INLINE Vector add_exp2(Vector sum, Vector a, Vector b, Vector offset) {
+  const Vector rounded = hn::MulAdd(a, b, offset);
+  const Vector fraction = hn::MulAdd(a, b, hn::Sub(offset, rounded));
+  const hn::RebindToUnsigned<Tag> bits;
+  const Vector whole_power = hn::BitCast(tag, hn::ShiftLeft<23>(hn::BitCast(bits, rounded)));
+
+  // The minimax polynomial on -0.5..0.5, by Estrin's scheme, whose chain of steps is the shorter.
+  const Vector square = hn::Mul(fraction, fraction);
+  // NOLINTNEXTLINE(modernize-use-std-numbers): a fitted coefficient, which is only near ln 2.
+  const Vector low = hn::MulAdd(fraction, all(0.693146978F), all(1.0F));
+  const Vector middle = hn::MulAdd(fraction, all(0.0555073374F), all(0.240222421F));
+  const Vector high = hn::MulAdd(fraction, all(0.00132647269F), all(0.00967151266F));
+  return hn::MulAdd(hn::MulAdd(square, hn::MulAdd(square, high, middle), low), whole_power, sum);
+}
+
+}  // namespace appraisal::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
