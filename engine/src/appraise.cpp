@@ -85,7 +85,7 @@ class Appraiser {
     }
   }
 
-  void tell(Slot owner, const Effect& effect) {
+  [[gnu::flatten]] void tell(Slot owner, const Effect& effect) {
     Stake* stake = world_.find_stake(owner, effect.goal);
     if (stake == nullptr) {
       return;
@@ -185,7 +185,7 @@ class Appraiser {
     }
   }
 
-  void record(Slot who, Emotion emotion, float intensity, Slot toward) const {
+  [[gnu::noinline]] void record(Slot who, Emotion emotion, float intensity, Slot toward) const {
     records_->push_back({.agent = world_.id_of(who),
                          .emotion = emotion,
                          .intensity = intensity,

@@ -25,9 +25,15 @@ void check_room(std::string_view call, std::size_t agents, std::size_t room) {
 
 void read_batch(const World& world, std::span<const AgentId> agents, std::span<Pad> pads, Gain gain,
                 PadBatch& batch) {
-  start_over(batch, agents.size());
-  for (std::size_t lane = 0; lane < agents.size(); ++lane) {
-    gather(world, world.slot_of(agents[lane]), gain, lane, batch);
+  const Gatherer gatherer(world, batch, agents.size());
+  for (std::size_t lane = 0; const AgentId agent : agents) {
+    if (!gatherer.contains(agent)) [[unlikely]] {
+      world.refuse_agent(agent);
+    }
+    gatherer.add(slot_in(agent), lane++);
+  }
+  for (std::size_t lane = 0; gain == Gain::apply && lane < agents.size(); ++lane) {
+    gatherer.apply_gain(slot_in(agents[lane]), lane);
   }
   kernels().read(batch, world.fading, world.settings.pad);
   static_assert(sizeof(Pad) == 3 * sizeof(float));

@@ -113,6 +113,28 @@ Intensities World::present_intensities(Slot slot) const {
   return intensities;
 }
 
+void World::fade_to_present(EmotionState& state) {
+  const double seconds = now - std::exchange(state.as_of, now);
+  fade(state.intensities, state.traits, seconds, rounding);
+  if (Traits& own = traits[state.traits]; own.temperament) {
+    own.mood = mood_after(own, seconds, rounding);
+  }
+}
+
+void World::fade_to_present(Relation& relation, Rounding round) const {
+  const double seconds = now - std::exchange(relation.as_of, now);
+  fading.to_zero(relation.intensities, first_social, seconds, round);
+  if (settings.liking_half_life) {
+    relation.liking = liking_after(relation, seconds, round);
+  }
+}
+
+void World::drift_to_present(GoalEntry& goal, Slot owner, Stake& stake) const {
+  double& as_of = goal.likelihoods_as_of.at(owner);
+  stake = drifted(stake, goal.definition, as_of);
+  as_of = drift_clock(goal.definition);
+}
+
 void World::catch_all_up() {
   watch_list.stir_all();
   for (EmotionState& state : emotion_states) {

@@ -140,7 +140,7 @@ class Reaction {
     }
   }
 
-  void record(Emotion emotion, float intensity, Slot toward) const {
+  [[gnu::noinline]] void record(Emotion emotion, float intensity, Slot toward) const {
     news_.records->push_back({.agent = world_.id_of(agent_),
                               .emotion = emotion,
                               .intensity = intensity,

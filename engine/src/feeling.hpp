@@ -10,7 +10,7 @@
 namespace appraisal::detail {
 
 /// Scales an emotion by the agent's mood, if it has one, and moves the mood in turn.
-inline float temper(Traits& traits, Emotion emotion, float intensity) {
+[[gnu::noinline]] inline float temper(Traits& traits, Emotion emotion, float intensity) {
   /// How far an emotion at full intensity pulls a mood toward itself.
   constexpr float mood_pull = 0.1F;
 
@@ -28,8 +28,8 @@ inline float temper(Traits& traits, Emotion emotion, float intensity) {
 }
 
 /// Adds an emotion to an agent, and to the relation if there is one. Returns how much was felt.
-inline float raise_emotion(World& world, Slot who, Emotion emotion, float intensity,
-                           Relation* relation) {
+[[gnu::always_inline]] inline float raise_emotion(World& world, Slot who, Emotion emotion,
+                                                  float intensity, Relation* relation) {
   EmotionState& state = world.stir(who);
   if (state.traits != 0) {
     intensity = temper(world.traits[state.traits], emotion, intensity);

@@ -34,10 +34,10 @@ struct PadBatch {
   std::array<Row, occ_count> baselines;
 
   bool with_gain = false;  ///< Whether the next row is filled.
-  Row gains{};
+  Row gains;
 
   /// The result: pleasure, arousal and dominance of each agent in turn.
-  alignas(64) std::array<float, 3 * capacity> pads{};
+  alignas(64) std::array<float, 3 * capacity> pads;
 
   /// A bit for each agent whose results must not be used, as an approximation cannot tell whether
   /// one of its emotions is present, or whether it has moved too far.

@@ -88,6 +88,24 @@ class AxisSum {
   std::array<Lanes, 2> slopes_;
 };
 
+/// Visits each emotion that any of the agents from number `first` on has, or has a baseline for.
+template <typename Visit>
+HWY_INLINE void for_each_emotion(const PadBatch& batch, std::size_t first, const Visit& visit) {
+  const auto visit_if_felt = [&](std::size_t emotion, Vector stored) HWY_ATTR {
+    if (!hn::AllFalse(tag, hn::Gt(stored, all(0))) || (batch.with_baseline >> emotion & 1U) != 0) {
+      visit(emotion, stored);
+    }
+  };
+  for (std::size_t group = 0; group < batch.intensities.size(); ++group) {
+    Vector a, b, c, d;
+    hn::LoadInterleaved4(tag, &batch.intensities[group][first * PadBatch::group], a, b, c, d);
+    visit_if_felt(group * PadBatch::group, a);
+    visit_if_felt(group * PadBatch::group + 1, b);
+    visit_if_felt(group * PadBatch::group + 2, c);
+    visit_if_felt(group * PadBatch::group + 3, d);
+  }
+}
+
 /// The batch's agents from number `first` on, with their emotions faded to the present and summed.
 template <Aggregator aggregator, Motion motion>
 class PadLanes {
@@ -97,38 +115,34 @@ class PadLanes {
       sum.start();
     }
     margin_.store(all(1));
+    doubt_.store(all(0));
     speed_.store(all(0));
     urgency_.store(all(0));
     const Vector age = hn::Load(tag, &batch.ages[first]);
     start_fade(age, fading.rate(0));
-    const auto add = [&](std::size_t emotion, Vector stored) HWY_ATTR {
-      const bool has_baseline = (batch.with_baseline >> emotion & 1U) != 0;
-      if (!has_baseline && hn::AllFalse(tag, hn::Gt(stored, all(0)))) {
-        return;
-      }
+    if (motion == Motion::ignore && batch.with_baseline == 0 && fading.is_uniform()) {
+      // The usual case is faster in a loop of its own.
+      for_each_emotion(batch, first, [&](std::size_t emotion, Vector stored) HWY_ATTR {
+        add_fading_out(emotion, stored);
+      });
+      return;
+    }
+    for_each_emotion(batch, first, [&](std::size_t emotion, Vector stored) HWY_ATTR {
       if (!fading.is_uniform()) {
         start_fade(age, fading.rate(emotion));
       }
-      if (has_baseline) {
+      if ((batch.with_baseline >> emotion & 1U) != 0) {
         add_fading_to(hn::Load(tag, &batch.baselines[emotion][first]), emotion, stored);
       } else {
         add_fading_out(emotion, stored);
       }
-    };
-    for (std::size_t group = 0; group < batch.intensities.size(); ++group) {
-      Vector a, b, c, d;
-      hn::LoadInterleaved4(tag, &batch.intensities[group][first * PadBatch::group], a, b, c, d);
-      add(group * PadBatch::group, a);
-      add(group * PadBatch::group + 1, b);
-      add(group * PadBatch::group + 2, c);
-      add(group * PadBatch::group + 3, d);
-    }
+    });
   }
 
   const AxisSum<aggregator, motion>& axis(std::size_t number) const { return axes_[number]; }
 
   /// Where an emotion is too near to being dropped for an approximation to tell.
-  HWY_INLINE Mask doubtful() const { return hn::Le(margin_.load(), all(0)); }
+  HWY_INLINE Mask doubtful() const { return hn::Le(margin_.load(), doubt_.load()); }
 
   /// One over a time for which no emotion will be dropped or come to a halt. Until then, each axis
   /// is smooth.
@@ -150,14 +164,14 @@ class PadLanes {
     const Vector shift = hn::Min(hn::Mul(age, all(rate.loss)), all(1));
     scale_.store(add_exp2(all(0), exponent, all(1), all(rounder + exponent_bias)));
     shift_.store(shift);
-    doubt_.store(hn::MulAdd(shift, all(4e-7F), all(1e-5F * faintest)));
+    doubt_.store(hn::Max(doubt_.load(), hn::MulAdd(shift, all(4e-7F), all(1e-5F * faintest))));
     decay_ = -log2_factor * ln2;
     loss_ = rate.loss;
     fastest_ = std::max(fastest_, decay_);
   }
 
-  HWY_INLINE Vector margin_of(Vector intensity) const {
-    return hn::Sub(hn::AbsDiff(intensity, all(faintest)), doubt_.load());
+  HWY_INLINE static Vector margin_of(Vector intensity) {
+    return hn::AbsDiff(intensity, all(faintest));
   }
 
   HWY_INLINE void add_fading_out(std::size_t emotion, Vector stored) {
@@ -202,20 +216,21 @@ class PadLanes {
       // The paper's weights add up to 1. The balanced ones are each at most 1.
       speed_.store(aggregator == Aggregator::paper ? hn::Max(speed_.load(), speed)
                                                    : hn::Add(speed_.load(), speed));
-      urgency_.store(hn::Max(urgency_.load(), hn::Div(pace, hn::Max(way, all(tiny)))));
+      urgency_.store(
+          hn::Max(urgency_.load(), hn::Div(pace, hn::Max(hn::Sub(way, doubt_.load()), all(tiny)))));
     }
   }
 
   std::array<AxisSum<aggregator, motion>, 3> axes_;
-  Lanes margin_;
-  Lanes speed_;  ///< A bound on any axis's, per second.
+  Lanes margin_;  ///< How near any intensity is to the faintest.
+  Lanes doubt_;   ///< Several times the error of a faded intensity there.
+  Lanes speed_;   ///< A bound on any axis's, per second.
   Lanes urgency_;
   float fastest_ = 0;  ///< Of the exponential decays, per second.
 
   // The fade of the emotion in hand.
   Lanes scale_;
   Lanes shift_;
-  Lanes doubt_;  ///< Several times the error of a faded intensity near the faintest.
   float decay_ = 0;
   float loss_ = 0;
 };

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "appraisal/definitions.hpp"
@@ -47,6 +48,11 @@ struct EmotionState {
   std::uint32_t awaited : 1 = 0;  ///< Scratch for World::for_each_once; it means nothing elsewhere.
 };
 static_assert(sizeof(EmotionState) == 96);
+
+constexpr bool holds(std::span<const EmotionState> states, AgentId id) {
+  return serial_in(id) != 0 && slot_in(id) < states.size() &&
+         states[slot_in(id)].serial == serial_in(id);
+}
 
 /// There are never more Traits than agents, and the plain ones.
 inline constexpr std::uint32_t most_agents = (1U << 30U) - 1;

@@ -83,10 +83,13 @@ class Round {
   }
 
   void look_at(std::span<const Slot> slots) {
-    start_over(batch_, slots.size());
+    const Gatherer gatherer(world_, batch_, slots.size());
     for (std::size_t lane = 0; lane < slots.size(); ++lane) {
       const Watch& watch = list_[slots[lane]];
-      gather(world_, slots[lane], watch.gain, lane, batch_);
+      gatherer.add(slots[lane], lane);
+      if (watch.gain == Gain::apply) {
+        gatherer.apply_gain(slots[lane], lane);
+      }
       for (std::size_t axis = 0; axis < pad_axes.size(); ++axis) {
         forecast_.reported[axis][lane] = watch.reported.*pad_axes[axis];
       }

@@ -53,15 +53,13 @@ class World {
 
   // Agents: agents.cpp and character.cpp
 
-  bool contains(AgentId id) const {
-    return serial_in(id) != 0 && slot_in(id) < emotion_states.size() &&
-           emotion_states[slot_in(id)].serial == serial_in(id);
-  }
+  bool contains(AgentId id) const { return holds(emotion_states, id); }
   bool was_removed(AgentId id) const {
     return !contains(id) && serial_in(id) != 0 && serial_in(id) <= last_serial;
   }
   bool is_retired(Slot slot) const { return emotion_states[slot].retired != 0; }
 
+  [[noreturn]] void refuse_agent(AgentId id) const;
   Slot slot_of(AgentId id) const {
     if (!contains(id)) [[unlikely]] {
       refuse_agent(id);
@@ -211,7 +209,9 @@ class World {
   // What is stored, as it is now.
   Intensities present_intensities(Slot slot) const;
   Relation present(Relation relation) const {
-    catch_up(relation, {});
+    if (relation.as_of < now) {
+      fade_to_present(relation, {});
+    }
     return relation;
   }
   float liking_of(const Relation& relation) const {
@@ -227,22 +227,20 @@ class World {
     return state;
   }
 
-  /// Brings what is stored up to the present.
+  /// Brings what is stored up to the present. It mostly is, so only that test is inlined.
   void catch_up(EmotionState& state) {
-    if (const double seconds = now - state.as_of; seconds > 0) {
-      fade(state.intensities, state.traits, seconds, rounding);
-      if (Traits& own = traits[state.traits]; own.temperament) {
-        own.mood = mood_after(own, seconds, rounding);
-      }
-      state.as_of = now;
+    if (state.as_of < now) {
+      fade_to_present(state);
     }
   }
-  void catch_up(Relation& relation) const { catch_up(relation, rounding); }
+  void catch_up(Relation& relation) const {
+    if (relation.as_of < now) {
+      fade_to_present(relation, rounding);
+    }
+  }
   void catch_up(GoalEntry& goal, Slot owner, Stake& stake) const {
     if (drifts(goal.definition)) {
-      double& as_of = goal.likelihoods_as_of.at(owner);
-      stake = drifted(stake, goal.definition, as_of);
-      as_of = drift_clock(goal.definition);
+      drift_to_present(goal, owner, stake);
     }
   }
 
@@ -271,17 +269,10 @@ class World {
   }
 
  private:
-  void catch_up(Relation& relation, Rounding round) const {
-    if (const double seconds = now - relation.as_of; seconds > 0) {
-      fading.to_zero(relation.intensities, first_social, seconds, round);
-      if (settings.liking_half_life) {
-        relation.liking = liking_after(relation, seconds, round);
-      }
-      relation.as_of = now;
-    }
-  }
+  void fade_to_present(EmotionState& state);
+  void fade_to_present(Relation& relation, Rounding round) const;
+  void drift_to_present(GoalEntry& goal, Slot owner, Stake& stake) const;
 
-  [[noreturn]] void refuse_agent(AgentId id) const;
   [[noreturn]] void refuse_goal(GoalId id) const;
 };
 
