@@ -60,7 +60,7 @@ TEST_F(Files, TheChartExportsAsPngAndAsVectors) {
   EXPECT_EQ(QImage((folder / "chart.png").c_str()).width(), 2 * timeline().chart()->width());
   command(Qt::Key_P, {file(folder / "chart.svg")});
   EXPECT_THAT(content_of(folder / "chart.svg"),
-              testing::AllOf(HasSubstr("Hope / despair"), HasSubstr("delivery"),
+              testing::AllOf(HasSubstr("Hope / despair"), HasSubstr("served"),
                              testing::Not(HasSubstr("<image"))));
 }
 
