@@ -30,25 +30,54 @@ add_library(appraisal::engine ALIAS appraisal)
 
 target_compile_features(appraisal PUBLIC cxx_std_20)
 target_include_directories(appraisal PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-set_target_properties(appraisal PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
+set_target_properties(appraisal PROPERTIES EXPORT_NAME engine)
+
+# Lets a target build under any game's flags, and go into a plugin that exports none of it.
+function(appraisal_make_embeddable target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /EHsc /GR)
+  elseif(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -fexceptions -fwasm-exceptions -frtti)
+    target_link_options(${target} INTERFACE -fwasm-exceptions)
+  else()
+    # A library with one of GCC's unique symbols can never be unloaded.
+    target_compile_options(${target} PRIVATE -fexceptions -frtti
+      $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+  endif()
+endfunction()
+
+appraisal_make_embeddable(appraisal)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND NOT EMSCRIPTEN)
+  # The standard library's templates are visible whatever we ask for.
+  target_link_options(appraisal INTERFACE "LINKER:--exclude-libs,libappraisal.a")
+endif()
 
 # Fused multiply-adds would make stored values depend on the processor.
 target_compile_options(appraisal PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
-set(hwy_FOUND FALSE)
-if(NOT DEFINED APPRAISAL_HIGHWAY OR APPRAISAL_HIGHWAY)
+set(APPRAISAL_HIGHWAY_HEADERS "" CACHE PATH "The folder that holds hwy/, if not the installed one")
+set(highway_headers "${APPRAISAL_HIGHWAY_HEADERS}")
+if(DEFINED APPRAISAL_HIGHWAY AND NOT APPRAISAL_HIGHWAY)
+  set(highway_headers "")
+elseif(NOT highway_headers)
   find_package(hwy 1.0 QUIET)
+  if(hwy_FOUND)
+    get_target_property(highway_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
+  endif()
 endif()
-if(NOT hwy_FOUND AND APPRAISAL_HIGHWAY)
-  message(FATAL_ERROR "APPRAISAL_HIGHWAY is on, but Highway (libhwy-dev) was not found")
-endif()
-# Left unset, it follows what is installed at each configuration.
-set(APPRAISAL_HIGHWAY ${hwy_FOUND})
-if(APPRAISAL_HIGHWAY)
-  target_sources(appraisal PRIVATE src/pad_batch.cpp)
+if(highway_headers)
+  target_sources(appraisal PRIVATE src/pad_batch.cpp src/processor.cpp)
   target_include_directories(appraisal PRIVATE src)
+  target_include_directories(appraisal SYSTEM PRIVATE ${highway_headers})
   target_compile_definitions(appraisal PRIVATE APPRAISAL_HIGHWAY)
-  target_link_libraries(appraisal PRIVATE hwy::hwy)
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # There, GCC spills AVX vectors to a stack that it has not aligned (its bug 54412).
+    target_compile_options(appraisal PRIVATE -Wa,-muse-unaligned-vector-move)
+  endif()
+elseif(APPRAISAL_HIGHWAY)
+  message(FATAL_ERROR "APPRAISAL_HIGHWAY is on, but Highway (libhwy-dev) was not found")
 else()
   message(STATUS "appraisal: without Highway, so read_pad() uses no vector code")
 endif()
@@ -58,7 +87,6 @@ if(APPRAISAL_INSTALL)
   include(GNUInstallDirs)
   include(CMakePackageConfigHelpers)
   set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/appraisal")
-  configure_file(appraisal-config.cmake.in appraisal-config.cmake @ONLY)
   write_basic_package_version_file(appraisal-config-version.cmake COMPATIBILITY AnyNewerVersion)
 
   install(TARGETS appraisal EXPORT appraisal-targets
@@ -66,7 +94,7 @@ if(APPRAISAL_INSTALL)
   install(DIRECTORY include/ TYPE INCLUDE COMPONENT library)
   install(EXPORT appraisal-targets NAMESPACE appraisal:: DESTINATION "${package_folder}"
     COMPONENT library)
-  install(FILES "${CMAKE_CURRENT_BINARY_DIR}/appraisal-config.cmake"
+  install(FILES appraisal-config.cmake
     "${CMAKE_CURRENT_BINARY_DIR}/appraisal-config-version.cmake"
     DESTINATION "${package_folder}" COMPONENT library)
 endif()

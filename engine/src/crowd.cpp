@@ -46,6 +46,14 @@ void read_batch(const World& world, std::span<const AgentId> agents, std::span<P
 
 }  // namespace
 
+std::string_view instruction_set() {
+#ifdef APPRAISAL_HIGHWAY
+  return chosen_instruction_set().name;
+#else
+  return "none";
+#endif
+}
+
 void Engine::read_pad(std::span<const AgentId> agents, std::span<Pad> pads, Gain gain) const {
   check_room("read_pad", agents.size(), pads.size());
 #ifdef APPRAISAL_HIGHWAY

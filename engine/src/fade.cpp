@@ -1,6 +1,7 @@
 #include "fade.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace appraisal::detail {
 namespace {
@@ -22,7 +23,7 @@ Fading::Fading(const Settings& settings) {
   for (const auto& [emotion, half_life] : settings.half_lives) {
     rates_[index(emotion)] = {.log2_factor = std::max(-1 / half_life.count(), -FadeRate::vast)};
   }
-  uniform_ = std::ranges::count(rates_, rates_[0]) == occ_count;
+  uniform_ = std::cmp_equal(std::ranges::count(rates_, rates_[0]), occ_count);
   if (!uniform_) {
     floats_suffice_to_zero_ = floats_suffice_to_baselines_ =
         std::numeric_limits<double>::infinity();

@@ -1,6 +1,14 @@
-// Highway compiles this file once for each instruction set, and picks one at run time.
+// Highway compiles this file once for each instruction set. Only its headers are used, so that a
+// game ships no library of Highway's; the choice among the sets is made here.
 
 #include "pad_batch.hpp"
+
+#include "processor.hpp"
+
+// The last two are plain C++. Highway's own assertions would need its library.
+#define HWY_DISABLED_TARGETS \
+  (~(HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_SVE | HWY_NEON | HWY_WASM | HWY_EMU128 | HWY_SCALAR))
+#define HWY_IS_DEBUG_BUILD 0
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "pad_batch.cpp"
@@ -136,10 +144,7 @@ std::size_t find_due(std::span<const Tick> due, Slot first, Tick now,
              : count + find_due_singly(due, first, now, found.subspan(count, PadBatch::capacity));
 }
 
-const Kernels& kernels_of_target() {
-  static constexpr Kernels compiled{read, look_ahead, find_due};
-  return compiled;
-}
+constexpr Kernels compiled{read, look_ahead, find_due};
 
 }  // namespace
 }  // namespace appraisal::detail::HWY_NAMESPACE
@@ -148,10 +153,22 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace appraisal::detail {
 
-HWY_EXPORT(kernels_of_target);
+std::array<InstructionSet, 6> instruction_sets() {
+  const Processor processor = this_processor();
+  return {{{"AVX-512", processor.avx512 ? HWY_CHOOSE_AVX3(compiled) : nullptr},
+           {"AVX2", processor.avx2 ? HWY_CHOOSE_AVX2(compiled) : nullptr},
+           {"SSE4", processor.sse4 ? HWY_CHOOSE_SSE4(compiled) : nullptr},
+           {"SVE", processor.sve ? HWY_CHOOSE_SVE(compiled) : nullptr},
+           {"NEON", processor.neon ? HWY_CHOOSE_NEON(compiled) : nullptr},
+           {HWY_STATIC_TARGET == HWY_WASM ? "SIMD128" : "none", &HWY_STATIC_DISPATCH(compiled)}}};
+}
 
-const Kernels& kernels() {
-  return HWY_DYNAMIC_DISPATCH(kernels_of_target)();
+InstructionSet& chosen_instruction_set() {
+  static InstructionSet chosen = [] {
+    const auto sets = instruction_sets();
+    return *std::ranges::find_if(sets, &InstructionSet::kernels);
+  }();
+  return chosen;
 }
 
 }  // namespace appraisal::detail

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "appraisal/pad.hpp"
 #include "fade.hpp"
@@ -68,7 +69,19 @@ struct Kernels {
                           std::span<Slot, 2 * PadBatch::capacity> found);
 };
 
-/// For the best instruction set that the processor has.
-const Kernels& kernels();
+struct InstructionSet {
+  std::string_view name;
+  const Kernels* kernels;  ///< Null if it was not compiled, or the processor lacks it.
+};
+
+/// The best first. The last is the compiler's own, and is always there.
+std::array<InstructionSet, 6> instruction_sets();
+
+/// The best that is there, unless a test sets another.
+InstructionSet& chosen_instruction_set();
+
+inline const Kernels& kernels() {
+  return *chosen_instruction_set().kernels;
+}
 
 }  // namespace appraisal::detail

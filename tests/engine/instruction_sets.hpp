@@ -4,21 +4,23 @@
 
 #include <gtest/gtest.h>
 
-#ifdef WITH_HIGHWAY
-#include <hwy/targets.h>
-#endif
+#include "engine/src/pad_batch.hpp"
 
 namespace test {
 
 /// Runs the test once for each instruction set that this machine has.
 inline void for_each_instruction_set(const std::function<void()>& test) {
 #ifdef WITH_HIGHWAY
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
-    test();
+  using namespace appraisal::detail;
+  const InstructionSet best = chosen_instruction_set();
+  for (const InstructionSet& set : instruction_sets()) {
+    if (set.kernels != nullptr) {
+      SCOPED_TRACE(set.name);
+      chosen_instruction_set() = set;
+      test();
+    }
   }
-  hwy::SetSupportedTargetsForTest(0);
+  chosen_instruction_set() = best;
 #else
   test();
 #endif

@@ -12,9 +12,12 @@ fail() { echo "$*" >&2; exit 1; }
 
 play_game() {
   cp -r "$source/tests/install/game" .
-  CXXFLAGS='' cmake -S game -B out -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
+  CXXFLAGS='-fno-exceptions -fno-rtti' cmake -S game -B out -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
   cmake --build out --parallel 2
   [[ $(out/game) == "pleasure -0.576" ]] || fail "the game printed something else"
+  if ldd out/game | grep hwy; then
+    fail "the game needs Highway's library"
+  fi
   if grep -E ' -W|/sim/|/tests/|[Qq]t6' out/compile_commands.json; then
     fail "our flags, programs or tests leaked into the game"
   fi
@@ -37,8 +40,8 @@ case $way in
     git -C repository add .
     git -C repository -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm copy
     play_game -DAPPRAISAL_REPOSITORY="file://$folder/repository" -DAPPRAISAL_HIGHWAY=OFF
-    if ldd out/game | grep hwy; then
-      fail "Highway was switched off, but is linked"
+    if grep pad_batch out/compile_commands.json; then
+      fail "Highway was switched off, but is used"
     fi
     ;;
   programs)

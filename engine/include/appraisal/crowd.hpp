@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "appraisal/definitions.hpp"
 #include "appraisal/emotion.hpp"
@@ -27,5 +28,8 @@ struct PadChange {
 
   bool operator==(const PadChange&) const = default;
 };
+
+/// With which crowds are read here: "AVX-512", "AVX2", "SSE4", "SVE", "NEON", "SIMD128" or "none".
+[[nodiscard]] std::string_view instruction_set();
 
 }  // namespace appraisal
