@@ -54,7 +54,7 @@ std::string World::describe(Slot slot) const {
 }
 
 void World::refuse_agent(AgentId id) const {
-  throw std::invalid_argument(
+  throw StaleId(
       "agent id " + std::to_string(static_cast<std::uint64_t>(id)) +
       (was_removed(id) ? " is stale: that agent has been removed" : " is not from this engine"));
 }

@@ -45,10 +45,9 @@ std::string_view difference(const Goal& a, const Goal& b) {
 
 void World::refuse_goal(GoalId id) const {
   const auto number = static_cast<std::uint32_t>(id);
-  throw std::invalid_argument("goal id " + std::to_string(number) +
-                              (number != 0 && number <= last_goal
-                                   ? " is stale: that goal has been destroyed"
-                                   : " is not from this engine"));
+  throw StaleId("goal id " + std::to_string(number) +
+                (number != 0 && number <= last_goal ? " is stale: that goal has been destroyed"
+                                                    : " is not from this engine"));
 }
 
 std::string World::describe(GoalId id) const {

@@ -30,9 +30,21 @@ template <typename Function>
 Function attached(const Function& function, const std::string& what) {
   if (!function) {
     throw LoadError(LoadError::Cause::missing_function,
-                    "the save needs " + what + "; pass it to load() in CustomFunctions");
+                    "the save needs " + what + "; pass it when you load");
   }
   return function;
+}
+
+LikelihoodFunction likelihood_for(GoalId goal, const std::string& name,
+                                  const CustomFunctions& functions) {
+  const auto by_id = functions.likelihoods_by_id.find(goal);
+  const auto by_name = functions.likelihoods.find(name);
+  return attached(by_id != functions.likelihoods_by_id.end() ? by_id->second
+                  : by_name != functions.likelihoods.end()   ? by_name->second
+                                                             : nullptr,
+                  "a custom likelihood for " +
+                      (name.empty() ? "goal " + std::to_string(static_cast<std::uint32_t>(goal))
+                                    : "the goal \"" + name + '"'));
 }
 
 std::optional<Seconds> read_half_life(ByteReader& in) {
@@ -140,10 +152,7 @@ class Loader {
               .likelihood_decay = in_.f64(),
               .likelihood_half_life = read_half_life(in_)};
     if (in_.flag()) {
-      const auto found = functions.likelihoods.find(goal.name);
-      goal.custom_likelihood =
-          attached(found == functions.likelihoods.end() ? nullptr : found->second,
-                   "a custom likelihood for the goal \"" + goal.name + '"');
+      goal.custom_likelihood = likelihood_for(GoalId{world_.last_goal + 1}, goal.name, functions);
     }
     return goal;
   }

@@ -14,7 +14,7 @@ TEST_F(Village, ADestroyedGoalIsStaleAndLeavesItsNameFree) {
   const GoalId other = give({.utility = 1}, {ada});
   engine.destroy_goal(quest);
   EXPECT_THAT(engine.goals(ada), ElementsAre(other));
-  EXPECT_THAT([&] { tell_all(quest, 1); }, throws<std::invalid_argument>("stale"));
+  EXPECT_THAT([&] { tell_all(quest, 1); }, throws<StaleId>("stale"));
   EXPECT_GT(engine.create_goal({.name = "goal 0"}), other);
   EXPECT_FALSE(engine.contains_goal(quest));
   expect_feels(ada, {});
@@ -53,8 +53,8 @@ TEST_F(Village, AfterClearEveryOldIdIsStale) {
   const AgentId successor = engine.create_agent("ada");
   const AgentId listener = engine.spawn_agent();
   give({.utility = 1}, {successor});
-  EXPECT_THAT([&] { engine.calm(ada); }, throws<std::invalid_argument>("stale"));
-  EXPECT_THAT([&] { tell_all(goal, 1); }, throws<std::invalid_argument>("stale"));
+  EXPECT_THAT([&] { engine.calm(ada); }, throws<StaleId>("stale"));
+  EXPECT_THAT([&] { tell_all(goal, 1); }, throws<StaleId>("stale"));
   EXPECT_FALSE(engine.tell(listener, theft));
   EXPECT_EQ(engine.settings().memory, 16);
 }

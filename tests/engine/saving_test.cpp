@@ -69,6 +69,19 @@ TEST_F(Village, ASaveCanLieAmongOtherDataAndKeepsStaleIdsStale) {
   EXPECT_NE(loaded.create_agent("ben"), ben);
 }
 
+TEST_F(Village, GoalsThatShareANameGetTheirOwnFunctionsBackById) {
+  const auto always = [](double likelihood) { return [=](AgentId) { return likelihood; }; };
+  engine.destroy_goal(engine.spawn_goal({}));
+  const GoalId first = engine.spawn_goal({.name = "live", .custom_likelihood = always(0)});
+  const GoalId second = engine.spawn_goal({.name = "live", .custom_likelihood = always(0)});
+  ASSERT_EQ(refusal_of(engine, bytes_of(engine),
+                       {.likelihoods = {{"live", always(0.25)}},
+                        .likelihoods_by_id = {{second, always(0.75)}}}),
+            std::nullopt);
+  EXPECT_EQ(engine.goal(first).custom_likelihood(ada), 0.25);
+  EXPECT_EQ(engine.goal(second).custom_likelihood(ada), 0.75);
+}
+
 TEST_F(Village, AFailedWriteThrows) {
   std::ofstream full("/dev/full");
   EXPECT_THROW(engine.save(full), std::ios_base::failure);

@@ -8,6 +8,7 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 
 #include "appraisal/emotion.hpp"
@@ -24,6 +25,12 @@ enum class GoalId : std::uint32_t {};
 
 /// Counts from 1, in the order in which events happen. `EventId{}` is no event.
 enum class EventId : std::uint64_t {};
+
+/// An id that its engine no longer holds, or never gave.
+class StaleId : public std::invalid_argument {
+ public:
+  using std::invalid_argument::invalid_argument;
+};
 
 /// Any std::chrono duration converts to it.
 using Seconds = std::chrono::duration<double>;

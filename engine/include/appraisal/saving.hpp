@@ -16,6 +16,9 @@ struct CustomFunctions {
   DecayFunction decay{};
   RelationFunction relations{};
   std::map<std::string, LikelihoodFunction, std::less<>> likelihoods{};  ///< By the goal's name.
+
+  /// For goals that share a name or have none. These are looked at first.
+  std::map<GoalId, LikelihoodFunction> likelihoods_by_id{};
 };
 
 /// Why a save was refused.
