@@ -55,6 +55,7 @@ inline Town aged_village(std::size_t size) {
 inline Town quiet_town(std::size_t size) {
   Town quiet = lively_town(size);
   std::vector<AgentId> lots = quiet.agents;
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): every run must time the same town.
   std::ranges::shuffle(lots, std::mt19937(1));
   for (const AgentId agent : std::span(lots).subspan(size / 10)) {
     quiet.engine.calm(agent);

@@ -1,5 +1,7 @@
 // The tuned engine against the plain one, through random lives of a small town.
 
+#include <algorithm>
+
 #include "tests/engine/plain_snapshot.hpp"
 
 namespace test {

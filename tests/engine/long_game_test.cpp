@@ -155,7 +155,7 @@ class LongGame {
     engine.remove_agent(stranger);
   }
 
-  std::minstd_rand lots_{1};
+  std::minstd_rand lots_{1};  // NOLINT(bugprone-random-generator-seed): it must repeat.
   std::deque<AgentId> living_;
   std::deque<AgentId> mourned_;
   std::array<PadChange, 200> room_;
