@@ -2,12 +2,16 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <stdexcept>
 #include <string>
 
 namespace appraisal::detail {
 
 void refuse_value(std::string_view what, double value, std::string_view allowed) {
+  if (std::isnan(value)) {
+    value = std::abs(value);  // Its sign means nothing, and differs by language and processor.
+  }
   std::array<char, 32> digits{};
   char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
   throw std::invalid_argument(std::string(what) + " is " + std::string(digits.data(), end) +

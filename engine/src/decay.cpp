@@ -150,13 +150,13 @@ void World::catch_all_up() {
 void Engine::decay(Seconds time) {
   World& world = edit();
   checked("the time to decay", time.count(), not_negative);
-  world.rounding.advance();
   if (world.settings.custom_decay) {
     for (const AgentId agent : agents()) {
       decay(agent, time);
     }
     return;
   }
+  world.rounding.advance();
   ++world.decay_calls;
   world.now += time.count();
   if (world.now > latest_time) {
@@ -171,10 +171,10 @@ void Engine::decay(AgentId agent, Seconds time) {
   if (world.is_retired(slot)) {
     return;
   }
-  world.rounding.advance();
   if (world.settings.custom_decay) {
     apply_custom_decay(world, slot, time);
   }
+  world.rounding.advance();
   world.watch_list.stir(slot);
   date_back(world, world.emotion_states[slot], time);
   for (const Link link : world.connections[slot].links) {

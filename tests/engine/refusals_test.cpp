@@ -2,6 +2,7 @@
 
 #include "tests/engine/script.hpp"
 #include "tests/engine/village.hpp"
+#include "tests/fuzz/try_loading.hpp"
 #include "tests/support/errors.hpp"
 
 namespace test {
@@ -84,7 +85,7 @@ TEST_F(Village, ABadArgumentIsNamedAndChangesNothing) {
       {"empty", [&] { engine.create_agent(""); }},
       {"not both", [&] { give({.likelihood_decay = 0.1, .likelihood_half_life = 1s}, {}); }},
       {"desirability is 2", [&] { engine.happen({.subject = ada, .desirability = 2}); }},
-      {"expected is nan", [&] { engine.happen({.subject = ada, .expected = NAN}); }},
+      {"expected is nan", [&] { engine.happen({.subject = ada, .expected = -NAN}); }},
       {"stale",
        [&] {
          engine.happen({.subject = ada, .desirability = 1}, {ben, cy});
@@ -175,8 +176,9 @@ TEST_F(Village, AFailingDecayLeavesEachAgentWhollyDecayedOrUntouched) {
 TEST_F(Village, ACustomFunctionMayThrowButNotChangeItsEngine) {
   start({.custom_decay = [](double, Seconds) -> double { throw std::runtime_error("mine"); }});
   tell_all(give({.utility = 1}, {ada}), 1);
+  const std::string before = bytes_of(engine);
   EXPECT_THAT([&] { engine.decay(1s); }, throws<std::runtime_error>("mine"));
-  EXPECT_EQ(felt(ada, Emotion::joy), 1);
+  EXPECT_EQ(bytes_of(engine), before);
 
   const GoalId meddling = give({.custom_likelihood =
                                     [&](AgentId owner) {
