@@ -40,7 +40,7 @@ enum class Emotion : std::uint8_t {
   embarrassment,
 };
 
-inline constexpr std::size_t emotion_count = 23;
+constexpr std::size_t emotion_count = 23;
 
 /// Every emotion, in the order of the enum.
 [[nodiscard]] std::span<const Emotion> all_emotions();

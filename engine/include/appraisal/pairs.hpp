@@ -19,8 +19,9 @@ enum class Pair : std::uint8_t {
   pride_embarrassment,    ///< The delivery.
 };
 
-inline constexpr std::array all_pairs{Pair::relief_disappointment, Pair::hope_despair,
-                                      Pair::joy_frustration, Pair::pride_embarrassment};
+// Not inline, as GCC could then never unload a plugin that loops over it.
+constexpr std::array all_pairs{Pair::relief_disappointment, Pair::hope_despair,
+                               Pair::joy_frustration, Pair::pride_embarrassment};
 
 [[nodiscard]] std::string_view name(Pair pair);
 
