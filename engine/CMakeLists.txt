@@ -98,3 +98,5 @@ if(APPRAISAL_INSTALL)
     "${CMAKE_CURRENT_BINARY_DIR}/appraisal-config-version.cmake"
     DESTINATION "${package_folder}" COMPONENT library)
 endif()
+
+add_subdirectory(bindings/c)

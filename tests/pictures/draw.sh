@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Draws the manual's pictures anew. Run it from the top of the project, after ./run test.
-# The animation needs ffmpeg.
+# The animation needs ffmpeg. mood.png is what the example in docs/python.md draws.
 set -euo pipefail
 
 cmake --build build --target pictures

@@ -1,0 +1,279 @@
+/* What a C program tells an engine, and is told in return. Include appraisal/appraisal.h.
+ *
+ * Times are in seconds, and text is UTF-8. A struct that starts with `size` is a definition: make
+ * it with its appraisal_default_ function, as later releases may lengthen it. No other will change.
+ */
+#ifndef APPRAISAL_APPRAISAL_TYPES_H
+#define APPRAISAL_APPRAISAL_TYPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct appraisal_engine appraisal_engine;
+
+/* Never reused, and the same in a copy or a loaded save. 0 stands for none. */
+typedef uint64_t appraisal_agent_id;
+typedef uint32_t appraisal_goal_id;
+typedef uint64_t appraisal_event_id;
+
+typedef int32_t appraisal_status;
+enum {
+  APPRAISAL_OK,
+  APPRAISAL_STALE_ID,     /* Of something removed, or not from this engine. */
+  APPRAISAL_BAD_VALUE,    /* Out of range, NaN, null, or not one of its enumerators. */
+  APPRAISAL_REFUSED_SAVE, /* appraisal_load() gives the cause. */
+  APPRAISAL_NO_MEMORY,
+  APPRAISAL_TOO_SMALL,   /* The caller's buffer. The count says how much is needed. */
+  APPRAISAL_IN_CALLBACK, /* A callback may read its engine, but not change or destroy it. */
+  APPRAISAL_OVER_LIMIT,  /* The engine has no more ids to give. */
+  APPRAISAL_FAILED       /* Anything else, such as a callback that threw a C++ exception. */
+};
+
+typedef int32_t appraisal_load_error;
+enum {
+  APPRAISAL_NOT_A_SAVE = 1,
+  APPRAISAL_LATER_VERSION,
+  APPRAISAL_TRUNCATED,
+  APPRAISAL_CORRUPT,
+  APPRAISAL_MISSING_FUNCTION
+};
+
+typedef int32_t appraisal_emotion;
+enum {
+  APPRAISAL_NO_EMOTION = -1,
+  /* About one's own goals. */
+  APPRAISAL_JOY,
+  APPRAISAL_DISTRESS,
+  APPRAISAL_HOPE,
+  APPRAISAL_FEAR,
+  APPRAISAL_SATISFACTION,
+  APPRAISAL_FEAR_CONFIRMED,
+  APPRAISAL_RELIEF,
+  APPRAISAL_DISAPPOINTMENT,
+  /* About what one did to a friend. */
+  APPRAISAL_GRATIFICATION,
+  APPRAISAL_REMORSE,
+  /* Toward another agent. */
+  APPRAISAL_HAPPY_FOR,
+  APPRAISAL_RESENTMENT,
+  APPRAISAL_PITY,
+  APPRAISAL_GLOATING,
+  APPRAISAL_GRATITUDE,
+  APPRAISAL_ANGER,
+  /* Raised only with attribution on. The first two are toward another. */
+  APPRAISAL_ADMIRATION,
+  APPRAISAL_REPROACH,
+  APPRAISAL_PRIDE,
+  APPRAISAL_SHAME,
+  APPRAISAL_EMOTION_COUNT
+};
+
+/* Whether a reading is compressed by the agent's gain g, to g * v / (g * |v| + 1). */
+typedef int32_t appraisal_gain;
+enum { APPRAISAL_IGNORE_GAIN, APPRAISAL_APPLY_GAIN };
+
+/* A number that may be absent. */
+typedef struct appraisal_optional {
+  bool is_set;
+  double value;
+} appraisal_optional;
+
+/* Pleasure, arousal and dominance, each in -1..1. */
+typedef struct appraisal_pad {
+  float pleasure, arousal, dominance;
+} appraisal_pad;
+
+/* In 0..1, by appraisal_emotion. One at 0 is absent. */
+typedef struct appraisal_emotions {
+  float intensity[APPRAISAL_EMOTION_COUNT];
+} appraisal_emotions;
+
+/* Callbacks run within the call that needs them, on its thread. To fail, one returns NaN: that call
+ * then stops with APPRAISAL_BAD_VALUE, and the agents before that one stay updated. Never leave one
+ * by longjmp. A context must live as long as the engine or any copy of it may use it. */
+
+/* What is left, in 0..1, of an emotion's distance from its baseline. */
+typedef double appraisal_decay_function(void* context, double distance, double seconds);
+
+/* The owner's new liking for the cause of a deed. All three numbers are in -1..1. */
+typedef double appraisal_relation_function(void* context, appraisal_agent_id owner,
+                                           appraisal_agent_id cause, double liking,
+                                           double desirability);
+
+/* A goal's likelihood for this owner, in 0..1, whatever the belief says. */
+typedef double appraisal_likelihood_function(void* context, appraisal_agent_id owner);
+
+typedef int32_t appraisal_decay_rule;
+enum {
+  APPRAISAL_EXPONENTIAL_DECAY, /* distance * decay_factor ^ seconds, with a factor in 0..1. */
+  APPRAISAL_LINEAR_DECAY       /* distance - decay_factor * seconds, with a factor of 0 or more. */
+};
+
+typedef int32_t appraisal_relation_rule;
+enum {
+  APPRAISAL_FIXED_RELATIONS,   /* A deed leaves the liking for its cause as it is. */
+  APPRAISAL_ADDITIVE_RELATIONS /* Its desirability is added. */
+};
+
+typedef int32_t appraisal_aggregator;
+enum {
+  APPRAISAL_PAPER_PAD,   /* As in GAMYGDALA: the most positive emotion dominates. */
+  APPRAISAL_BALANCED_PAD /* Treats both signs alike, and is continuous as an emotion fades. */
+};
+
+typedef int32_t appraisal_preset;
+enum { APPRAISAL_PAPER_PRESET, APPRAISAL_GAME_PRESET };
+
+typedef struct appraisal_settings {
+  size_t size;
+  appraisal_decay_rule decay;
+  appraisal_relation_rule relations;
+  appraisal_aggregator pad;
+  bool attribution; /* Also raise pride, shame, admiration and reproach. */
+  double decay_factor;
+  double mood_half_life; /* Above 0, as all half-lives are. */
+  int32_t memory;        /* How many events each agent remembers, 0..64. */
+  int32_t max_relations; /* How many an agent keeps besides its pinned ones; 0 for any number. */
+  double memory_half_life;
+  double habituation; /* 0..1: the factor by which each fresh memory dulls the next like event. */
+  double stranger_liking; /* -1..1: of a witness for a subject that it has no relation to. */
+  appraisal_optional liking_half_life;                    /* If set, unpinned likings fade to 0. */
+  appraisal_optional half_lives[APPRAISAL_EMOTION_COUNT]; /* If set, in place of any other decay. */
+  appraisal_decay_function* custom_decay;                 /* If set, in place of `decay`. */
+  void* decay_context;
+  appraisal_relation_function* custom_relations; /* If set, in place of `relations`. */
+  void* relations_context;
+} appraisal_settings;
+
+typedef int32_t appraisal_goal_kind;
+enum {
+  APPRAISAL_ACHIEVEMENT, /* Settled once its likelihood is 0 or 1. */
+  APPRAISAL_MAINTENANCE  /* Never settled. */
+};
+
+typedef struct appraisal_goal_def {
+  size_t size;
+  const char* name; /* A label, which is copied; may be null. */
+  double utility;   /* -1..1. Below 0, it must not happen. */
+  appraisal_goal_kind kind;
+
+  /* 0..1: each owner's first likelihood. Without one, the first belief always counts as a rise. */
+  appraisal_optional prior;
+
+  /* One of these lets a likelihood drift to 0.5: by this share on each decay, or with time. */
+  double likelihood_decay;
+  appraisal_optional likelihood_half_life;
+
+  appraisal_likelihood_function* custom_likelihood;
+  void* likelihood_context;
+} appraisal_goal_def;
+
+/* How a belief bears on one goal. */
+typedef struct appraisal_effect {
+  appraisal_goal_id goal;
+  double congruence; /* -1..1: from ruling the goal out to bringing it about. */
+} appraisal_effect;
+
+typedef struct appraisal_belief_def {
+  size_t size;
+  double likelihood; /* 0..1: how sure the agent is. It has no default, as 0 and 1 settle a goal. */
+  appraisal_agent_id cause;
+  const appraisal_effect* effects;
+  size_t effect_count;
+  bool incremental; /* Adds congruence * likelihood, in place of setting the likelihood anew. */
+
+  /* Of those with a relation to an owner, only the witnesses look on, and not all. */
+  bool witnesses_only;
+  const appraisal_agent_id* witnesses;
+  size_t witness_count;
+} appraisal_belief_def;
+
+/* A theft, a gift, an insult. It needs no goal, and can happen again and again. */
+typedef struct appraisal_event_def {
+  size_t size;
+  appraisal_agent_id subject; /* To whom it happens. */
+  appraisal_agent_id cause;
+  double desirability; /* -1..1: how good it is for the subject. */
+  double expected;     /* -1..1: what the subject had counted on. */
+  uint32_t kind;       /* Your own number for events of this sort, to which agents get used. */
+  bool already_felt;   /* The subject has felt it through a belief, and only remembers it. */
+  const appraisal_agent_id* witnesses;
+  size_t witness_count;
+} appraisal_event_def;
+
+/* One that has happened. Keep it, and tell it at any later time. */
+typedef struct appraisal_event {
+  appraisal_event_id id;
+  appraisal_agent_id subject, cause;
+  double desirability, expected;
+  uint32_t kind;
+  bool already_felt;
+} appraisal_event;
+
+/* An event that an agent underwent, saw or was told of. */
+typedef struct appraisal_memory {
+  appraisal_event event;
+  appraisal_agent_id teller;
+  appraisal_emotion emotion; /* The strongest that it raised, if any. */
+  float intensity;           /* Of that emotion, at the time. */
+  double age;                /* Since the agent came to know. */
+  double freshness;          /* 0..1. It halves in each memory_half_life. */
+} appraisal_memory;
+
+/* One emotion that was raised, and why. */
+typedef struct appraisal_record {
+  appraisal_agent_id agent; /* Who felt it. */
+  appraisal_agent_id owner; /* The goal's owner or the event's subject. */
+  appraisal_agent_id cause, toward;
+  appraisal_event_id event; /* Only for an event. */
+  appraisal_goal_id goal;   /* Only for a belief. */
+  appraisal_emotion emotion;
+  double delta;       /* The change in the goal's likelihood, or the event's net worth, -1..1. */
+  double habituation; /* 0..1: the factor by which like events had dulled this one. */
+  float intensity;    /* How much was added, before the cap at 1. */
+} appraisal_record;
+
+/* How an agent tends to feel. Only an agent that has one has a mood. */
+typedef struct appraisal_temperament {
+  appraisal_pad resting_mood;
+  double reactivity; /* 0..2; 1 is average. */
+} appraisal_temperament;
+
+/* The Big Five, each in -1..1. Stability is the opposite of neuroticism. */
+typedef struct appraisal_personality {
+  double openness, conscientiousness, extraversion, agreeableness, stability;
+} appraisal_personality;
+
+typedef struct appraisal_strongest {
+  appraisal_emotion emotion; /* Or APPRAISAL_NO_EMOTION, at an intensity of 0. */
+  float intensity;
+} appraisal_strongest;
+
+/* A watched agent's new PAD. */
+typedef struct appraisal_pad_change {
+  appraisal_agent_id agent;
+  uint64_t user_data;
+  appraisal_pad pad;
+} appraisal_pad_change;
+
+/* For the goal with this id; or, if that is 0, for all other goals with this name. */
+typedef struct appraisal_goal_function {
+  appraisal_goal_id goal;
+  const char* name;
+  appraisal_likelihood_function* likelihood;
+  void* context;
+} appraisal_goal_function;
+
+/* A save cannot hold callbacks, so they are attached again on loading. Unused ones are ignored. */
+typedef struct appraisal_load_def {
+  size_t size;
+  appraisal_decay_function* custom_decay;
+  void* decay_context;
+  appraisal_relation_function* custom_relations;
+  void* relations_context;
+  const appraisal_goal_function* likelihoods;
+  size_t likelihood_count;
+} appraisal_load_def;
+
+#endif

@@ -1,0 +1,219 @@
+#include "convert.hpp"
+
+namespace appraisal::c {
+namespace {
+
+static_assert(APPRAISAL_SHAME == number(Emotion::shame));
+
+template <typename Enum>
+Enum enumerator(const char* what, std::int32_t value, Enum last,
+                const char* allowed = "one of its enumerators") {
+  if (value < 0 || value > number(last)) {
+    throw std::invalid_argument(std::string(what) + " is " + std::to_string(value) +
+                                ", but must be " + allowed);
+  }
+  return static_cast<Enum>(value);
+}
+
+/// A C function with its context. It is a named type so that both can be handed back.
+template <typename Function>
+struct Callback {
+  Function* function = nullptr;
+  void* context = nullptr;
+
+  double operator()(double distance, Seconds time) const {
+    return function(context, distance, time.count());
+  }
+  double operator()(const Deed& deed) const {
+    return function(context, number(deed.owner), number(deed.cause), deed.liking,
+                    deed.desirability);
+  }
+  double operator()(AgentId owner) const { return function(context, number(owner)); }
+};
+
+template <typename Custom, typename Function>
+Custom wrap(Function* function, void* context) {
+  return function == nullptr ? Custom() : Custom(Callback<Function>{function, context});
+}
+
+template <typename Custom, typename Function>
+void unwrap(const Custom& custom, Function*& function, void*& context) {
+  if (const auto* callback = custom.template target<Callback<Function>>()) {
+    function = callback->function;
+    context = callback->context;
+  }
+}
+
+std::optional<Seconds> time_from(const appraisal_optional& time) {
+  return time.is_set ? std::optional(Seconds(time.value)) : std::nullopt;
+}
+
+appraisal_optional time_to_c(std::optional<Seconds> time) {
+  return time ? appraisal_some(time->count()) : appraisal_none();
+}
+
+}  // namespace
+
+Emotion emotion_from(appraisal_emotion emotion) {
+  return enumerator("emotion", emotion, Emotion::shame, "one of the twenty OCC emotions");
+}
+
+Gain gain_from(appraisal_gain gain) {
+  return enumerator("gain", gain, Gain::apply);
+}
+
+Settings from_c(const appraisal_settings& settings) {
+  Settings result{
+      .decay = enumerator("decay", settings.decay, Decay::linear),
+      .decay_factor = settings.decay_factor,
+      .relations = enumerator("relations", settings.relations, Relations::additive),
+      .pad = enumerator("pad", settings.pad, Aggregator::balanced),
+      .attribution = settings.attribution,
+      .mood_half_life = Seconds(settings.mood_half_life),
+      .custom_decay = wrap<DecayFunction>(settings.custom_decay, settings.decay_context),
+      .custom_relations =
+          wrap<RelationFunction>(settings.custom_relations, settings.relations_context),
+      .memory = settings.memory,
+      .memory_half_life = Seconds(settings.memory_half_life),
+      .habituation = settings.habituation,
+      .stranger_liking = settings.stranger_liking,
+      .liking_half_life = time_from(settings.liking_half_life),
+      .max_relations = settings.max_relations};
+  for (const Emotion emotion : occ_emotions()) {
+    if (const auto half_life = time_from(settings.half_lives[number(emotion)])) {
+      result.half_lives[emotion] = *half_life;
+    }
+  }
+  return result;
+}
+
+appraisal_settings to_c(const Settings& settings) {
+  appraisal_settings result{};
+  result.size = sizeof result;
+  result.decay = number(settings.decay);
+  result.relations = number(settings.relations);
+  result.pad = number(settings.pad);
+  result.attribution = settings.attribution;
+  result.decay_factor = settings.decay_factor;
+  result.mood_half_life = settings.mood_half_life.count();
+  result.memory = settings.memory;
+  result.max_relations = settings.max_relations;
+  result.memory_half_life = settings.memory_half_life.count();
+  result.habituation = settings.habituation;
+  result.stranger_liking = settings.stranger_liking;
+  result.liking_half_life = time_to_c(settings.liking_half_life);
+  for (const auto& [emotion, half_life] : settings.half_lives) {
+    result.half_lives[number(emotion)] = time_to_c(half_life);
+  }
+  unwrap(settings.custom_decay, result.custom_decay, result.decay_context);
+  unwrap(settings.custom_relations, result.custom_relations, result.relations_context);
+  return result;
+}
+
+Goal from_c(const appraisal_goal_def& goal) {
+  return {.name = std::string(label(goal.name)),
+          .utility = goal.utility,
+          .kind = enumerator("kind", goal.kind, GoalKind::maintenance),
+          .prior = from_c(goal.prior),
+          .likelihood_decay = goal.likelihood_decay,
+          .likelihood_half_life = time_from(goal.likelihood_half_life),
+          .custom_likelihood =
+              wrap<LikelihoodFunction>(goal.custom_likelihood, goal.likelihood_context)};
+}
+
+appraisal_goal_def to_c(const Goal& goal, const char* name) {
+  appraisal_goal_def result = appraisal_default_goal_def();
+  result.name = name;
+  result.utility = goal.utility;
+  result.kind = number(goal.kind);
+  result.prior = to_c(goal.prior);
+  result.likelihood_decay = goal.likelihood_decay;
+  result.likelihood_half_life = time_to_c(goal.likelihood_half_life);
+  unwrap(goal.custom_likelihood, result.custom_likelihood, result.likelihood_context);
+  return result;
+}
+
+Belief from_c(const appraisal_belief_def& belief) {
+  return {.likelihood = belief.likelihood,
+          .cause = anyone(belief.cause),
+          .affects = twins_at<const Effect>("effects", belief.effects, belief.effect_count),
+          .incremental = belief.incremental};
+}
+
+Event from_c(const appraisal_event_def& event) {
+  return {.subject = AgentId{event.subject},
+          .desirability = event.desirability,
+          .expected = event.expected,
+          .cause = anyone(event.cause),
+          .kind = event.kind,
+          .already_felt = event.already_felt};
+}
+
+Event from_c(const appraisal_event& event) {
+  return {.subject = AgentId{event.subject},
+          .desirability = event.desirability,
+          .expected = event.expected,
+          .cause = anyone(event.cause),
+          .kind = event.kind,
+          .already_felt = event.already_felt,
+          .id = EventId{event.id}};
+}
+
+appraisal_event to_c(const Event& event) {
+  return {.id = number(event.id),
+          .subject = number(event.subject),
+          .cause = to_c(event.cause),
+          .desirability = event.desirability,
+          .expected = event.expected,
+          .kind = event.kind,
+          .already_felt = event.already_felt};
+}
+
+CustomFunctions from_c(const appraisal_load_def& functions) {
+  CustomFunctions result{
+      .decay = wrap<DecayFunction>(functions.custom_decay, functions.decay_context),
+      .relations = wrap<RelationFunction>(functions.custom_relations, functions.relations_context)};
+  for (const appraisal_goal_function& entry :
+       array_at("likelihoods", functions.likelihoods, functions.likelihood_count)) {
+    LikelihoodFunction& place = entry.goal == 0 ? result.likelihoods[std::string(label(entry.name))]
+                                                : result.likelihoods_by_id[GoalId{entry.goal}];
+    place = wrap<LikelihoodFunction>(entry.likelihood, entry.context);
+  }
+  return result;
+}
+
+appraisal_memory to_c(const Memory& memory) {
+  return {.event = to_c(memory.event),
+          .teller = to_c(memory.teller),
+          .emotion = to_c(memory.emotion),
+          .intensity = memory.intensity,
+          .age = memory.age.count(),
+          .freshness = memory.freshness};
+}
+
+appraisal_record to_c(const Appraisal& record) {
+  return {.agent = number(record.agent),
+          .owner = number(record.owner),
+          .cause = to_c(record.cause),
+          .toward = to_c(record.toward),
+          .event = number(record.event),
+          .goal = number(record.goal),
+          .emotion = number(record.emotion),
+          .delta = record.delta,
+          .habituation = record.habituation,
+          .intensity = record.intensity};
+}
+
+appraisal_emotions to_c(const Emotions& emotions) {
+  appraisal_emotions result{};
+  for (const Emotion emotion : occ_emotions()) {
+    result.intensity[number(emotion)] = emotions[emotion];
+  }
+  return result;
+}
+
+appraisal_temperament to_c(const Temperament& temperament) {
+  return {to_c(temperament.resting_mood), temperament.reactivity};
+}
+
+}  // namespace appraisal::c

@@ -1,0 +1,117 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Runtime.InteropServices;
+using static Appraisal.Native;
+
+namespace Appraisal
+{
+    /// <summary>
+    /// GAMYGDALA's appraisal model: say what agents want and what has happened, and read what they feel.
+    /// A bad value or a stale id throws an ArgumentException, and changes nothing. Any number of threads may
+    /// read at once, as long as none changes it. Only calls that take or give a class, a string or an array allocate.
+    /// </summary>
+    public sealed unsafe partial class Engine : IDisposable
+    {
+        private readonly EngineHandle handle;
+
+        /// <summary>With the GAMYGDALA paper's settings, unless given others.</summary>
+        public Engine(Settings? settings = null)
+        {
+            appraisal_create_engine((settings ?? new Settings()).ToNative(out var callbacks), out handle).Check();
+            handle.OfSettings = callbacks;
+        }
+
+        /// <summary>A copy, which goes on as the original does, with the same ids and functions.</summary>
+        public Engine(Engine original)
+        {
+            EngineHandle source = (original ?? throw new ArgumentNullException(nameof(original))).handle;
+            appraisal_copy_engine(source, out handle).Check();
+            (handle.OfSettings, handle.OfLoading) = (source.OfSettings, source.OfLoading);
+            handle.OfGoals = new Dictionary<GoalId, Callback>(source.OfGoals);
+        }
+
+        /// <summary>Of the native library.</summary>
+        public static Version Version =>
+            new Version(appraisal_version() / 10000, appraisal_version() / 100 % 100, appraisal_version() % 100);
+
+        /// <summary>With which crowds are read here, such as "AVX2", "NEON" or "none".</summary>
+        public static string InstructionSet => Marshal.PtrToStringUTF8(appraisal_instruction_set());
+
+        public void Dispose() => handle.Dispose();
+
+        /// <summary>A copy; to change them, pass it to SetSettings.</summary>
+        public Settings GetSettings()
+        {
+            var native = new NativeSettings { Size = (nuint)sizeof(NativeSettings) };
+            appraisal_get_settings(handle, ref native).Check();
+            var settings = new Settings(native);
+            GC.KeepAlive(handle);
+            return settings;
+        }
+
+        /// <summary>From now on; what was felt stays.</summary>
+        public void SetSettings(Settings settings)
+        {
+            NativeSettings native = (settings ?? throw new ArgumentNullException(nameof(settings))).ToNative(out var callbacks);
+            appraisal_set_settings(handle, native).Check();
+            handle.OfSettings = callbacks;
+        }
+
+        /// <summary>For a new level: removes all agents and goals, whose ids stay stale.</summary>
+        public void Clear()
+        {
+            appraisal_clear(handle).Check();
+            handle.OfGoals.Clear();
+        }
+
+        /// <summary>The whole state but for custom functions. It loads on every platform and in every language.</summary>
+        public byte[] Save() => Lists.Read((byte* room, nuint capacity, out nuint count) =>
+            appraisal_save(handle, room, capacity, out count));
+
+        /// <summary>Becomes the engine that was saved, with the same ids, or throws a LoadException.</summary>
+        public void Load(ReadOnlySpan<byte> save, CustomFunctions? functions = null)
+        {
+            functions ??= new CustomFunctions();
+            var callbacks = new List<Callback?>();
+            var names = new List<GCHandle>();
+            (IntPtr, IntPtr) Keep(Delegate? function)
+            {
+                callbacks.Add(Callback.For(function));
+                return Callback.ToNative(callbacks[^1]);
+            }
+            NativeGoalFunction EntryFor(GoalId goal, string name, LikelihoodFunction function)
+            {
+                names.Add(GCHandle.Alloc(Lists.ToText(name), GCHandleType.Pinned));
+                var entry = new NativeGoalFunction { Goal = goal, Name = names[^1].AddrOfPinnedObject() };
+                (entry.Likelihood, entry.Context) = Keep(function);
+                return entry;
+            }
+
+            try
+            {
+                NativeGoalFunction[] entries = functions.LikelihoodsById.Select(pair => EntryFor(pair.Key, "", pair.Value))
+                    .Concat(functions.LikelihoodsByName.Select(pair => EntryFor(default, pair.Key, pair.Value))).ToArray();
+                fixed (NativeGoalFunction* likelihoods = entries)
+                fixed (byte* bytes = save)
+                {
+                    var native = new NativeFunctions
+                    {
+                        Size = (nuint)sizeof(NativeFunctions),
+                        Likelihoods = likelihoods,
+                        LikelihoodCount = (nuint)entries.Length,
+                    };
+                    (native.CustomDecay, native.DecayContext) = Keep(functions.Decay);
+                    (native.CustomRelations, native.RelationsContext) = Keep(functions.Relations);
+                    appraisal_load(handle, bytes, (nuint)save.Length, native, out LoadError cause).Check(cause);
+                }
+            }
+            finally
+            {
+                names.ForEach(name => name.Free());
+            }
+            (handle.OfLoading, handle.OfSettings) = (callbacks.ToArray(), Array.Empty<Callback>());
+            handle.OfGoals.Clear();
+        }
+    }
+}

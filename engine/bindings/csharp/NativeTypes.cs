@@ -1,0 +1,114 @@
+// The definitions of appraisal_types.h, member for member. A bool there is a byte here.
+
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Appraisal
+{
+    [StructLayout(LayoutKind.Sequential)]
+    internal readonly struct Optional
+    {
+        private readonly byte isSet;
+        private readonly double number;
+
+        public Optional(double? value) => (isSet, number) = (Convert.ToByte(value.HasValue), value ?? 0);
+
+        public double? Value => isSet != 0 ? number : (double?)null;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct NativeSettings
+    {
+        public nuint Size;
+        public DecayRule Decay;
+        public RelationRule Relations;
+        public Aggregator Pad;
+        public byte Attribution;
+        public double DecayFactor, MoodHalfLife;
+        public int Memory, MaxRelations;
+        public double MemoryHalfLife, Habituation, StrangerLiking;
+        public Optional LikingHalfLife;
+        public fixed double HalfLives[2 * Emotions.Count]; // Of Optional, which a fixed buffer cannot hold.
+        public IntPtr CustomDecay, DecayContext, CustomRelations, RelationsContext;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct NativeGoal
+    {
+        public nuint Size;
+        public byte* Name;
+        public double Utility;
+        public int Kind;
+        public Optional Prior;
+        public double LikelihoodDecay;
+        public Optional LikelihoodHalfLife;
+        public IntPtr CustomLikelihood, LikelihoodContext;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct NativeBelief
+    {
+        public nuint Size;
+        public double Likelihood;
+        public AgentId Cause;
+        public Effect* Effects;
+        public nuint EffectCount;
+        public byte Incremental, WitnessesOnly;
+        public AgentId* Witnesses;
+        public nuint WitnessCount;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct NativeEvent
+    {
+        public nuint Size;
+        public AgentId Subject, Cause;
+        public double Desirability, Expected;
+        public uint Kind;
+        public byte AlreadyFelt;
+        public AgentId* Witnesses;
+        public nuint WitnessCount;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct NativeGoalFunction
+    {
+        public GoalId Goal;
+        public IntPtr Name, Likelihood, Context;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct NativeFunctions
+    {
+        public nuint Size;
+        public IntPtr CustomDecay, DecayContext, CustomRelations, RelationsContext;
+        public NativeGoalFunction* Likelihoods;
+        public nuint LikelihoodCount;
+    }
+
+    /// <summary>A call that fills a list, or with no room gives its count.</summary>
+    internal unsafe delegate Status ListCall<T>(T* room, nuint capacity, out nuint count) where T : unmanaged;
+
+    internal static unsafe class Lists
+    {
+        private static readonly Encoding strictUtf8 = new UTF8Encoding(false, throwOnInvalidBytes: true);
+
+        public static T[] Read<T>(ListCall<T> call) where T : unmanaged
+        {
+            call(null, 0, out nuint count).Check();
+            var items = new T[count];
+            fixed (T* room = items)
+            {
+                call(room, count, out _).Check();
+            }
+            return items;
+        }
+
+        public static string ReadText(ListCall<byte> call) => Encoding.UTF8.GetString(Read(call).AsSpan()[..^1]);
+
+        public static byte[] ToText(string name) => (name ?? throw new ArgumentNullException(nameof(name))).Contains('\0')
+            ? throw new ArgumentException("a name must not hold the character 0", nameof(name))
+            : strictUtf8.GetBytes(name + '\0');
+    }
+}

@@ -1,0 +1,22 @@
+# pip builds this, as pyproject.toml tells it.
+cmake_minimum_required(VERSION 3.24)
+project(appraisal-python LANGUAGES CXX)
+
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+add_subdirectory(../../.. robot-waiter)
+
+nanobind_add_module(_engine NB_SUPPRESS_WARNINGS NB_DOMAIN appraisal
+  src/agents.cpp
+  src/events.cpp
+  src/goals.cpp
+  src/module.cpp
+  src/readings.cpp)
+target_link_libraries(_engine PRIVATE appraisal::engine)
+
+# The stubs are made from the module, and so cannot differ from it.
+nanobind_add_stub(stubs MODULE _engine OUTPUT _engine.pyi
+  PYTHON_PATH "$<TARGET_FILE_DIR:_engine>" DEPENDS _engine)
+
+install(TARGETS _engine LIBRARY DESTINATION appraisal)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/_engine.pyi" DESTINATION appraisal)

@@ -1,0 +1,38 @@
+"""GAMYGDALA's appraisal model: say what agents want and what has happened, and read what they feel.
+
+Agents and goals are integers, emotions are words, times are seconds, and crowds are NumPy arrays.
+"""
+
+from appraisal._engine import Engine, instruction_set, mood_name, temperament_of
+from appraisal.errors import LoadError, StaleIdError
+from appraisal.values import (
+    EMOTIONS,
+    Emotion,
+    Event,
+    Goal,
+    Memory,
+    Pad,
+    Record,
+    Settings,
+    Temperament,
+    game_settings,
+)
+
+__all__ = [
+    "EMOTIONS",
+    "Emotion",
+    "Engine",
+    "Event",
+    "Goal",
+    "LoadError",
+    "Memory",
+    "Pad",
+    "Record",
+    "Settings",
+    "StaleIdError",
+    "Temperament",
+    "game_settings",
+    "instruction_set",
+    "mood_name",
+    "temperament_of",
+]

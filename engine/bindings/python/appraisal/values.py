@@ -1,0 +1,163 @@
+"""What a program tells an engine, and is told in return.
+
+Half-lives are in seconds, and above 0. A custom function may read its engine, but not change it.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple, get_args
+
+Emotion = Literal[
+    "joy",
+    "distress",
+    "hope",
+    "fear",
+    "satisfaction",
+    "fear_confirmed",
+    "relief",
+    "disappointment",
+    "gratification",
+    "remorse",
+    "happy_for",
+    "resentment",
+    "pity",
+    "gloating",
+    "gratitude",
+    "anger",
+    "admiration",
+    "reproach",
+    "pride",
+    "shame",
+]
+
+EMOTIONS: tuple[Emotion, ...] = get_args(Emotion)
+"""In the order of the columns of Engine.read_emotions."""
+
+GoalKind = Literal["achievement", "maintenance"]
+"""The first is settled once its likelihood is 0 or 1, and the second never."""
+
+DecayFunction = Callable[[float, float], float]
+"""(distance, seconds): what is left, in 0..1, of an emotion's distance from its baseline."""
+
+RelationFunction = Callable[[int, int, float, float], float]
+"""(owner, cause, liking, desirability): the owner's new liking for the cause, in -1..1."""
+
+LikelihoodFunction = Callable[[int], float]
+"""(owner): a goal's likelihood, in 0..1, whatever the belief says."""
+
+
+class Pad(NamedTuple):
+    """Each axis runs from -1 to 1."""
+
+    pleasure: float = 0
+    arousal: float = 0
+    dominance: float = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """The defaults are those of the GAMYGDALA paper."""
+
+    decay: Literal["exponential", "linear"] = "exponential"
+    decay_factor: float = 0.8
+    """What is left after a second, in 0..1; or, if linear, what is lost in one."""
+    relations: Literal["fixed", "additive"] = "fixed"
+    """Whether a deed's desirability is added to the liking for its cause."""
+    pad: Literal["paper", "balanced"] = "paper"
+    """In the paper's, the most positive emotion dominates."""
+    attribution: bool = False
+    """Also raise pride, shame, admiration and reproach."""
+    mood_half_life: float = 60
+    memory: int = 0
+    """How many events each agent remembers, 0..64."""
+    memory_half_life: float = 600
+    habituation: float = 0.75
+    """0..1: the factor by which each fresh memory of an event's kind dulls the next one."""
+    stranger_liking: float = 0.2
+    """-1..1: of a witness for a subject that it has no relation to."""
+    half_lives: Mapping[Emotion, float] = field(default_factory=dict)
+    """For these emotions, in place of any other decay."""
+    liking_half_life: float | None = None
+    """With one, likings fade to 0, unless their relation is pinned."""
+    max_relations: int = 0
+    """How many an agent keeps besides its pinned ones, or 0 for any number."""
+    custom_decay: DecayFunction | None = None
+    custom_relations: RelationFunction | None = None
+
+
+def game_settings(**changes: Any) -> Settings:
+    """Where to start in a game, with any changes to the fields of Settings."""
+    preset = Settings(relations="additive", pad="balanced", attribution=True, memory=16)
+    return replace(preset, **changes)
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A definition, with the fields that Engine.create_goal describes."""
+
+    name: str = ""
+    utility: float = 0
+    kind: GoalKind = "achievement"
+    prior: float | None = None
+    likelihood_decay: float = 0
+    likelihood_half_life: float | None = None
+    custom_likelihood: LikelihoodFunction | None = None
+
+
+@dataclass(frozen=True)
+class Temperament:
+    """How an agent tends to feel. Only an agent that has one has a mood."""
+
+    resting_mood: Pad = field(default_factory=Pad)
+    reactivity: float = 1
+    """0..2."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """What Engine.happen returns. Keep it, and tell it at any later time."""
+
+    id: int
+    subject: int
+    desirability: float
+    expected: float = 0
+    cause: int | None = None
+    kind: int = 0
+    already_felt: bool = False
+
+
+@dataclass(frozen=True)
+class Memory:
+    """An event that an agent underwent, saw or was told of."""
+
+    event: Event
+    teller: int | None
+    emotion: Emotion | None
+    """The strongest that it raised."""
+    intensity: float
+    """Of that emotion, at the time."""
+    age: float
+    freshness: float
+    """0..1. It halves in each memory_half_life."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """One emotion that was raised, and why."""
+
+    agent: int
+    emotion: Emotion
+    intensity: float
+    """How much was added, before the cap at 1."""
+    owner: int
+    """The goal's owner or the event's subject."""
+    cause: int | None
+    toward: int | None
+    goal: int
+    """0 unless a belief raised it."""
+    event: int
+    """0 unless an event raised it."""
+    delta: float
+    """The change in the goal's likelihood, or the event's net worth, -1..1."""
+    habituation: float
+    """0..1: the factor by which like events had dulled this one."""

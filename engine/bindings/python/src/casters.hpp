@@ -1,0 +1,102 @@
+#pragma once
+
+// Lets nanobind pass the engine's types, and name them in the stubs.
+
+#include "convert.hpp"
+
+// NOLINTBEGIN(readability-identifier-naming): the names are nanobind's.
+
+namespace appraisal::python {
+
+/// An enum that Python sees as its number.
+template <typename Enum, typename Number = std::underlying_type_t<Enum>>
+struct NumberCaster {
+  using Plain = nb::detail::make_caster<Number>;
+  using Value = Enum;
+  template <typename>
+  using Cast = Enum;
+  static constexpr auto Name = Plain::Name;
+
+  Plain plain{};
+
+  bool from_python(nb::handle source, std::uint8_t flags, nb::detail::cleanup_list* list) noexcept {
+    return is_fit_for<Number>(source) && plain.from_python(source, flags, list);
+  }
+  template <typename>
+  bool can_cast() const noexcept {
+    return true;
+  }
+  explicit operator Enum() const { return static_cast<Enum>(plain.value); }
+
+  static nb::handle from_cpp(Enum value, nb::rv_policy policy, nb::detail::cleanup_list* list) {
+    return Plain::from_cpp(static_cast<Number>(value), policy, list);
+  }
+};
+
+/// Converts only when the call is made, where it may throw, and so can say what is wrong.
+template <typename T>
+struct LateCaster {
+  using Value = T;
+  template <typename>
+  using Cast = T;
+
+  nb::handle source;
+
+  bool from_python(nb::handle given, std::uint8_t, nb::detail::cleanup_list*) noexcept {
+    source = given;
+    return true;
+  }
+  explicit operator T() const { return python::from_python<T>(source, "an argument"); }
+
+  static nb::handle from_cpp(const T& value, nb::rv_policy, nb::detail::cleanup_list*) {
+    return to_python(value).release();
+  }
+};
+
+template <typename T>
+struct FormCaster : LateCaster<T> {
+  static constexpr auto Name = nb::detail::const_name("appraisal.values.") + Form<T>::type;
+};
+
+template <typename T>
+struct OptionalFormCaster : LateCaster<std::optional<T>> {
+  static constexpr auto Name = nb::detail::optional_name(FormCaster<T>::Name);
+};
+
+}  // namespace appraisal::python
+
+namespace nanobind::detail {
+
+// clang-format off
+namespace ours = appraisal::python;
+
+template <> struct type_caster<appraisal::GoalId> : ours::NumberCaster<appraisal::GoalId> {};
+template <> struct type_caster<appraisal::EventId> : ours::NumberCaster<appraisal::EventId> {};
+template <> struct type_caster<appraisal::Gain> : ours::NumberCaster<appraisal::Gain, bool> {};
+template <> struct type_caster<appraisal::Emotion> : ours::FormCaster<appraisal::Emotion> {};
+template <> struct type_caster<appraisal::GoalKind> : ours::FormCaster<appraisal::GoalKind> {};
+
+template <ours::Record T> struct type_caster<T> : ours::FormCaster<T> {};
+template <ours::Record T> struct type_caster<std::optional<T>> : ours::OptionalFormCaster<T> {};
+template <typename F> struct type_caster<std::function<F>> : ours::FormCaster<std::function<F>> {};
+// clang-format on
+
+/// An item of a NumPy array will do as well as an int.
+template <>
+struct type_caster<appraisal::AgentId> : ours::NumberCaster<appraisal::AgentId> {
+  static constexpr auto Name = io_name("typing.SupportsIndex", "int");
+};
+
+template <>
+struct type_caster<appraisal::Seconds> : ours::LateCaster<appraisal::Seconds> {
+  static constexpr auto Name = const_name("float");
+};
+
+template <>
+struct type_caster<appraisal::Emotions> : ours::LateCaster<appraisal::Emotions> {
+  static constexpr auto Name = const_name("dict[appraisal.values.Emotion, float]");
+};
+
+}  // namespace nanobind::detail
+
+// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,94 @@
+// What happens, and time.
+
+#include "python_engine.hpp"
+
+namespace appraisal::python {
+namespace {
+
+using Records = std::vector<Appraisal>*;
+
+Event happen(PythonEngine& engine, AgentId subject, double desirability,
+             std::optional<AgentId> cause, const Crowd& witnesses, double expected,
+             std::uint32_t kind, bool already_felt) {
+  return engine.appraising([&](Records records) {
+    return engine.happen({subject, desirability, expected, cause, kind, already_felt},
+                         witnesses.ids(), records);
+  });
+}
+
+bool tell(PythonEngine& engine, AgentId listener, const Event& event, std::optional<AgentId> teller,
+          double credibility) {
+  return engine.appraising([&](Records records) {
+    return engine.tell(listener, event, {teller, credibility}, records);
+  });
+}
+
+void appraise(PythonEngine& engine, const nb::dict& congruences, double likelihood,
+              std::optional<AgentId> agent, std::optional<AgentId> cause,
+              const nb::object& witnesses, bool incremental) {
+  std::vector<Effect> effects;
+  for (const auto [goal, congruence] : congruences) {
+    effects.push_back(
+        {from_python<GoalId>(goal, "a goal"), from_python<double>(congruence, "a congruence")});
+  }
+  const Belief belief{likelihood, cause, effects, incremental};
+  engine.appraising([&](Records records) {
+    if (witnesses.is_none()) {
+      agent ? engine.appraise(*agent, belief, records) : engine.appraise(belief, records);
+    } else {
+      const Crowd crowd(witnesses);
+      agent ? engine.appraise_witnessed(*agent, belief, crowd.ids(), records)
+            : engine.appraise_witnessed(belief, crowd.ids(), records);
+    }
+  });
+}
+
+void feel(PythonEngine& engine, AgentId agent, Emotion emotion, double intensity,
+          std::optional<AgentId> toward) {
+  engine.appraising(
+      [&](Records records) { engine.feel(agent, emotion, intensity, toward, records); });
+}
+
+void decay(PythonEngine& engine, Seconds time, std::optional<AgentId> agent) {
+  agent ? engine.decay(*agent, time) : engine.decay(time);
+}
+
+}  // namespace
+
+void bind_events(EngineClass& engine) {
+  engine
+      .def("happen", &happen, "subject"_a, "desirability"_a, nb::kw_only(), "cause"_a = nb::none(),
+           "witnesses"_a = nb::tuple(), "expected"_a = 0.0, "kind"_a = 0, "already_felt"_a = false,
+           "A theft, a gift, an insult: only the subject, the witnesses and the cause feel it.\n\n"
+           "How good it is for the subject, and what that had expected, are in -1..1. Agents get\n"
+           "used to events of one kind, unless it is 0. If already felt, through a belief, the\n"
+           "subject only remembers it.")
+      .def("tell", &tell, "listener"_a, "event"_a, nb::kw_only(), "teller"_a = nb::none(),
+           "credibility"_a = 1.0,
+           "Makes the listener a witness, at a credibility in 0..1. Returns whether it was news.")
+      .def("appraise", &appraise, "congruences"_a, nb::kw_only(), "likelihood"_a,
+           "agent"_a = nb::none(), "cause"_a = nb::none(), "witnesses"_a = nb::none(),
+           "incremental"_a = false,
+           nb::sig("def appraise(self, congruences: dict[int, float], *, likelihood: float, "
+                   "agent: typing.SupportsIndex | None = None, "
+                   "cause: typing.SupportsIndex | None = None, "
+                   "witnesses: collections.abc.Iterable[typing.SupportsIndex] | None = None, "
+                   "incremental: bool = False) -> None"),
+           "Gives a belief to one agent, or to all owners of its goals.\n\n"
+           "A goal's congruence runs from ruling it out (-1) to bringing it about (1). The\n"
+           "likelihood, in 0..1, is how sure the agent is; 0 and 1 settle a goal. All who have a\n"
+           "relation to an owner look on, unless witnesses are given. An incremental belief adds\n"
+           "congruence * likelihood to a goal's likelihood, in place of setting it anew.")
+      .def("feel", &feel, "agent"_a, "emotion"_a, "intensity"_a, nb::kw_only(),
+           "toward"_a = nb::none(), "Raises an emotion by 0..1 for no reason, as a potion does.")
+      .def_rw("keeps_records", &PythonEngine::keeps_records, "False at first.")
+      .def_ro("records", &PythonEngine::records,
+              "While they are kept: each emotion raised by the latest happen, tell, appraise or "
+              "feel.")
+      .def("decay", &decay, "seconds"_a, nb::kw_only(), "agent"_a = nb::none(),
+           "Lets time pass, for all agents or for one.")
+      .def("calm", &Engine::calm, "agent"_a,
+           "Returns an agent's emotions to their baselines, and clears those in its relations.");
+}
+
+}  // namespace appraisal::python

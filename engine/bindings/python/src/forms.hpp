@@ -1,0 +1,169 @@
+#pragma once
+
+// The form that each of the engine's types takes in appraisal/values.py: a record with named
+// fields, one of some words, or a function.
+
+#include <nanobind/nanobind.h>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <tuple>
+
+#include "appraisal/engine.hpp"
+
+namespace appraisal::python {
+
+namespace nb = nanobind;
+
+template <typename T>
+struct Form {};
+
+template <typename Record, typename Member>
+struct Field {
+  const char* name;
+  Member Record::*member;
+};
+
+template <typename Record, typename Member>
+Field(const char*, Member Record::*) -> Field<Record, Member>;
+
+template <>
+struct Form<Pad> {
+  static constexpr auto type = nb::detail::const_name("Pad");
+  static constexpr std::tuple fields{Field{"pleasure", &Pad::pleasure},
+                                     Field{"arousal", &Pad::arousal},
+                                     Field{"dominance", &Pad::dominance}};
+};
+
+template <>
+struct Form<Settings> {
+  static constexpr auto type = nb::detail::const_name("Settings");
+  static constexpr std::tuple fields{Field{"decay", &Settings::decay},
+                                     Field{"decay_factor", &Settings::decay_factor},
+                                     Field{"relations", &Settings::relations},
+                                     Field{"pad", &Settings::pad},
+                                     Field{"attribution", &Settings::attribution},
+                                     Field{"mood_half_life", &Settings::mood_half_life},
+                                     Field{"memory", &Settings::memory},
+                                     Field{"memory_half_life", &Settings::memory_half_life},
+                                     Field{"habituation", &Settings::habituation},
+                                     Field{"stranger_liking", &Settings::stranger_liking},
+                                     Field{"half_lives", &Settings::half_lives},
+                                     Field{"liking_half_life", &Settings::liking_half_life},
+                                     Field{"max_relations", &Settings::max_relations},
+                                     Field{"custom_decay", &Settings::custom_decay},
+                                     Field{"custom_relations", &Settings::custom_relations}};
+};
+
+template <>
+struct Form<Goal> {
+  static constexpr auto type = nb::detail::const_name("Goal");
+  static constexpr std::tuple fields{Field{"name", &Goal::name},
+                                     Field{"utility", &Goal::utility},
+                                     Field{"kind", &Goal::kind},
+                                     Field{"prior", &Goal::prior},
+                                     Field{"likelihood_decay", &Goal::likelihood_decay},
+                                     Field{"likelihood_half_life", &Goal::likelihood_half_life},
+                                     Field{"custom_likelihood", &Goal::custom_likelihood}};
+};
+
+template <>
+struct Form<Temperament> {
+  static constexpr auto type = nb::detail::const_name("Temperament");
+  static constexpr std::tuple fields{Field{"resting_mood", &Temperament::resting_mood},
+                                     Field{"reactivity", &Temperament::reactivity}};
+};
+
+template <>
+struct Form<Event> {
+  static constexpr auto type = nb::detail::const_name("Event");
+  static constexpr std::tuple fields{Field{"id", &Event::id},
+                                     Field{"subject", &Event::subject},
+                                     Field{"desirability", &Event::desirability},
+                                     Field{"expected", &Event::expected},
+                                     Field{"cause", &Event::cause},
+                                     Field{"kind", &Event::kind},
+                                     Field{"already_felt", &Event::already_felt}};
+};
+
+template <>
+struct Form<Memory> {
+  static constexpr auto type = nb::detail::const_name("Memory");
+  static constexpr std::tuple fields{
+      Field{"event", &Memory::event},     Field{"teller", &Memory::teller},
+      Field{"emotion", &Memory::emotion}, Field{"intensity", &Memory::intensity},
+      Field{"age", &Memory::age},         Field{"freshness", &Memory::freshness}};
+};
+
+template <>
+struct Form<Appraisal> {
+  static constexpr auto type = nb::detail::const_name("Record");
+  static constexpr std::tuple fields{
+      Field{"agent", &Appraisal::agent},         Field{"emotion", &Appraisal::emotion},
+      Field{"intensity", &Appraisal::intensity}, Field{"owner", &Appraisal::owner},
+      Field{"cause", &Appraisal::cause},         Field{"toward", &Appraisal::toward},
+      Field{"goal", &Appraisal::goal},           Field{"event", &Appraisal::event},
+      Field{"delta", &Appraisal::delta},         Field{"habituation", &Appraisal::habituation}};
+};
+
+// Words are in the order of their enumerators.
+
+template <>
+struct Form<Emotion> {
+  static constexpr auto type = nb::detail::const_name("Emotion");
+  static constexpr const char* noun = "an OCC emotion";
+  static inline const auto words = [] {
+    std::array<std::string_view, static_cast<std::size_t>(Emotion::shame) + 1> names;
+    std::ranges::transform(occ_emotions(), names.begin(), [](Emotion one) { return name(one); });
+    return names;
+  }();
+};
+
+template <>
+struct Form<GoalKind> {
+  static constexpr auto type = nb::detail::const_name("GoalKind");
+  static constexpr const char* noun = "a kind of goal";
+  static constexpr std::array words{"achievement", "maintenance"};
+};
+
+template <>
+struct Form<Decay> {
+  static constexpr const char* noun = "a kind of decay";
+  static constexpr std::array words{"exponential", "linear"};
+};
+
+template <>
+struct Form<Relations> {
+  static constexpr const char* noun = "a rule for relations";
+  static constexpr std::array words{"fixed", "additive"};
+};
+
+template <>
+struct Form<Aggregator> {
+  static constexpr const char* noun = "a kind of PAD";
+  static constexpr std::array words{"paper", "balanced"};
+};
+
+template <>
+struct Form<LoadError::Cause> {
+  static constexpr std::array words{"not_a_save", "later_version", "truncated", "corrupt",
+                                    "missing_function"};
+};
+
+template <>
+struct Form<DecayFunction> {
+  static constexpr auto type = nb::detail::const_name("DecayFunction");
+};
+
+template <>
+struct Form<RelationFunction> {
+  static constexpr auto type = nb::detail::const_name("RelationFunction");
+};
+
+template <>
+struct Form<LikelihoodFunction> {
+  static constexpr auto type = nb::detail::const_name("LikelihoodFunction");
+};
+
+}  // namespace appraisal::python

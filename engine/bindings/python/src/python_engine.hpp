@@ -1,0 +1,57 @@
+#pragma once
+
+#include "arrays.hpp"
+
+namespace appraisal::python {
+
+using namespace nb::literals;
+
+/// An engine with what it needs beside it in Python.
+struct PythonEngine : Engine {
+  using Engine::Engine;
+
+  /// Keeps alive what the engine has borrowed: "decay", "relations", and likelihoods by goal id.
+  nb::dict functions;
+
+  bool keeps_records = false;
+  std::vector<Appraisal> records;
+
+  template <typename Key, typename Function>
+  void keep(Key key, const Function& function) {
+    if (function) {
+      functions[nb::cast(key)] = to_python(function);
+    } else {
+      functions.attr("pop")(key, nb::none());
+    }
+  }
+
+  void keep_settings_functions() {
+    // Both are held first, as one may have taken the other's place.
+    const auto held = nb::make_tuple(settings().custom_decay, settings().custom_relations);
+    keep("decay", settings().custom_decay);
+    keep("relations", settings().custom_relations);
+  }
+
+  /// For a call that can raise emotions. The work is given where to record them, or null.
+  template <typename Work>
+  auto appraising(const Work& work) {
+    // Not `records` itself: a custom function may read or try to change the engine meanwhile.
+    std::vector<Appraisal> raised;
+    struct Publish {
+      std::vector<Appraisal>& from;
+      std::vector<Appraisal>& to;
+      ~Publish() { to = std::move(from); }
+    };
+    const Publish publish{raised, records};
+    return work(keeps_records ? &raised : nullptr);
+  }
+};
+
+using EngineClass = nb::class_<PythonEngine>;
+
+void bind_agents(EngineClass& engine);
+void bind_goals(EngineClass& engine);
+void bind_events(EngineClass& engine);
+void bind_readings(EngineClass& engine);
+
+}  // namespace appraisal::python

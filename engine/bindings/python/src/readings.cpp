@@ -1,0 +1,108 @@
+// What agents feel, one at a time and in crowds.
+
+#include <nanobind/stl/tuple.h>
+
+#include <limits>
+
+#include "python_engine.hpp"
+
+namespace appraisal::python {
+namespace {
+
+using Floats = Array<float>;
+using Numbers = Array<std::uint64_t>;
+
+Floats read_pad(const PythonEngine& engine, const Crowd& crowd, Gain gain, const nb::object& out) {
+  const Floats pads(nb::make_tuple(crowd.ids().size(), 3), out);
+  engine.read_pad(crowd.ids(), pads.items<Pad>(), gain);
+  return pads;
+}
+
+Floats read_mood(const PythonEngine& engine, const Crowd& crowd) {
+  constexpr float none = std::numeric_limits<float>::quiet_NaN();
+  const Floats moods(nb::make_tuple(crowd.ids().size(), 3));
+  std::ranges::transform(crowd.ids(), moods.items<Pad>().begin(), [&](AgentId agent) {
+    return engine.mood(agent).value_or(Pad{none, none, none});
+  });
+  return moods;
+}
+
+Floats read_emotions(const PythonEngine& engine, const Crowd& crowd, Gain gain) {
+  const Floats table(nb::make_tuple(crowd.ids().size(), occ_emotions().size()));
+  auto cell = table.items().begin();
+  for (const AgentId agent : crowd.ids()) {
+    const Emotions felt = engine.emotions(agent, gain);
+    cell = std::ranges::transform(occ_emotions(), cell, [&](Emotion one) { return felt[one]; }).out;
+  }
+  return table;
+}
+
+std::tuple<Array<std::int8_t>, Floats> read_strongest(const PythonEngine& engine,
+                                                      const Crowd& crowd, float threshold) {
+  std::vector<Strongest> strongest(crowd.ids().size());
+  engine.read_strongest(crowd.ids(), strongest, threshold);
+  const Array<std::int8_t> emotions(nb::make_tuple(strongest.size()));
+  const Floats intensities(nb::make_tuple(strongest.size()));
+  std::ranges::transform(strongest, emotions.items().begin(), [](const Strongest& one) {
+    return one.emotion ? static_cast<std::int8_t>(*one.emotion) : std::int8_t{-1};
+  });
+  std::ranges::transform(strongest, intensities.items().begin(), &Strongest::intensity);
+  return {emotions, intensities};
+}
+
+std::tuple<Numbers, Numbers, Floats> read_changes(PythonEngine& engine) {
+  std::vector<PadChange> changes;
+  std::array<PadChange, 256> room;
+  for (bool more = true; more;) {
+    const std::span some = engine.read_changes(room);
+    changes.insert(changes.end(), some.begin(), some.end());
+    more = some.size() == room.size();
+  }
+  const Numbers agents(nb::make_tuple(changes.size()));
+  const Numbers user_data(nb::make_tuple(changes.size()));
+  const Floats pads(nb::make_tuple(changes.size(), 3));
+  std::ranges::transform(changes, agents.items<AgentId>().begin(), &PadChange::agent);
+  std::ranges::transform(changes, user_data.items().begin(), &PadChange::user_data);
+  std::ranges::transform(changes, pads.items<Pad>().begin(), &PadChange::pad);
+  return {agents, user_data, pads};
+}
+
+void watch(PythonEngine& engine, const Crowd& crowd, double tolerance, Gain gain) {
+  engine.watch(crowd.ids(), tolerance, gain);
+}
+
+void unwatch(PythonEngine& engine, const Crowd& crowd) {
+  engine.unwatch(crowd.ids());
+}
+
+}  // namespace
+
+void bind_readings(EngineClass& engine) {
+  const auto use_gain = "use_gain"_a = false;
+  engine
+      .def("emotions", &Engine::emotions, "agent"_a, nb::kw_only(), use_gain,
+           "Those that are present, each in 0..1.")
+      .def("emotions_toward", &Engine::emotions_toward, "agent"_a, "toward"_a)
+      .def("target_of", &Engine::target_of, "agent"_a, "emotion"_a,
+           "Toward whom the agent feels this most, if toward anyone.")
+      .def("memories", &Engine::memories, "agent"_a,
+           "The strongest first, by intensity times freshness.")
+      .def("pad", &Engine::pad, "agent"_a, nb::kw_only(), use_gain)
+      .def("mood", &Engine::mood, "agent"_a, "None for an agent with no temperament.")
+      .def("read_pad", &read_pad, "agents"_a, nb::kw_only(), use_gain, "out"_a = nb::none(),
+           "A row of pleasure, arousal and dominance for each, within 1e-5. It can fill a float32 "
+           "array of yours.")
+      .def("read_mood", &read_mood, "agents"_a,
+           "A row for each; NaN for an agent with no temperament.")
+      .def("read_emotions", &read_emotions, "agents"_a, nb::kw_only(), use_gain,
+           "A row for each, with a column for each of EMOTIONS.")
+      .def("read_strongest", &read_strongest, "agents"_a, nb::kw_only(), "threshold"_a = 0.0,
+           "Indexes into EMOTIONS, and intensities; -1 and 0 where none is above the threshold.")
+      .def("watch", &watch, "agents"_a, "tolerance"_a, nb::kw_only(), use_gain,
+           "Has read_changes report each once, and then whenever an axis of its PAD is further "
+           "than the tolerance, in 0.0001..2, from what was last reported.")
+      .def("unwatch", &unwatch, "agents"_a)
+      .def("read_changes", &read_changes, "The agents, their user data, and their new PAD.");
+}
+
+}  // namespace appraisal::python

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Lints the bindings and their tests. C#'s analysers and mypy need a build, and so run among the tests.
+# usage: lint.sh TOOLS_FOLDER
+set -euo pipefail
+
+tools=$1
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+folders=(engine/bindings tests/bindings)
+
+"$tools/bin/ruff" check --no-cache "${folders[@]}"
+"$tools/bin/ruff" format --no-cache --check "${folders[@]}"
+for folder in "${folders[@]}"; do
+  dotnet format whitespace "$folder" --folder --verify-no-changes
+done
+
+flags=(-I. -Iengine/include -Iengine/bindings/c/include -DAPPRAISAL_VERSION=1
+  -isystem "$("$tools/bin/python" -c 'import nanobind; print(nanobind.include_dir())')"
+  -isystem "$("$tools/bin/python" -c 'import sysconfig; print(sysconfig.get_path("include"))')"
+  -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Werror)
+tidy() {
+  find "${folders[@]}" -name "*.$1" -print0 | xargs -0 -P "$(nproc)" -I {} \
+    clang-tidy-22 --quiet --header-filter="bindings/.*\.$2\$" {} -- "-std=$3" "${flags[@]}"
+}
+tidy c h c99
+tidy cpp hpp c++20

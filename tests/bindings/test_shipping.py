@@ -1,0 +1,56 @@
+"""What a game takes on by shipping the library."""
+
+import ctypes
+import re
+
+import tomllib
+from builds import ROOT, installed, run
+
+HEADER = (ROOT / "engine/bindings/c/include/appraisal/appraisal.h").read_text()
+FUNCTIONS = dict(re.findall(r"^APPRAISAL_API (?:.*) (appraisal_\w+)\(([^)]*)\);", HEADER, re.M))
+
+
+def library():
+    return installed("native") / "lib/libappraisal_c.so"
+
+
+def exports_of(path, which="--dynamic"):
+    return run("nm", which, "--defined-only", "--demangle", "--just-symbols", path).splitlines()
+
+
+def test_the_c_library_exports_its_header_and_no_more():
+    assert set(exports_of(library())) == set(FUNCTIONS)
+
+
+def test_the_c_library_needs_only_the_compilers_runtime():
+    needed = set(re.findall(r"NEEDED +(\S+)\.so", run("objdump", "-p", library())))
+    assert "libc" in needed
+    assert needed <= {"libstdc++", "libgcc_s", "libm", "libc", "ld-linux-x86-64"}
+
+
+def test_the_dll_exports_the_same_and_needs_only_windows():
+    headers = run("x86_64-w64-mingw32-objdump", "-p", installed("windows") / "bin/appraisal_c.dll")
+    assert set(re.findall(r"DLL Name: (\S+)", headers)) == {"KERNEL32.dll", "msvcrt.dll"}
+    assert set(re.findall(r"^\t\[ *\d+\] ([A-Za-z_]\S+)$", headers, re.M)) == set(FUNCTIONS)
+
+
+def test_the_c_library_unloads_even_after_an_error():
+    assert run(installed("native") / "game/host", library(), "appraisal_clear") == "2 unloaded"
+
+
+def test_a_cpp_plugin_exports_none_of_the_engine_and_unloads():
+    game = installed("native") / "game"
+    # Its own symbols include inline code from headers, ours too, which its own flags govern.
+    own = exports_of(game / "CMakeFiles/plugin.dir/cpp/plugin.cpp.o", "--extern-only")
+    assert set(exports_of(game / "libplugin.so")) <= set(own)
+    assert run(game / "host", game / "libplugin.so", "play") == "1 unloaded"
+
+
+def test_no_exception_crosses_the_c_api():
+    run(installed("native") / "game/hard_times")
+
+
+def test_the_python_package_has_the_librarys_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    major, minor, patch = map(int, version.split("."))
+    assert ctypes.CDLL(library()).appraisal_version() == major * 10000 + minor * 100 + patch
