@@ -20,7 +20,7 @@
 #include "appraisal/appraisal.h"
 #include "appraisal/engine.hpp"
 
-struct appraisal_engine {  // NOLINT(readability-identifier-naming): it is C's.
+struct appraisal_engine {
   appraisal::Engine engine;
   bool is_changing = false;  ///< So any call that comes now is from a callback.
   bool keeps_records = false;

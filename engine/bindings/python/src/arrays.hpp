@@ -77,7 +77,7 @@ class Array {
 namespace nanobind::detail {
 
 template <>
-struct type_caster<ours::Crowd> : ours::LateCaster<ours::Crowd> {
+struct type_caster<ours::Crowd> : ours::Late<ours::Crowd> {
   static constexpr auto Name = const_name("collections.abc.Iterable[typing.SupportsIndex]");
   explicit operator ours::Crowd() const { return ours::Crowd(source); }
 };

@@ -35,7 +35,7 @@ struct NumberCaster {
 
 /// Converts only when the call is made, where it may throw, and so can say what is wrong.
 template <typename T>
-struct LateCaster {
+struct Late {
   using Value = T;
   template <typename>
   using Cast = T;
@@ -46,7 +46,11 @@ struct LateCaster {
     source = given;
     return true;
   }
-  explicit operator T() const { return python::from_python<T>(source, "an argument"); }
+};
+
+template <typename T>
+struct LateCaster : Late<T> {
+  explicit operator T() const { return python::from_python<T>(this->source, "an argument"); }
 
   static nb::handle from_cpp(const T& value, nb::rv_policy, nb::detail::cleanup_list*) {
     return to_python(value).release();
