@@ -41,7 +41,7 @@ double sensitivity(double reactivity, const Pad& mood, Emotion emotion) {
 
 std::string_view mood_name(const Pad& mood) {
   constexpr double shortest = 0.05;
-  if (dot(mood, mood) < shortest * shortest) {
+  if (!(dot(mood, mood) >= shortest * shortest)) {  // NaN is in no octant either.
     return "neutral";
   }
   // One bit for each negative axis, pleasure the highest.

@@ -69,6 +69,7 @@ TEST(Personality, GivesAlmasRestingMood) {
 
 TEST(Mood, IsNamedByItsSigns) {
   EXPECT_EQ(mood_name({0.02F, -0.02F, 0.02F}), "neutral");
+  EXPECT_EQ(mood_name({NAN, NAN, NAN}), "neutral");
   EXPECT_EQ(mood_name({1, 0, 0}), "exuberant");
   EXPECT_EQ(mood_name({1, 1, -1}), "dependent");
   EXPECT_EQ(mood_name({1, -1, 1}), "relaxed");
