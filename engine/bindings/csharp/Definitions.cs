@@ -77,7 +77,7 @@ namespace Appraisal
     {
         public readonly Pad RestingMood;
 
-        /// <summary>0..2.</summary>
+        /// <summary>0..2. At 0, as in default(Temperament), the agent feels nothing.</summary>
         public readonly double Reactivity;
 
         public Temperament(Pad restingMood, double reactivity = 1) => (RestingMood, Reactivity) = (restingMood, reactivity);

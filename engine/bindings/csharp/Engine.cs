@@ -8,8 +8,9 @@ namespace Appraisal
 {
     /// <summary>
     /// GAMYGDALA's appraisal model: say what agents want and what has happened, and read what they feel.
-    /// A bad value or a stale id throws an ArgumentException, and changes nothing. Any number of threads may
-    /// read at once, as long as none changes it. Only calls that take or give a class, a string or an array allocate.
+    /// A bad value or a stale id throws an ArgumentException, and changes nothing; if a custom function fails, the
+    /// agents before that one stay updated. Any number of threads may read at once, as long as none changes it.
+    /// Only calls that take or give a class, a string or an array allocate.
     /// </summary>
     public sealed unsafe partial class Engine : IDisposable
     {
@@ -22,10 +23,8 @@ namespace Appraisal
             handle.OfSettings = callbacks;
         }
 
-        /// <summary>A copy, which goes on as the original does, with the same ids and functions.</summary>
-        public Engine(Engine original)
+        private Engine(EngineHandle source)
         {
-            EngineHandle source = (original ?? throw new ArgumentNullException(nameof(original))).handle;
             appraisal_copy_engine(source, out handle).Check();
             (handle.OfSettings, handle.OfLoading) = (source.OfSettings, source.OfLoading);
             handle.OfGoals = new Dictionary<GoalId, Callback>(source.OfGoals);
@@ -39,6 +38,9 @@ namespace Appraisal
         public static string InstructionSet => Marshal.PtrToStringUTF8(appraisal_instruction_set());
 
         public void Dispose() => handle.Dispose();
+
+        /// <summary>It goes on as this one does, with the same ids and functions.</summary>
+        public Engine Copy() => new Engine(handle);
 
         /// <summary>A copy; to change them, pass it to SetSettings.</summary>
         public Settings GetSettings()

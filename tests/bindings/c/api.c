@@ -75,7 +75,7 @@ static void agents_keep_what_they_are_given(void) {
   CHECK(yes && strcmp(appraisal_mood_name(mood), "hostile") == 0 && temperament.reactivity == 1.5);
   OK(appraisal_set_temperament(engine, ben, NULL));
   OK(appraisal_get_temperament(engine, ben, &temperament, &yes));
-  CHECK(!yes);
+  CHECK(!yes && temperament.reactivity == appraisal_default_temperament().reactivity);
 
   OK(appraisal_retire(engine, ben));
   OK(appraisal_is_retired(engine, ben, &yes));
@@ -117,6 +117,9 @@ static void a_goal_comes_back_as_it_was_defined(void) {
   CHECK(strcmp(got.name, "win") == 0 && got.utility == 0.5 && got.prior.value == 0.25);
   CHECK(got.likelihood_half_life.value == 3 && got.custom_likelihood == constant &&
         got.likelihood_context == &likelihood);
+
+  OK(appraisal_get_goal(engine, goal, &got, NULL, 0, &count));
+  OK(appraisal_redefine_goal(engine, goal, &got));
 
   appraisal_goal_id found = 0;
   appraisal_goal_id owned = 0;
@@ -202,6 +205,7 @@ static void a_batch_stops_at_the_first_refusal_and_records_the_rest(void) {
   CHECK(count == 2 && records[0].agent == ada && records[0].emotion == APPRAISAL_JOY);
   CHECK(records[0].intensity == 0.5F && records[1].event == 2 && records[1].delta == 1);
   OK(appraisal_feel(engine, ada, APPRAISAL_ANGER, 1, ben));
+  CHECK(appraisal_feel(engine, ada, APPRAISAL_JOY, 2, 0) == APPRAISAL_BAD_VALUE);
   OK(appraisal_get_records(engine, records, 2, &count));
   CHECK(count == 1 && records[0].toward == ben);
 }
@@ -267,6 +271,7 @@ static void what_only_c_can_get_wrong_is_refused(void) {
   BAD(appraisal_create_goal(engine, &goal, NULL), "goal is null");
   BAD(appraisal_get_agents(engine, NULL, 2, &count), "buffer is null");
   BAD(appraisal_find_agent(engine, NULL, &ben), "name is null");
+  BAD(appraisal_read_strongest(engine, NULL, 0, 9, NULL), "threshold is 9");
 
   /* Cut to a byte, each of these would pass for 0. */
   BAD(appraisal_get_pad(engine, ada, 256, &pad), "gain is 256");

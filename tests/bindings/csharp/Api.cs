@@ -166,7 +166,7 @@ namespace Tests
                 LikelihoodsById = { [byId] = Always(0.5) },
             });
             GoalId later = Give("win", 0.75);
-            using var copy = new Engine(engine);
+            using var copy = engine.Copy();
             engine.Load(new Engine().Save());
             Collect();
             GoalId[] goals = { byName, byId, later };

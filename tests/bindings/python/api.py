@@ -4,6 +4,7 @@ import copy
 import gc
 import pickle
 import weakref
+import zlib
 from dataclasses import replace
 from functools import partial
 
@@ -45,8 +46,8 @@ def test_each_emotion_has_its_own_word_and_column(engine):
         engine.feel(agent, emotion, 0.5)
         assert engine.emotions(agent) == {emotion: 0.5}
     assert np.array_equal(engine.read_emotions(crowd), np.eye(len(EMOTIONS)) / 2)
-    assert engine.read_strongest(crowd)[0].tolist() == list(range(len(EMOTIONS)))
-    assert set(engine.read_strongest(crowd, threshold=0.5)[0]) == {-1}
+    assert engine.read_strongest(crowd)[0].tolist() == list(EMOTIONS)
+    assert set(engine.read_strongest(crowd, threshold=0.5)[0]) == {""}
 
 
 def test_agents_keep_what_they_are_given(engine):
@@ -69,15 +70,20 @@ def test_records_say_why(engine):
     ada, ben = engine.create_agent(), engine.create_agent()
     engine.keeps_records = True
     theft = engine.happen(ada, -0.5, cause=ben)
-    assert Record(ada, "anger", 0.5, ada, ben, ben, 0, theft.id, -0.5, 1) in engine.records
+    assert Record(ada, "anger", 0.5, ada, ben, ben, None, theft.id, -0.5, 1) in engine.records
+    before = engine.records
+    with pytest.raises(ValueError, match="desirability"):
+        engine.happen(ada, 2)
+    assert engine.records == before
 
 
 def test_any_iterable_of_ids_is_a_crowd(engine):
     crowd = engine.create_agents(6)
     engine.feel(crowd[2], "fear", 1)
     expected = [list(engine.pad(agent)) for agent in crowd[::2]]
-    for form in crowd[::2], crowd[::2].copy(), crowd[::2].astype(np.int64), iter(crowd[::2]):
+    for form in crowd[::2], crowd[::2].copy(), crowd[::2].astype(np.uint64), iter(crowd[::2]):
         assert engine.read_pad(form) == pytest.approx(np.array(expected), abs=1e-5)
+    assert len(engine.read_pad(np.append(crowd, engine.create_agent()))) == 7
     assert engine.read_pad([]).shape == (0, 3)
     with pytest.raises(TypeError, match="an agent cannot be"):
         engine.read_pad(crowd.astype(float))
@@ -131,7 +137,7 @@ def test_a_duplicate_goes_on_as_the_original_does(duplicate):
 
 def test_a_load_attaches_likelihoods_by_name(engine):
     goal = engine.create_goal("live", utility=1, custom_likelihood=abs)
-    engine.load(engine.save(), likelihoods={"live": float})
+    engine.load(engine.save(), custom_likelihoods={"live": float})
     assert engine.goal(goal).custom_likelihood is float
 
 
@@ -154,10 +160,75 @@ def test_a_mistaken_word_or_type_is_named(engine):
         Engine(Settings(relations="static"))
     with pytest.raises(TypeError, match="memory cannot be '3'"):
         Engine(Settings(memory="3"))
-    with pytest.raises(TypeError):
-        engine.calm(str(engine.create_agent()))
+    with pytest.raises(TypeError, match="Temperament cannot be 3"):
+        engine.set_temperament(engine.create_agent(), 3)
     with pytest.raises(TypeError, match="likelihood"):
         engine.appraise({})
+
+
+@pytest.mark.parametrize("one", ["1", True, np.float32(1.5)])
+def test_only_an_integer_passes_for_one(engine, one):
+    ada, _ = engine.create_agent(), engine.create_goal(utility=1)
+    for mistake in (
+        partial(engine.calm, str(ada)),
+        partial(engine.create_agents, one),
+        partial(engine.add_goal, ada, one),
+        partial(engine.set_user_data, ada, one),
+        partial(engine.happen, ada, 1, kind=one),
+        partial(Engine, Settings(memory=one)),
+    ):
+        pytest.raises(TypeError, mistake)
+
+
+def test_a_duration_does_not_pass_for_seconds(engine):
+    frame = np.timedelta64(16_000_000, "ns")
+    for mistake in (
+        partial(engine.decay, frame),
+        partial(engine.create_goal, utility=1, likelihood_half_life=frame),
+        partial(Engine, Settings(half_lives={"joy": frame})),
+    ):
+        pytest.raises(TypeError, mistake).match("seconds")
+
+
+def test_a_name_that_c_could_not_read_is_refused(engine):
+    for mistake in (
+        engine.create_agent,
+        partial(engine.rename, engine.create_agent()),
+        partial(engine.create_goal, utility=1),
+        lambda name: engine.redefine_goal(engine.create_goal(utility=1), Goal(name)),
+    ):
+        pytest.raises(ValueError, mistake, "a\0b").match("character 0")
+
+
+def test_a_name_that_is_not_utf8_can_be_read(engine):
+    ada, goal = engine.create_agent("Zo_"), engine.create_goal("Zo_", utility=1)
+    content = engine.save()[:-4].replace(b"Zo_", b"Zo\xeb")
+    engine.load(content + zlib.crc32(content).to_bytes(4, "little"))
+    assert engine.name(ada) == engine.goal(goal).name == "Zo\ufffd"
+    with pytest.raises(ValueError, match="Zo\ufffd"):
+        engine.set_liking(ada, ada, 1)
+
+
+def test_a_method_does_not_pass_for_a_custom_function(engine):
+    class Alive(Goal):
+        def __init__(self):
+            pass
+
+        def custom_likelihood(self, _):
+            return 1
+
+    with pytest.raises(TypeError, match="not a method"):
+        engine.redefine_goal(engine.create_goal(utility=1), Alive())
+
+
+def test_a_copy_of_a_subclass_keeps_its_attributes():
+    class World(Engine):
+        pass
+
+    world = World()
+    world.smith = world.create_agent("smith")
+    other = copy.deepcopy(world)
+    assert other.name(other.smith) == "smith"
 
 
 def test_a_function_is_held_just_as_long_as_it_is_used(engine):

@@ -16,7 +16,7 @@ town.town_save(save, len(save))
 engine = appraisal.Engine()
 for _ in range(TURNS):
     engine.load(save.raw)
-    agents = np.array(engine.agents(), np.uint64)
+    agents = np.array(engine.agents())
     start = time.perf_counter()
     for _ in range(FRAMES_A_TURN):
         engine.decay(0.016)

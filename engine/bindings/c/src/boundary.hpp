@@ -98,10 +98,16 @@ appraisal_status changing(appraisal_engine* handle, const Work& work) noexcept {
 /// A change that can raise emotions. The work is also given where to record them, or null.
 template <typename Work>
 appraisal_status appraising(appraisal_engine* handle, const Work& work) noexcept {
-  return changing(handle, [&](Engine& engine) {
-    handle->records.clear();
+  std::ptrdiff_t old = 0;
+  const appraisal_status status = changing(handle, [&](Engine& engine) {
+    old = std::ssize(handle->records);
     work(engine, handle->keeps_records ? &handle->records : nullptr);
   });
+  // A call that was refused outright leaves the old ones.
+  if (old > 0 && (status == APPRAISAL_OK || std::ssize(handle->records) > old)) {
+    handle->records.erase(handle->records.begin(), handle->records.begin() + old);
+  }
+  return status;
 }
 
 /// Fills the caller's buffer, as the header says of lists.

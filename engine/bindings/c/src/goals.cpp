@@ -17,7 +17,11 @@ appraisal_status appraisal_create_goal(appraisal_engine* engine,
 appraisal_status appraisal_redefine_goal(appraisal_engine* engine, appraisal_goal_id goal,
                                          const appraisal_goal_def* definition) {
   return changing(engine, [&](Engine& core) {
-    core.redefine_goal(GoalId{goal}, from_c(sized("definition", definition)));
+    Goal redefined = from_c(sized("definition", definition));
+    if (definition->name == nullptr) {
+      redefined.name = core.goal(GoalId{goal}).name;
+    }
+    core.redefine_goal(GoalId{goal}, std::move(redefined));
   });
 }
 

@@ -67,6 +67,7 @@ appraisal_status appraisal_read_strongest(const appraisal_engine* engine,
   return reading(engine, [&](const Engine& core) {
     const std::span crowd = twins_at<const AgentId>("agents", agents, count);
     const std::span results = array_at("strongest", strongest, count);
+    core.read_strongest({}, {}, threshold);  // Checks it, also for an empty crowd.
     for (std::size_t i = 0; i < count; ++i) {
       Strongest one;
       core.read_strongest(crowd.subspan(i, 1), {&one, 1}, threshold);

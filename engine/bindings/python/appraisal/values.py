@@ -153,10 +153,10 @@ class Record:
     """The goal's owner or the event's subject."""
     cause: int | None
     toward: int | None
-    goal: int
-    """0 unless a belief raised it."""
-    event: int
-    """0 unless an event raised it."""
+    goal: int | None
+    """None unless a belief raised it."""
+    event: int | None
+    """None unless an event raised it."""
     delta: float
     """The change in the goal's likelihood, or the event's net worth, -1..1."""
     habituation: float

@@ -5,17 +5,33 @@
 namespace appraisal::python {
 namespace {
 
-Array<std::uint64_t> create_agents(PythonEngine& engine, std::int64_t count) {
-  const Array<std::uint64_t> agents(nb::make_tuple(count));
+AgentId create_agent(PythonEngine& engine, std::string name) {
+  return engine.spawn_agent(checked_name(std::move(name)));
+}
+
+Array<IdInArray> create_agents(PythonEngine& engine, Count count) {
+  const Array<IdInArray> agents(nb::make_tuple(count));
   std::ranges::copy(engine.spawn_agents(agents.items().size()), agents.items<AgentId>().begin());
   return agents;
+}
+
+void rename(PythonEngine& engine, AgentId agent, std::string name) {
+  engine.rename(agent, checked_name(std::move(name)));
+}
+
+nb::str name_of(const PythonEngine& engine, AgentId agent) {
+  return text_of(engine.name(agent));
+}
+
+void set_user_data(PythonEngine& engine, AgentId agent, UserData value) {
+  engine.set_user_data(agent, static_cast<std::uint64_t>(value));
 }
 
 }  // namespace
 
 void bind_agents(EngineClass& engine) {
   engine
-      .def("create_agent", &Engine::spawn_agent, "name"_a = "",
+      .def("create_agent", &create_agent, "name"_a = "",
            "Always a new one. A name is only a label, which others may share.")
       .def("create_agents", &create_agents, "count"_a)
       .def(
@@ -26,10 +42,10 @@ void bind_agents(EngineClass& engine) {
       .def("is_retired", &Engine::is_retired, "agent"_a)
       .def("contains_agent", &Engine::contains, "agent"_a)
       .def("agents", &Engine::agents)
-      .def("rename", &Engine::rename, "agent"_a, "name"_a)
-      .def("name", &Engine::name, "agent"_a)
+      .def("rename", &rename, "agent"_a, "name"_a)
+      .def("name", &name_of, "agent"_a)
       .def("find_agent", &Engine::find_agent, "name"_a, "The first created of that name.")
-      .def("set_user_data", &Engine::set_user_data, "agent"_a, "value"_a,
+      .def("set_user_data", &set_user_data, "agent"_a, "value"_a,
            "Any unsigned 64-bit number of yours; 0 at first.")
       .def("user_data", &Engine::user_data, "agent"_a)
       .def("set_gain", &Engine::set_gain, "agent"_a, "gain"_a,

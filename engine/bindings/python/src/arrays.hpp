@@ -11,13 +11,20 @@
 
 namespace appraisal::python {
 
-/// Any iterable of ids. An array of the kind that create_agents() gives is read where it lies.
+/// Signed, as NumPy would turn a mix of Python's ints and unsigned ones into floats. That holds the
+/// first 2^31 agents that an engine creates.
+using IdInArray = std::int64_t;
+
+/// Any iterable of ids. An array of 64-bit integers is read where it lies.
 class Crowd {
  public:
   Crowd() = default;
 
   explicit Crowd(nb::handle agents) {
-    if (!nb::try_cast(agents, array_, /*convert=*/false)) {
+    if (!nb::try_cast(agents, array_, /*convert=*/false) ||
+        (array_.dtype() != nb::dtype<std::int64_t>() &&
+         array_.dtype() != nb::dtype<std::uint64_t>())) {
+      array_ = {};
       for (const nb::handle agent : agents) {
         copy_.push_back(from_python<AgentId>(agent, "an agent"));
       }
@@ -31,7 +38,7 @@ class Crowd {
   }
 
  private:
-  nb::ndarray<const std::uint64_t, nb::ndim<1>, nb::c_contig, nb::device::cpu> array_;
+  nb::ndarray<nb::ro, nb::ndim<1>, nb::c_contig, nb::device::cpu> array_;
   std::vector<AgentId> copy_;
 };
 
@@ -40,7 +47,7 @@ inline constexpr auto dtype_name = nb::detail::const_name("float32");
 template <>
 inline constexpr auto dtype_name<std::uint64_t> = nb::detail::const_name("uint64");
 template <>
-inline constexpr auto dtype_name<std::int8_t> = nb::detail::const_name("int8");
+inline constexpr auto dtype_name<std::int64_t> = nb::detail::const_name("int64");
 
 /// A NumPy array to be filled, row after row.
 template <typename Scalar>

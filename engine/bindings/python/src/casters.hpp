@@ -8,6 +8,11 @@
 
 namespace appraisal::python {
 
+// Integers that are taken as strictly as ids are.
+enum class Count : std::int64_t {};
+enum class EventKind : std::uint32_t {};
+enum class UserData : std::uint64_t {};
+
 /// An enum that Python sees as its number.
 template <typename Enum, typename Number = std::underlying_type_t<Enum>>
 struct NumberCaster {
@@ -49,8 +54,17 @@ struct Late {
 };
 
 template <typename T>
+inline constexpr const char* noun_for = Form<T>::type.text;
+template <typename T>
+inline constexpr const char* noun_for<std::function<T>> = "a custom function";
+template <typename T>
+inline constexpr const char* noun_for<std::optional<T>> = noun_for<T>;
+template <>
+inline constexpr const char* noun_for<Seconds> = "a number of seconds";
+
+template <typename T>
 struct LateCaster : Late<T> {
-  explicit operator T() const { return python::from_python<T>(this->source, "an argument"); }
+  explicit operator T() const { return python::from_python<T>(this->source, noun_for<T>); }
 
   static nb::handle from_cpp(const T& value, nb::rv_policy, nb::detail::cleanup_list*) {
     return to_python(value).release();
@@ -76,6 +90,9 @@ namespace ours = appraisal::python;
 
 template <> struct type_caster<appraisal::GoalId> : ours::NumberCaster<appraisal::GoalId> {};
 template <> struct type_caster<appraisal::EventId> : ours::NumberCaster<appraisal::EventId> {};
+template <> struct type_caster<ours::Count> : ours::NumberCaster<ours::Count> {};
+template <> struct type_caster<ours::EventKind> : ours::NumberCaster<ours::EventKind> {};
+template <> struct type_caster<ours::UserData> : ours::NumberCaster<ours::UserData> {};
 template <> struct type_caster<appraisal::Gain> : ours::NumberCaster<appraisal::Gain, bool> {};
 template <> struct type_caster<appraisal::Emotion> : ours::FormCaster<appraisal::Emotion> {};
 template <> struct type_caster<appraisal::GoalKind> : ours::FormCaster<appraisal::GoalKind> {};
@@ -94,6 +111,12 @@ struct type_caster<appraisal::AgentId> : ours::NumberCaster<appraisal::AgentId> 
 template <>
 struct type_caster<appraisal::Seconds> : ours::LateCaster<appraisal::Seconds> {
   static constexpr auto Name = const_name("float");
+};
+
+template <>
+struct type_caster<std::optional<appraisal::Seconds>>
+    : ours::LateCaster<std::optional<appraisal::Seconds>> {
+  static constexpr auto Name = const_name("float | None");
 };
 
 template <>

@@ -52,7 +52,26 @@ struct Borrowed {
 /// nanobind would make an integer of whatever int() takes, such as "3", and so hide a mistake.
 template <typename T>
 bool is_fit_for(nb::handle value) {
-  return !std::is_integral_v<T> || std::same_as<T, bool> || PyIndex_Check(value.ptr()) != 0;
+  return !std::is_integral_v<T> || std::same_as<T, bool> ||
+         (PyIndex_Check(value.ptr()) != 0 && !nb::isinstance<nb::bool_>(value));
+}
+
+/// NumPy's durations pass for numbers, in whatever unit they have.
+inline bool is_duration(nb::handle value) {
+  return nb::hasattr(value, "dtype") && value.attr("dtype").attr("kind").equal(nb::str("m"));
+}
+
+/// A save from C or C++ can have any bytes in a name, and so in a message.
+inline nb::str text_of(std::string_view bytes) {
+  return nb::str(nb::bytes(bytes.data(), bytes.size()).attr("decode")("utf-8", "replace"));
+}
+
+/// C could not read the whole of such a name from a save.
+inline std::string checked_name(std::string name) {
+  if (name.find('\0') != std::string::npos) {
+    throw std::invalid_argument("a name must not hold the character 0");
+  }
+  return name;
 }
 
 [[noreturn]] inline void refuse_type(nb::handle value, const char* what) {
@@ -91,7 +110,12 @@ T record_from(nb::handle value, const char* what) {
   }
   T record;
   const auto read = [&]<typename Member>(Field<T, Member> field) {
-    record.*field.member = from_python<Member>(value.attr(field.name), field.name);
+    const nb::object member = value.attr(field.name);
+    // A method is bound anew on each access, so there would be no one to borrow it from.
+    if (is_a<Member, std::function> && !member.is(value.attr(field.name))) {
+      throw nb::type_error(nb::str("{} must be a field, not a method").format(field.name).c_str());
+    }
+    record.*field.member = from_python<Member>(member, field.name);
   };
   std::apply([&](auto... fields) { (read(fields), ...); }, Form<T>::fields);
   return record;
@@ -118,7 +142,12 @@ T from_python(nb::handle value, const char* what) {
     }
     return map;
   } else if constexpr (std::same_as<T, Seconds>) {
+    if (is_duration(value)) {
+      refuse_type(value, "a number of seconds");
+    }
     return Seconds(from_python<double>(value, what));
+  } else if constexpr (std::same_as<T, std::string>) {
+    return checked_name(std::string(from_python<std::string_view>(value, what)));
   } else {
     T result{};
     if (!is_fit_for<T>(value) || !nb::try_cast(value, result)) {
@@ -150,6 +179,10 @@ nb::object to_python(const T& value) {
     return std::move(items);
   } else if constexpr (std::same_as<T, Seconds>) {
     return nb::cast(value.count());
+  } else if constexpr (std::same_as<T, std::string>) {
+    return text_of(value);
+  } else if constexpr (std::same_as<T, GoalId> || std::same_as<T, EventId>) {
+    return value == T{} ? nb::none() : nb::cast(value);
   } else if constexpr (std::same_as<T, Emotions>) {
     nb::dict present;
     for (const Emotion emotion : occ_emotions()) {

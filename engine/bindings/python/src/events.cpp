@@ -8,12 +8,12 @@ namespace {
 using Records = std::vector<Appraisal>*;
 
 Event happen(PythonEngine& engine, AgentId subject, double desirability,
-             std::optional<AgentId> cause, const Crowd& witnesses, double expected,
-             std::uint32_t kind, bool already_felt) {
-  return engine.appraising([&](Records records) {
-    return engine.happen({subject, desirability, expected, cause, kind, already_felt},
-                         witnesses.ids(), records);
-  });
+             std::optional<AgentId> cause, const Crowd& witnesses, double expected, EventKind kind,
+             bool already_felt) {
+  const Event event{subject,     desirability, expected, cause, static_cast<std::uint32_t>(kind),
+                    already_felt};
+  return engine.appraising(
+      [&](Records records) { return engine.happen(event, witnesses.ids(), records); });
 }
 
 bool tell(PythonEngine& engine, AgentId listener, const Event& event, std::optional<AgentId> teller,
@@ -23,11 +23,11 @@ bool tell(PythonEngine& engine, AgentId listener, const Event& event, std::optio
   });
 }
 
-void appraise(PythonEngine& engine, const nb::dict& congruences, double likelihood,
+void appraise(PythonEngine& engine, const nb::object& congruences, double likelihood,
               std::optional<AgentId> agent, std::optional<AgentId> cause,
               const nb::object& witnesses, bool incremental) {
   std::vector<Effect> effects;
-  for (const auto [goal, congruence] : congruences) {
+  for (const auto [goal, congruence] : dict_of(congruences)) {
     effects.push_back(
         {from_python<GoalId>(goal, "a goal"), from_python<double>(congruence, "a congruence")});
   }
@@ -69,7 +69,8 @@ void bind_events(EngineClass& engine) {
       .def("appraise", &appraise, "congruences"_a, nb::kw_only(), "likelihood"_a,
            "agent"_a = nb::none(), "cause"_a = nb::none(), "witnesses"_a = nb::none(),
            "incremental"_a = false,
-           nb::sig("def appraise(self, congruences: dict[int, float], *, likelihood: float, "
+           nb::sig("def appraise(self, congruences: collections.abc.Mapping[int, float], *, "
+                   "likelihood: float, "
                    "agent: typing.SupportsIndex | None = None, "
                    "cause: typing.SupportsIndex | None = None, "
                    "witnesses: collections.abc.Iterable[typing.SupportsIndex] | None = None, "

@@ -7,9 +7,9 @@ namespace {
 
 GoalId create_goal(PythonEngine& engine, std::string name, double utility, GoalKind kind,
                    std::optional<double> prior, double likelihood_decay,
-                   std::optional<double> half_life, const LikelihoodFunction& custom_likelihood) {
-  const GoalId goal = engine.spawn_goal({std::move(name), utility, kind, prior, likelihood_decay,
-                                         std::optional<Seconds>(half_life), custom_likelihood});
+                   std::optional<Seconds> half_life, const LikelihoodFunction& custom_likelihood) {
+  const GoalId goal = engine.spawn_goal({checked_name(std::move(name)), utility, kind, prior,
+                                         likelihood_decay, half_life, custom_likelihood});
   engine.keep(goal, custom_likelihood);
   return goal;
 }

@@ -19,9 +19,9 @@ void translate(const std::exception_ptr& exception, void* /*payload*/) {
   } catch (const StaleId& error) {
     raise("StaleIdError", error.what());
   } catch (const LoadError& error) {
-    // A damaged save can put any bytes in a message.
-    raise("LoadError", nb::bytes(error.what()).attr("decode")("utf-8", "replace"),
-          to_python(error.cause()));
+    raise("LoadError", text_of(error.what()), to_python(error.cause()));
+  } catch (const std::invalid_argument& error) {
+    PyErr_SetObject(PyExc_ValueError, text_of(error.what()).ptr());
   }
 }
 
@@ -62,19 +62,28 @@ void load(PythonEngine& engine, const nb::bytes& save, const DecayFunction& deca
   }
 }
 
-// A pickle holds this and the names of this module and class, so none of them may change.
-using State = std::tuple<nb::bytes, nb::typed<nb::dict, nb::object, nb::object>, bool>;
+using AnyDict = nb::typed<nb::dict, nb::object, nb::object>;
+
+// The save, the functions, keeps_records and a subclass's attributes. A pickle holds this and the
+// names of this module and class, so none of them may change.
+using State = std::tuple<nb::bytes, AnyDict, bool, AnyDict>;
+
+/// Only a subclass has any.
+nb::dict attributes_of(nb::handle engine) {
+  return nb::cast<nb::dict>(nb::getattr(engine, "__dict__", nb::dict()));
+}
 
 /// With __getstate__ in its place, the two oldest protocols would be refused.
 nb::object reduce(nb::pointer_and_handle<PythonEngine> self) {
   const PythonEngine& engine = *self.p;
   return nb::make_tuple(nb::module_::import_("copyreg").attr("__newobj__"),
                         nb::make_tuple(self.h.type()),
-                        State{save(engine), dict_of(engine.functions), engine.keeps_records});
+                        State{save(engine), dict_of(engine.functions), engine.keeps_records,
+                              dict_of(attributes_of(self.h))});
 }
 
-void set_state(PythonEngine& place, const State& state) {
-  const auto& [bytes, functions, keeps_records] = state;
+void set_state(nb::pointer_and_handle<PythonEngine> self, const State& state) {
+  const auto& [bytes, functions, keeps_records, attributes] = state;
   const nb::dict likelihoods = dict_of(functions);
   const nb::object decay = likelihoods.attr("pop")("decay", nb::none());
   const nb::object relations = likelihoods.attr("pop")("relations", nb::none());
@@ -82,7 +91,8 @@ void set_state(PythonEngine& place, const State& state) {
   engine.keeps_records = keeps_records;
   load(engine, bytes, from_python<DecayFunction>(decay, "decay"),
        from_python<RelationFunction>(relations, "relations"), likelihoods);
-  new (&place) PythonEngine(std::move(engine));
+  attributes_of(self.h).update(attributes);
+  new (self.p) PythonEngine(std::move(engine));
 }
 
 void bind_whole(EngineClass& engine) {
@@ -111,12 +121,12 @@ void bind_whole(EngineClass& engine) {
       .def("save", &save,
            "The whole state but for custom functions. It loads on every platform and in every "
            "language.")
-      .def("load", &load, "save"_a, nb::kw_only(), "decay"_a = nb::none(),
-           "relations"_a = nb::none(), "likelihoods"_a = nb::none(),
+      .def("load", &load, "save"_a, nb::kw_only(), "custom_decay"_a = nb::none(),
+           "custom_relations"_a = nb::none(), "custom_likelihoods"_a = nb::none(),
            nb::sig("def load(self, save: bytes, *, "
-                   "decay: appraisal.values.DecayFunction | None = None, "
-                   "relations: appraisal.values.RelationFunction | None = None, "
-                   "likelihoods: collections.abc.Mapping[typing.Any, "
+                   "custom_decay: appraisal.values.DecayFunction | None = None, "
+                   "custom_relations: appraisal.values.RelationFunction | None = None, "
+                   "custom_likelihoods: collections.abc.Mapping[typing.Any, "
                    "appraisal.values.LikelihoodFunction] | None = None) -> None"),
            "Becomes the engine that was saved, or raises LoadError. Pass the custom functions that "
            "it had, with likelihoods by the goal's id or name.")
@@ -135,8 +145,9 @@ NB_MODULE(_engine, module) {  // NOLINT: the macro is nanobind's.
   static std::array slots{PyType_Slot{Py_tp_traverse, reinterpret_cast<void*>(traverse)},
                           PyType_Slot{}};
   EngineClass engine(module, "Engine", nb::type_slots(slots.data()), nb::is_weak_referenceable(),
-                     "A bad value or a stale id raises ValueError, and changes nothing. Lists are "
-                     "in order of creation. An engine can be copied and pickled.");
+                     "A bad value or a stale id raises ValueError, and changes nothing. If a "
+                     "custom function fails, the agents before that one stay updated. Lists are in "
+                     "order of creation. An engine can be copied and pickled.");
   bind_whole(engine);
   bind_agents(engine);
   bind_goals(engine);

@@ -40,7 +40,13 @@ struct PythonEngine : Engine {
     struct Publish {
       std::vector<Appraisal>& from;
       std::vector<Appraisal>& to;
-      ~Publish() { to = std::move(from); }
+      int exceptions = std::uncaught_exceptions();
+      ~Publish() {
+        if (const bool refused = std::uncaught_exceptions() > exceptions && from.empty();
+            !refused) {
+          to = std::move(from);
+        }
+      }
     };
     const Publish publish{raised, records};
     return work(keeps_records ? &raised : nullptr);

@@ -10,7 +10,6 @@ namespace appraisal::python {
 namespace {
 
 using Floats = Array<float>;
-using Numbers = Array<std::uint64_t>;
 
 Floats read_pad(const PythonEngine& engine, const Crowd& crowd, Gain gain, const nb::object& out) {
   const Floats pads(nb::make_tuple(crowd.ids().size(), 3), out);
@@ -37,20 +36,22 @@ Floats read_emotions(const PythonEngine& engine, const Crowd& crowd, Gain gain) 
   return table;
 }
 
-std::tuple<Array<std::int8_t>, Floats> read_strongest(const PythonEngine& engine,
-                                                      const Crowd& crowd, float threshold) {
+std::tuple<nb::object, Floats> read_strongest(const PythonEngine& engine, const Crowd& crowd,
+                                              float threshold) {
   std::vector<Strongest> strongest(crowd.ids().size());
   engine.read_strongest(crowd.ids(), strongest, threshold);
-  const Array<std::int8_t> emotions(nb::make_tuple(strongest.size()));
+  const Array<std::int64_t> indexes(nb::make_tuple(strongest.size()));
   const Floats intensities(nb::make_tuple(strongest.size()));
-  std::ranges::transform(strongest, emotions.items().begin(), [](const Strongest& one) {
-    return one.emotion ? static_cast<std::int8_t>(*one.emotion) : std::int8_t{-1};
+  std::ranges::transform(strongest, indexes.items().begin(), [](const Strongest& one) {
+    return one.emotion ? static_cast<std::int64_t>(*one.emotion) : -1;
   });
   std::ranges::transform(strongest, intensities.items().begin(), &Strongest::intensity);
-  return {emotions, intensities};
+  const nb::object words = nb::module_::import_("numpy").attr("append")(
+      nb::module_::import_("appraisal.values").attr("EMOTIONS"), "");
+  return {words[indexes.object()], intensities};
 }
 
-std::tuple<Numbers, Numbers, Floats> read_changes(PythonEngine& engine) {
+std::tuple<Array<IdInArray>, Array<std::uint64_t>, Floats> read_changes(PythonEngine& engine) {
   std::vector<PadChange> changes;
   std::array<PadChange, 256> room;
   for (bool more = true; more;) {
@@ -58,8 +59,8 @@ std::tuple<Numbers, Numbers, Floats> read_changes(PythonEngine& engine) {
     changes.insert(changes.end(), some.begin(), some.end());
     more = some.size() == room.size();
   }
-  const Numbers agents(nb::make_tuple(changes.size()));
-  const Numbers user_data(nb::make_tuple(changes.size()));
+  const Array<IdInArray> agents(nb::make_tuple(changes.size()));
+  const Array<std::uint64_t> user_data(nb::make_tuple(changes.size()));
   const Floats pads(nb::make_tuple(changes.size(), 3));
   std::ranges::transform(changes, agents.items<AgentId>().begin(), &PadChange::agent);
   std::ranges::transform(changes, user_data.items().begin(), &PadChange::user_data);
@@ -96,8 +97,13 @@ void bind_readings(EngineClass& engine) {
            "A row for each; NaN for an agent with no temperament.")
       .def("read_emotions", &read_emotions, "agents"_a, nb::kw_only(), use_gain,
            "A row for each, with a column for each of EMOTIONS.")
-      .def("read_strongest", &read_strongest, "agents"_a, nb::kw_only(), "threshold"_a = 0.0,
-           "Indexes into EMOTIONS, and intensities; -1 and 0 where none is above the threshold.")
+      .def(
+          "read_strongest", &read_strongest, "agents"_a, nb::kw_only(), "threshold"_a = 0.0,
+          nb::sig(
+              "def read_strongest(self, agents: collections.abc.Iterable[typing.SupportsIndex], *, "
+              "threshold: float = 0.0) -> tuple[numpy.typing.NDArray[numpy.str_], "
+              "numpy.typing.NDArray[numpy.float32]]"),
+          R"(Emotions and their intensities; "" and 0 where none is above the threshold.)")
       .def("watch", &watch, "agents"_a, "tolerance"_a, nb::kw_only(), use_gain,
            "Has read_changes report each once, and then whenever an axis of its PAD is further "
            "than the tolerance, in 0.0001..2, from what was last reported.")

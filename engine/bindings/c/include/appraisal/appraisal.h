@@ -100,6 +100,11 @@ static inline appraisal_load_def appraisal_default_load_def(void) {
   return load;
 }
 
+static inline appraisal_temperament appraisal_default_temperament(void) {
+  const appraisal_temperament average = {{0, 0, 0}, 1};
+  return average;
+}
+
 static inline appraisal_optional appraisal_some(double value) {
   const appraisal_optional some = {true, value};
   return some;
@@ -193,7 +198,7 @@ APPRAISAL_API appraisal_status appraisal_get_temperament(
 APPRAISAL_API appraisal_status appraisal_create_goal(
     appraisal_engine* engine, const appraisal_goal_def* definition, appraisal_goal_id* goal);
 
-/* Replaces the whole definition, name included. Owners keep their likelihoods. */
+/* Replaces the whole definition, but for a null name. Owners keep their likelihoods. */
 APPRAISAL_API appraisal_status appraisal_redefine_goal(
     appraisal_engine* engine, appraisal_goal_id goal, const appraisal_goal_def* definition);
 

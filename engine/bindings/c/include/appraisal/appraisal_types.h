@@ -12,7 +12,8 @@
 
 typedef struct appraisal_engine appraisal_engine;
 
-/* Never reused, and the same in a copy or a loaded save. 0 stands for none. */
+/* Never reused, and the same in a copy or a loaded save. 0 stands for none. Each engine counts
+ * from the same start, and so cannot tell another's ids from its own. */
 typedef uint64_t appraisal_agent_id;
 typedef uint32_t appraisal_goal_id;
 typedef uint64_t appraisal_event_id;
@@ -20,7 +21,7 @@ typedef uint64_t appraisal_event_id;
 typedef int32_t appraisal_status;
 enum {
   APPRAISAL_OK,
-  APPRAISAL_STALE_ID,     /* Of something removed, or not from this engine. */
+  APPRAISAL_STALE_ID,     /* Of something removed, or never given by this engine. */
   APPRAISAL_BAD_VALUE,    /* Out of range, NaN, null, or not one of its enumerators. */
   APPRAISAL_REFUSED_SAVE, /* appraisal_load() gives the cause. */
   APPRAISAL_NO_MEMORY,
@@ -237,7 +238,7 @@ typedef struct appraisal_record {
 /* How an agent tends to feel. Only an agent that has one has a mood. */
 typedef struct appraisal_temperament {
   appraisal_pad resting_mood;
-  double reactivity; /* 0..2; 1 is average. */
+  double reactivity; /* 0..2. At 0 it feels nothing, and 1 is average. */
 } appraisal_temperament;
 
 /* The Big Five, each in -1..1. Stability is the opposite of neuroticism. */
