@@ -46,8 +46,9 @@ class Gatherer {
     /// No processor takes this for 0, as some do a denormal baseline.
     constexpr float least = 1e-30F;
 
+    // With a plain 0, GCC would clear the row by a string instruction, which is slow to start.
     for_each_bit(traits.with_baseline & ~batch_.with_baseline,
-                 [&](std::size_t emotion) { batch_.baselines[emotion] = {}; });
+                 [&](std::size_t emotion) { batch_.baselines[emotion].fill(-0.0F); });
     batch_.with_baseline |= traits.with_baseline;
     for_each_bit(traits.with_baseline, [&](std::size_t emotion) {
       batch_.baselines[emotion][lane] = std::max(traits.baselines[emotion], least);
