@@ -26,6 +26,7 @@ endforeach()
 if(NOT APPRAISAL_SOURCE AND NOT CMAKE_CROSSCOMPILING)
   add_executable(cpp_player cpp/player.cpp)
   add_library(plugin MODULE cpp/plugin.cpp)
+  target_compile_options(plugin PRIVATE -O0)  # So that it keeps all that it takes from our headers.
   add_library(town MODULE cpp/town.cpp)
   target_include_directories(town PRIVATE .)
   foreach(target cpp_player plugin town)
