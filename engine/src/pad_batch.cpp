@@ -155,11 +155,14 @@ namespace appraisal::detail {
 
 std::array<InstructionSet, 6> instruction_sets() {
   const Processor processor = this_processor();
-  return {{{"AVX-512", processor.avx512 ? HWY_CHOOSE_AVX3(compiled) : nullptr},
-           {"AVX2", processor.avx2 ? HWY_CHOOSE_AVX2(compiled) : nullptr},
-           {"SSE4", processor.sse4 ? HWY_CHOOSE_SSE4(compiled) : nullptr},
-           {"SVE", processor.sve ? HWY_CHOOSE_SVE(compiled) : nullptr},
-           {"NEON", processor.neon ? HWY_CHOOSE_NEON(compiled) : nullptr},
+  const auto only_if = [](bool supported, const Kernels* kernels) {
+    return supported ? kernels : nullptr;
+  };
+  return {{{"AVX-512", only_if(processor.avx512, HWY_CHOOSE_AVX3(compiled))},
+           {"AVX2", only_if(processor.avx2, HWY_CHOOSE_AVX2(compiled))},
+           {"SSE4", only_if(processor.sse4, HWY_CHOOSE_SSE4(compiled))},
+           {"SVE", only_if(processor.sve, HWY_CHOOSE_SVE(compiled))},
+           {"NEON", only_if(processor.neon, HWY_CHOOSE_NEON(compiled))},
            {HWY_STATIC_TARGET == HWY_WASM ? "SIMD128" : "none", &HWY_STATIC_DISPATCH(compiled)}}};
 }
 
