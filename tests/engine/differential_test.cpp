@@ -256,10 +256,10 @@ class Twins {
     for (plain::Agent& agent : plain_.agents) {
       const auto change = std::ranges::find(changes, id(agent.name), &PadChange::agent);
       if (change == changes.end()) {
-        RC_ASSERT(!agent.watch || plain_.overdue(agent) < 1e-4);
+        RC_ASSERT((!agent.watch || plain_.overdue(agent) < 1e-4));
         continue;
       }
-      RC_ASSERT(agent.watch && plain_.overdue(agent) > -1e-4);
+      RC_ASSERT((agent.watch && plain_.overdue(agent) > -1e-4));
       RC_ASSERT(change->user_data == agent.user_data);
       agent.watch->reported = plain::to_array(change->pad);
       RC_ASSERT(plain_.overdue(agent) + agent.watch->tolerance < 1e-4);

@@ -148,7 +148,7 @@ TEST(Feelings, OnceOverdueNoGoalOfTimelinessRisesAndTheCustomerNeverLaughs) {
       if (step.situation.elapsed > step.situation.expected + 1e-6) {
         RC_ASSERT(step.feelings.likelihood(Goal::timely_delivery) == 0);
         RC_ASSERT(step.customer.feelings.likelihood(Goal::served_in_time) == 0);
-        RC_ASSERT(!step.customer.face() || pad_point(*step.customer.face()).pleasure < 0);
+        RC_ASSERT((!step.customer.face() || pad_point(*step.customer.face()).pleasure < 0));
       }
     }
   });

@@ -45,7 +45,7 @@ TEST(Route, IsAsShortAsBreadthFirstSearchFinds) {
     const Board board = test::any_board();
     const Route route = find_route(board.floor, board.starts.front(), board.tables.front());
     RC_ASSERT(route.length() == breadth_first_distance(board, board.starts.front()));
-    RC_ASSERT(!route.is_open() || is_walkable(board, board.starts.front(), route));
+    RC_ASSERT((!route.is_open() || is_walkable(board, board.starts.front(), route)));
   });
 }
 

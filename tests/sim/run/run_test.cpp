@@ -29,7 +29,7 @@ TEST(Runs, EveryValueIsFiniteAndInRange) {
     for (std::size_t i = 0; i <= history.last(); ++i) {
       const test::Step& record = history[i];
       RC_ASSERT(test::is_in_range(record));
-      RC_ASSERT(record.delivered() || history.at(i).board().floor.is_open(record.position));
+      RC_ASSERT((record.delivered() || history.at(i).board().floor.is_open(record.position)));
     }
   });
 }
