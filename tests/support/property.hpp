@@ -5,7 +5,8 @@
 
 namespace test {
 
-/// Fails the test if RapidCheck finds a case, which it shrinks and prints.
+/// Fails the test if RapidCheck finds a case, which it shrinks and prints. RC_ASSERT evaluates
+/// both sides of `&&` and `||`, unless they stand in parentheses of their own.
 template <typename Property>
 void check(const Property& property) {
   EXPECT_TRUE(rc::check(property));
