@@ -177,7 +177,8 @@ def test_only_an_integer_passes_for_one(engine, one):
         partial(engine.happen, ada, 1, kind=one),
         partial(Engine, Settings(memory=one)),
     ):
-        pytest.raises(TypeError, mistake)
+        with pytest.raises(TypeError):
+            mistake()
 
 
 def test_a_duration_does_not_pass_for_seconds(engine):
@@ -187,7 +188,8 @@ def test_a_duration_does_not_pass_for_seconds(engine):
         partial(engine.create_goal, utility=1, likelihood_half_life=frame),
         partial(Engine, Settings(half_lives={"joy": frame})),
     ):
-        pytest.raises(TypeError, mistake).match("seconds")
+        with pytest.raises(TypeError, match="seconds"):
+            mistake()
 
 
 def test_a_name_that_c_could_not_read_is_refused(engine):
@@ -197,7 +199,8 @@ def test_a_name_that_c_could_not_read_is_refused(engine):
         partial(engine.create_goal, utility=1),
         lambda name: engine.redefine_goal(engine.create_goal(utility=1), Goal(name)),
     ):
-        pytest.raises(ValueError, mistake, "a\0b").match("character 0")
+        with pytest.raises(ValueError, match="character 0"):
+            mistake("a\0b")
 
 
 def test_a_name_that_is_not_utf8_can_be_read(engine):

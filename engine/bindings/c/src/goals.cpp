@@ -21,7 +21,7 @@ appraisal_status appraisal_redefine_goal(appraisal_engine* engine, appraisal_goa
     if (definition->name == nullptr) {
       redefined.name = core.goal(GoalId{goal}).name;
     }
-    core.redefine_goal(GoalId{goal}, std::move(redefined));
+    core.redefine_goal(GoalId{goal}, redefined);
   });
 }
 
