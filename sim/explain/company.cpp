@@ -11,11 +11,11 @@ std::string call(std::size_t waiter, const Roster& roster) {
   return printable(roster[waiter]);
 }
 
+}  // namespace
+
 bool takes_part(std::size_t waiter, const Incident& incident) {
   return incident.subject == waiter || incident.cause == Party::colleague(waiter);
 }
-
-}  // namespace
 
 /// Only "you" is ours to change: a name is as its owner wrote it.
 std::string as_sentence(const std::string& clause) {

@@ -8,6 +8,9 @@
 
 namespace waiter {
 
+/// As its subject or its cause.
+bool takes_part(std::size_t waiter, const Incident& incident);
+
 /// "Ada", or "you".
 std::string call(Party party, const Roster& roster);
 
@@ -21,7 +24,7 @@ std::string describe(const Incident& incident, const Roster& roster,
 /// "Ada told Bo that you blocked Ada's way." or "Bo saw that ...", or only what happened.
 std::string describe(const Impression& impression, const Roster& roster);
 
-/// "Ada said that you blocked Ada's way (anger 0.23)."
+/// "Ada told it that you blocked Ada's way (anger 0.23)."
 std::string describe(const Recollection& memory, const Roster& roster);
 
 /// Why an emotion was raised by an incident: "Ada told it that you blocked Ada's way".

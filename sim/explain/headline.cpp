@@ -84,10 +84,13 @@ std::string company_headline(const WaiterRecord& record) {
              (social->delta > 0 ? " cleared my way." : " blocked my way.");
     }
     const std::string what = describe(*incident, record.roster, record.index);
-    return social->teller
-               ? fmt::format("{} says that {}.",
-                             call(Party::colleague(*social->teller), record.roster), what)
-               : as_sentence(what);
+    if (!social->teller) {
+      return as_sentence(what);
+    }
+    return takes_part(*social->teller, *incident)  // Which names the teller already.
+               ? fmt::format("I hear that {}.", what)
+               : fmt::format("{} says that {}.",
+                             call(Party::colleague(*social->teller), record.roster), what);
   }
   const Deed deed = record.deed.value_or(Deed{});
   return deed.passage == Passage::held_up || deed.passage == Passage::went_round

@@ -1,6 +1,7 @@
 // What must come about among waiters, each with a control in which the cause is absent.
 
 #include "sim/explain/explanation.hpp"
+#include "sim/explain/headline.hpp"
 #include "sim/explain/remark.hpp"
 #include "sim/room/sight.hpp"
 #include "tests/support/property.hpp"
@@ -65,6 +66,7 @@ TEST(Gossip, AFriendComesToDislikeYouOnlyOnceTheyHaveMet) {
   EXPECT_NEAR(liking(steps[13], 1, Role::user), -0.36 * 0.95 * 0.8, 1e-6);
   EXPECT_EQ(explain(bo).face,
             "The face shows anger at you, because Ada told it that you blocked Ada's way.");
+  EXPECT_EQ(headline(bo), "I hear that you blocked Ada's way.");
 
   EXPECT_EQ(liking(play_all(scenario, 2, {.max_steps = 12}).back(), 1, Role::user), 0);
   EXPECT_EQ(liking(play_all(back_corridor(0), 2, {.max_steps = 12}, clicks).back(), 1, Role::user),
