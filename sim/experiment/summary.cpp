@@ -1,5 +1,6 @@
 #include "sim/experiment/summary.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include <fmt/format.h>
@@ -23,6 +24,12 @@ void Summary::add(const RunResult& run) {
   cut_off += run.cut_off;
 }
 
+bool Summary::runs_are_alike() const {
+  return runs > 1 && std::ranges::all_of(estimates, [](const Estimate& estimate) {
+           return estimate.margin().value_or(0) == 0;
+         });
+}
+
 std::string to_lines(const Summary& summary, const std::string& title, bool is_restaurant) {
   std::vector<std::string> entries;
   for (std::size_t i = 0; i < measure_table().size() - (is_restaurant ? 0 : restaurant_measures);
@@ -43,6 +50,9 @@ std::string to_lines(const Summary& summary, const std::string& title, bool is_r
     lines += row + height < entries.size()
                  ? fmt::format("  {:<50}{}\n", entries[row], entries[row + height])
                  : fmt::format("  {}\n", entries[row]);
+  }
+  if (summary.runs_are_alike()) {
+    lines += "  Every seed gave the same results, so the intervals have no width.\n";
   }
   return lines;
 }

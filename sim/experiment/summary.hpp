@@ -26,6 +26,9 @@ struct Summary {
   std::uint64_t cut_off = 0;
 
   void add(const RunResult& run);
+
+  /// Several runs gave the same value of every measure, as in a room without chance.
+  bool runs_are_alike() const;
 };
 
 /// Lines for a terminal.

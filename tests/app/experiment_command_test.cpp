@@ -37,6 +37,13 @@ TEST_F(Cli, AnyRowOfAnExperimentCanBeReplayed) {
   EXPECT_EQ(cell("version"), WAITER_VERSION);
 }
 
+TEST_F(Cli, TheSummarySaysWhenTheSeedMadeNoDifference) {
+  const auto says_so = HasSubstr("Every seed gave the same");
+  EXPECT_THAT(cli("experiment joy --runs 3 --output a.csv").out, says_so);
+  EXPECT_THAT(cli("experiment joy --runs 1 --output a.csv").out, testing::Not(says_so));
+  EXPECT_THAT(cli("experiment random --runs 3 --output a.csv").out, testing::Not(says_so));
+}
+
 TEST_F(Cli, SeedRangesSplitAJob) {
   const Outcome whole = cli("experiment random --runs 6");
   EXPECT_THAT(whole.err, HasSubstr("95% confidence"));

@@ -22,6 +22,17 @@ std::optional<std::size_t> chosen_setting(const QComboBox& box) {
   return box.currentData().isValid() ? std::optional(box.currentData().toUInt()) : std::nullopt;
 }
 
+/// Some point has several runs, and at no point do they differ.
+bool runs_are_alike(const std::vector<Curve>& curves) {
+  std::optional<double> widest;
+  for (const Curve& curve : curves) {
+    for (const auto& [x, estimate] : curve.points) {
+      widest = std::max(widest, estimate.margin());
+    }
+  }
+  return widest == 0;
+}
+
 /// Counts the steps up to the end of that round, or as far as the window keeps. Returns the step at
 /// which the last round of those begins.
 std::size_t play_through(Recording& recording, int round, const OnProgress& on_progress) {
@@ -114,6 +125,9 @@ void ResultsWindow::refresh() {
     if (i != across && i != lines) {
       note += " Averaged over " + qt(results_.varied[i].name) + ".";
     }
+  }
+  if (runs_are_alike(curves_)) {
+    note += " Every seed gave the same value, so the intervals have no width.";
   }
   if (curves_.size() > ResultsChart::most_lines) {
     note += QString(" Only the first %1 of %2 lines are drawn.")
