@@ -61,6 +61,22 @@ TEST_F(Window, APinnedRunOutlastsAnyChangeAndShowsAnyField) {
   EXPECT_THAT(timeline().chart()->whatsThis().toStdString(), Not(HasSubstr("Faint")));
 }
 
+TEST_F(Window, TheLegendSaysWhatTheFaintLinesAre) {
+  const auto drawn = [&] {
+    QApplication::processEvents();
+    ui::save_chart(*timeline().chart(), folder / "chart.svg");
+    return content_of(folder / "chart.svg");
+  };
+  open("frustration", 12);
+  EXPECT_THAT(drawn(), Not(testing::ContainsRegex("Run before|Pinned run")));
+  show_tab("Settings");
+  choose(named<QComboBox>(*window, "formulas"), "summary");
+  EXPECT_THAT(drawn(), HasSubstr("Run before"));
+  named<QCheckBox>(*window, "Pin this run").click();
+  choose(named<QComboBox>(*window, "Timeline shows"), "PAD");
+  EXPECT_THAT(drawn(), HasSubstr("Pinned run"));
+}
+
 TEST_F(Window, AnExportedChartHasNoCursor) {
   open("frustration", 29);
   ui::save_chart(*timeline().chart(), folder / "late.png");

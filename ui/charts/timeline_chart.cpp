@@ -17,6 +17,7 @@ namespace {
 /// More steps than this are thinned out, to two points for each of this many buckets.
 constexpr std::size_t most_buckets = 150;
 constexpr std::size_t least_extent = 30;
+constexpr double faint_opacity = 0.3;
 
 /// The lowest and highest point of each bucket, so that no spike is lost.
 QList<QPointF> thinned(std::span<const float> samples, std::size_t first, std::size_t last) {
@@ -64,6 +65,7 @@ void TimelineChart::set_content(const std::vector<const Field*>& fields) {
     curves_.push_back({field, add_line(), compared});
     curves_.back().line->setName(qt(field->label));
   }
+  comparison_key_ = add_line();
   TimelineChart::restyle();
   refresh();
 }
@@ -81,10 +83,11 @@ void TimelineChart::restyle() {
       pen.setWidth(0);  // A hairline is clearer there, and far quicker to draw.
     }
     curve.line->setPen(pen);
-    pen.setColor(with_alpha(pen.color(), 0.3));
+    pen.setColor(with_alpha(pen.color(), faint_opacity));
     pen.setStyle(Qt::SolidLine);
     curve.compared->setPen(pen);
   }
+  comparison_key_->setPen(QPen(with_alpha(palette().color(QPalette::Text), faint_opacity), 2));
 }
 
 void TimelineChart::refresh() {
@@ -95,6 +98,8 @@ void TimelineChart::refresh() {
     TimelineChart::restyle();
   }
   const Samples& compared = player_.comparison();
+  comparison_key_->setName(player_.has_pin() ? "Pinned run" : "Run before");
+  comparison_key_->setVisible(compared.size() > 0);
   double peak = 0;
   for (const Curve& curve : curves_) {
     for (const auto& [line, samples] :

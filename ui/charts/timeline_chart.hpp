@@ -49,6 +49,7 @@ class TimelineChart : public ChartCanvas {
   QValueAxis* steps_axis_;
   QValueAxis* values_axis_ = new QValueAxis;
   std::vector<Curve> curves_;
+  QLineSeries* comparison_key_ = nullptr;  // Has no points: it names the faint lines in the legend.
   std::size_t span_ = 100;
   std::size_t first_ = 0;  // The steps in view, both included.
   std::size_t last_ = 0;
