@@ -1,10 +1,11 @@
 #include "tests/ui/dialogs.hpp"
 
+#include <utility>
+
 #include <QApplication>
 #include <QDialog>
 #include <QMessageBox>
 #include <QProgressDialog>
-#include <QTimer>
 
 #include "tests/ui/driver.hpp"
 
@@ -32,26 +33,37 @@ Answer message(std::string& into) {
   };
 }
 
+Answerer::Answerer(std::vector<Answer> answers)
+    : older_(std::exchange(newest, this)), answers_(std::move(answers)) {
+  watch_.callOnTimeout([this] { answer(); });
+  watch_.start(5);
+}
+
+Answerer::~Answerer() {
+  EXPECT_EQ(given_, answers_.size());
+  newest = older_;
+}
+
+void Answerer::answer() {
+  auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+  // On a busy machine, any work may take long enough to show its progress.
+  if (this != newest || dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
+    return;
+  }
+  if (given_ < answers_.size()) {
+    answers_[given_++](*dialog);
+    return;
+  }
+  const auto* box = qobject_cast<QMessageBox*>(dialog);
+  ADD_FAILURE() << "an unexpected dialog: "
+                << (box != nullptr ? box->text() : dialog->windowTitle()).toStdString();
+  dialog->reject();
+}
+
 void answering(const std::vector<Answer>& answers, const std::function<void()>& action) {
-  std::size_t given = 0;
-  QTimer watch;
-  QObject::connect(&watch, &QTimer::timeout, [&] {
-    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    // On a busy machine, any work may take long enough to show its progress.
-    if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
-      return;
-    }
-    if (given < answers.size()) {
-      answers[given++](*dialog);
-    } else {
-      ADD_FAILURE() << "an unexpected dialog: " << dialog->windowTitle().toStdString();
-      dialog->reject();
-    }
-  });
-  watch.start(5);
+  const Answerer answerer(answers);
   action();
   QApplication::processEvents();
-  EXPECT_EQ(given, answers.size());
 }
 
 }  // namespace test

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 #include <QTemporaryDir>
 
+#include "tests/ui/dialogs.hpp"
 #include "ui/application.hpp"
 
 int main(int argc, char** argv) {
@@ -10,5 +11,6 @@ int main(int argc, char** argv) {
   qputenv("QT_QPA_PLATFORM", "offscreen");
   testing::InitGoogleTest(&argc, argv);
   const waiter::ui::Application application(argc, argv);
+  const test::Answerer expects_no_dialog;
   return RUN_ALL_TESTS();
 }
