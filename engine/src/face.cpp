@@ -24,7 +24,7 @@ std::optional<Pair> leader(const Pairs& values) {
 
 }  // namespace
 
-Face FaceChooser::choose(const Pairs& pairs, bool delivered) {
+Face FaceChooser::choose(const Pairs& pairs, bool delivered, bool is_turning_point) {
   for (const Pair pair : all_pairs) {
     detail::checked(name(pair), pairs[pair], detail::minus_one_to_one);
   }
@@ -49,6 +49,8 @@ Face FaceChooser::choose(const Pairs& pairs, bool delivered) {
   };
   if (delivered && pairs[Pair::pride_embarrassment] != 0) {
     show(Pair::pride_embarrassment, FaceReason::delivery);
+  } else if (is_turning_point && pairs[Pair::relief_disappointment] != 0) {
+    show(Pair::relief_disappointment, FaceReason::news);
   } else if (const auto grown = leader(face.scores)) {
     show(*grown, FaceReason::grew_most);
   } else if (const auto strongest = leader(magnitudes)) {

@@ -34,6 +34,9 @@ void check(const Situation& s) {
 }
 
 Derivation derive_relief(const Situation& s) {
+  if (s.closed) {
+    return {"-1", -1};
+  }
   const double saved = quotient(s.before - s.planned, s.before);
   if (s.reopened) {
     return {"max(0.25, (before - planned) / before)", std::max(0.25, saved)};

@@ -13,6 +13,7 @@ enum class FaceReason : std::uint8_t {
   delivery,   ///< Pride or embarrassment outranks all else.
   grew_most,  ///< It has the highest score.
   strongest,  ///< None grew, and it has the greatest magnitude.
+  news,       ///< Relief or disappointment at a turning point outranks all but a delivery.
 };
 
 /// The emotion to show, and the figures that chose it.
@@ -30,7 +31,8 @@ struct Face {
 /// Use a new chooser for each errand.
 class FaceChooser {
  public:
-  [[nodiscard]] Face choose(const Pairs& pairs, bool delivered);
+  /// A turning point is news of the way that must be seen at once, such as its closing.
+  [[nodiscard]] Face choose(const Pairs& pairs, bool delivered, bool is_turning_point = false);
 
  private:
   Pairs previous_;

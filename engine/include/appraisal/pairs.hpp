@@ -55,8 +55,9 @@ struct Situation {
   double elapsed = 0;       ///< Time spent.
   double friendliness = 1;  ///< Of whoever judges the delivery. Above 0; 1 is average.
   bool blocked = false;     ///< No way is open.
-  bool reopened = false;    ///< A closed way has just opened.
+  bool reopened = false;    ///< A closed way has just opened, or the agent has just cleared one.
   bool delivered = false;
+  bool closed = false;  ///< The last open way has just closed.
 
   bool operator==(const Situation&) const = default;
 };

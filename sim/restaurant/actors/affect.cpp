@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "sim/restaurant/actors/waiter.hpp"
 
 namespace waiter {
 namespace {
@@ -25,13 +26,29 @@ void Affect::rest(const Feelings& feelings) {
   *this = std::move(fresh);
 }
 
-void Affect::begin_step() {
+Affect::Derivations Affect::derive(const Waiter& waiter) {
   for (const Pair pair : appraisal::all_pairs) {
     previous_[pair] = appraisal::clamp_pair(derivations_[pair].raw);
   }
+  const appraisal::Formulas formulas = waiter.settings().formulas;
+  Derivations derivations = derive_pairs(waiter.situation(), formulas);
+
+  // The clock alone would bring ever more despair as the crate gives way. So the pair falls no
+  // faster than the work left does, and despair ebbs at that pace.
+  appraisal::Derivation& hope = derivations[Pair::hope_despair];
+  if (waiter.knowledge().push_goes_well && !hope.formula.empty()) {
+    const double previous = previous_[Pair::hope_despair];
+    hope = {formulas == appraisal::Formulas::detailed
+                ? "max((expected - elapsed) / estimated, previous - previous / planned)"
+                : "max((0.75 * expected - elapsed) * 0.01 * abs(joy - 1), previous - previous / "
+                  "planned)",
+            std::max(hope.raw, previous - previous / waiter.situation().planned)};
+  }
+  return derivations;
 }
 
-void Affect::feel(const Derivations& derivations, const Feelings& feelings, const Order& order) {
+void Affect::feel(const Derivations& derivations, const Feelings& feelings, const Waiter& waiter) {
+  const Order& order = *waiter.order();
   derivations_ = derivations;
   for (const Pair pair : appraisal::all_pairs) {
     const double raw = derivations_[pair].raw;
@@ -47,7 +64,8 @@ void Affect::feel(const Derivations& derivations, const Feelings& feelings, cons
     sensitivities_[pride] = 1;
     pairs_[pride] = -1;
   }
-  face_ = faces_.choose(pairs_, order.outcome == Outcome::delivered || order.has_failed());
+  face_ = faces_.choose(pairs_, order.outcome == Outcome::delivered || order.has_failed(),
+                        waiter.situation().closed || waiter.knowledge().cleared_own_way);
   pad_ = aggregate(stronger_of(emotions_of(pairs_), feelings.emotions), feelings.aggregator);
 }
 

@@ -7,6 +7,8 @@
 
 namespace waiter {
 
+class Waiter;
+
 /// A waiter's four pairs, with its face and PAD state.
 class Affect {
  public:
@@ -15,12 +17,12 @@ class Affect {
   /// Sets the pairs to 0, for a waiter with no order or a new one.
   void rest(const Feelings& feelings);
 
-  /// Makes the present pairs the previous ones.
-  void begin_step();
+  /// Makes the present pairs the previous ones, and works out the next by the built-in formulas.
+  Derivations derive(const Waiter& waiter);
 
   /// Scales the pairs by the mood, and chooses a face. An order that has failed brings full
   /// embarrassment, whatever the formula and the mood.
-  void feel(const Derivations& derivations, const Feelings& feelings, const Order& order);
+  void feel(const Derivations& derivations, const Feelings& feelings, const Waiter& waiter);
 
   /// Shows the strongest fresh feeling toward the user or a colleague, unless a pair is much
   /// stronger.

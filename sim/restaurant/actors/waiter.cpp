@@ -70,6 +70,9 @@ void Waiter::leave_floor() {
 
 void Waiter::begin_step() {
   came_from_ = cell();
+  was_blocked_ = situation_.blocked;
+  knowledge_.push_goes_well = false;
+  knowledge_.cleared_own_way = false;
   ++situation_.elapsed;
   knowledge_.may_ask_in = std::max(0, knowledge_.may_ask_in - 1);
   if (order_) {
@@ -90,15 +93,19 @@ void Waiter::perceive(const Floor& floor, FloorNews news) {
     steps_held_up_ = 0;
   }
 
-  const bool blocked = !plan_.way().is_open();
   knowledge_.was_pushing = news_of_push_.has_value();
-  knowledge_.newly_blocked = blocked && !situation_.blocked;
+
   knowledge_.detour = plan_.detour();
-  situation_.reopened = !blocked && situation_.blocked;
-  situation_.blocked = blocked;
+  note_way();
   situation_.before = before;
   situation_.planned = planned;
   estimate(planned);
+}
+
+void Waiter::note_way() {
+  situation_.blocked = !plan_.way().is_open();
+  situation_.closed = situation_.blocked && !was_blocked_;
+  situation_.reopened = (!situation_.blocked && was_blocked_) || knowledge_.cleared_own_way;
 }
 
 std::optional<Favour> Waiter::find_favour(const Floor& floor, std::size_t colleague,
@@ -248,7 +255,11 @@ std::optional<Cell> Waiter::work(Floor& floor) {
   }
   knowledge_.waited = has_moved() ? 0 : knowledge_.waited + 1;
   knowledge_.detour = plan_.detour();
-  situation_.blocked = !plan_.way().is_open();
+  const bool pushes = activity_->action == Action::push;
+  knowledge_.cleared_own_way = removed && plan_.way().is_open() && (pushes || situation_.blocked);
+  note_way();
+  knowledge_.push_goes_well = pushes && (has_moved() || activity_->pushed > 0) &&
+                              !situation_.closed && situation_.planned <= situation_.before;
   situation_.delivered = order_ && plan_.has_arrived();
   return removed;
 }

@@ -117,6 +117,7 @@ class Waiter {
 
  private:
   void set_out(const ClearDistances& distances, Route way);
+  void note_way();
   void keep_at_it();
   void revise_favour(const Floor& floor);
   bool is_at_its_crate() const;
@@ -142,6 +143,7 @@ class Waiter {
   int steps_held_up_ = 0;
   double way_when_held_up_ = 0;
   bool loses_step_ = false;
+  bool was_blocked_ = false;  // When this step began.
 };
 
 }  // namespace waiter

@@ -20,21 +20,25 @@ namespace {
 using namespace appraisal;
 
 /// The engine's formulas are read as a user's are, but only to show them.
-std::string built_in_with_numbers(std::string_view formula, const WaiterRecord& record) {
+std::string built_in_with_numbers(const WaiterRecord& record, Pair pair) {
   static const auto terms = [] {
-    std::pair<Names, std::vector<const Field*>> known;
-    for (const Field& field : field_table()) {
-      if (field.is_known_in(Scope::pride)) {
-        known.first.emplace_back(field.name);
-        known.second.push_back(&field);
+    PerPair<std::pair<Names, std::vector<const Field*>>> known;
+    for (const Pair each : all_pairs) {
+      for (const Field& field : field_table()) {
+        if (field.is_known_in(scope_of(each))) {
+          known[each].first.emplace_back(field.name);
+          known[each].second.push_back(&field);
+        }
       }
     }
     return known;
   }();
-  const Expression expression(std::string(formula), terms.first);
+
+  const auto& [names, fields] = terms[pair];
+  const Expression expression(std::string(record.derivations[pair].formula), names);
   std::vector<double> values;
   for (const std::size_t mention : expression.mentions()) {
-    values.push_back(terms.second[mention]->reading(record));
+    values.push_back(fields[mention]->reading(record));
   }
   return expression.with_numbers(values);
 }
@@ -43,6 +47,12 @@ std::string relief_sentence(const WaiterRecord& record) {
   const Situation& s = record.situation;
   const std::string before = count_of(s.before, "cell");
   const std::string planned = count_of(s.planned, "cell");
+  if (record.knowledge.cleared_own_way) {
+    return "Its own push has cleared the way.";
+  }
+  if (record.knowledge.was_pushing && s.closed) {
+    return "The open way closed while the waiter was pushing through another.";
+  }
   if (record.knowledge.was_pushing && s.reopened) {
     return fmt::format(
         "A way opened while the waiter was pushing. It had {} to go, and now has {}.",
@@ -54,9 +64,11 @@ std::string relief_sentence(const WaiterRecord& record) {
                : fmt::format("While it was pushing, its quickest way went from {} to {}.",
                              count_of(s.before, "step"), count_of(s.planned, "step"));
   }
-  if (record.knowledge.newly_blocked) {
-    return fmt::format("The way closed. It was {} long, and the waiter now guesses {}.", before,
-                       planned);
+  if (s.closed) {
+    return fmt::format(
+        "The way closed, which is the worst news of it. It was {} long, and the waiter now guesses "
+        "{}.",
+        before, planned);
   }
   if (s.reopened) {
     return fmt::format("The way opened again. The waiter had guessed {}, and it is {}.", before,
@@ -75,6 +87,9 @@ std::string hope_sentence(const WaiterRecord& record) {
   const Derivation& hope = record.derivations[Pair::hope_despair];
   if (hope.formula.empty()) {
     return "A way is open, and this pair stirs only while none is.";
+  }
+  if (record.knowledge.push_goes_well) {
+    return "Its push is going well, so despair ebbs, and hope fades no faster than the work left.";
   }
   const std::string gone = count_of(s.elapsed, "step");
   if (record.formulas == Formulas::summary) {
@@ -116,7 +131,7 @@ std::string pride_sentence(const WaiterRecord& record) {
 }
 
 std::string working(const WaiterRecord& record, Pair pair) {
-  const auto& [formula, raw] = record.derivations[pair];
+  const double raw = record.derivations[pair].raw;
   std::string text;
   if (const BoundExpression* own = record.mind.formula(pair, record.formulas)) {
     const std::vector<double>& readings = record.thought.formula_readings[pair];
@@ -125,7 +140,7 @@ std::string working(const WaiterRecord& record, Pair pair) {
       return text + ", which is not a finite number, and counts as 0";
     }
   } else {
-    text = built_in_with_numbers(formula, record);
+    text = built_in_with_numbers(record, pair);
   }
   text += " = " + working_number(raw);
   const double scaled = raw * record.sensitivities[pair];
@@ -189,6 +204,9 @@ std::string explain_face(const WaiterRecord& record, const Legend& legend) {
     case FaceReason::delivery:
       return fmt::format("The face shows {}, because {} outranks all else.", shown,
                          record.delivered() ? "a delivery" : "a failed order");
+    case FaceReason::news:
+      return fmt::format("The face shows {}, because {} shows at once.", shown,
+                         record.situation.closed ? "a way that closes" : "its own success");
     case FaceReason::strongest:
       return fmt::format("The face shows {}, because nothing grew and it is the strongest.", shown);
     case FaceReason::grew_most: break;

@@ -76,8 +76,16 @@ void add_place(Table& table) {
   table.push_back(traced(
       "", "delivered",
       {.name = "delivered", .help = "The food has just come", .get = &WaiterRecord::delivered}));
-  table.push_back(term("reopened", Scope::anywhere, "A closed way has just opened", {},
+  table.push_back(term("reopened", Scope::anywhere,
+                       "A closed way has just opened, or its own push has just cleared one", {},
                        [](Record r) { return r.situation.reopened; }));
+  table.push_back(term("closed", Scope::anywhere, "The last open way has just closed", {},
+                       [](Record r) { return r.situation.closed; }));
+  table.back().may_be_hidden = true;
+  table.push_back(term("push_goes_well", Scope::formulas,
+                       "It got on with a push in this step, and had no setback", {},
+                       [](Record r) { return r.knowledge.push_goes_well; }));
+  table.back().may_be_hidden = true;
 }
 
 void add_knowledge(Table& table) {

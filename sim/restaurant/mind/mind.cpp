@@ -97,15 +97,20 @@ std::string_view formula_name(Pair pair) {
   return name(pole(pair, 1));
 }
 
-// A test holds these to appraisal::derive_pairs.
+// A test holds these to Affect::derive.
 std::string_view built_in_formula(Pair pair, Formulas formulas) {
   const bool detailed = formulas == Formulas::detailed;
   switch (pair) {
     case Pair::relief_disappointment:
-      return "reopened ? max(0.25, (before - planned) / before) : (before - planned) / before";
+      return "closed ? -1 :  "
+             "reopened ? max(0.25, (before - planned) / before) : (before - planned) / before";
     case Pair::hope_despair:
-      return detailed ? "blocked ? (expected - elapsed) / estimated : 0"
-                      : "(0.75 * expected - elapsed) * 0.01 * abs(joy - 1)";
+      return detailed ? "blocked and push_goes_well ? "
+                        "max((expected - elapsed) / estimated, previous - previous / planned) : "
+                        "blocked ? (expected - elapsed) / estimated : 0"
+                      : "push_goes_well ? max((0.75 * expected - elapsed) * 0.01 * abs(joy - 1), "
+                        "previous - previous / planned) : "
+                        "(0.75 * expected - elapsed) * 0.01 * abs(joy - 1)";
     case Pair::joy_frustration: return "(expected - (estimated + elapsed)) / expected";
     case Pair::pride_embarrassment: break;
   }

@@ -24,11 +24,12 @@ struct Knowledge {
   double pace = 0;       ///< Steps per cell, in its experience.
   double remaining = 0;  ///< Cells still to go; a guess while no way is open.
   int walked = 0;
-  int waited = 0;              ///< Steps in a row without moving.
-  int detour = 0;              ///< Cells that the open way is longer than the way through blocks.
-  int may_ask_in = 0;          ///< Steps.
-  bool was_pushing = false;    ///< When this step began.
-  bool newly_blocked = false;  ///< The way closed on this step.
+  int waited = 0;                ///< Steps in a row without moving.
+  int detour = 0;                ///< Cells that the open way is longer than the way through blocks.
+  int may_ask_in = 0;            ///< Steps.
+  bool was_pushing = false;      ///< When this step began.
+  bool push_goes_well = false;   ///< It got on with a push of its own, and had no setback.
+  bool cleared_own_way = false;  ///< The block that it moved in this step leaves it a way.
 
   /// 0..1.
   double progress() const { return walked > 0 ? walked / (walked + remaining) : 0; }

@@ -39,7 +39,7 @@ void Run::show_feelings(std::size_t waiter) {
   const WaiterRecord& record = record_.waiters[waiter];
   Affect& affect = states_[waiter].affect;
   if (const auto& order = waiters_[waiter].order(); order && order->elapsed > 0) {
-    affect.feel(appraising_[waiter].derivations, record.feelings, *order);
+    affect.feel(appraising_[waiter].derivations, record.feelings, waiters_[waiter]);
   } else {
     affect.rest(record.feelings);
   }
@@ -60,8 +60,7 @@ void Run::appraise_errand(std::size_t waiter) {
   }
   const appraisal::Situation& situation = appraising.situation();
   Affect::Derivations& derivations = appraising_[waiter].derivations;
-  states_[waiter].affect.begin_step();
-  derivations = derive_pairs(situation, appraising.settings().formulas);
+  derivations = states_[waiter].affect.derive(appraising);
   // Unless the waiter has reframed, its built-in joy is the customer's too.
   const double customers_joy = situation.expected == order->expected
                                    ? joy_in(derivations)

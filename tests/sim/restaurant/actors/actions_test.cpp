@@ -38,7 +38,7 @@ TEST(Hurrying, MaySpillEvenOnTheLastStep) {
   EXPECT_EQ(steps[1].face_name(), "embarrassment");
 }
 
-TEST(Pushing, LastsUntilTheBlockIsGoneAndIsNoNews) {
+TEST(Pushing, LastsUntilTheBlockIsGoneAndIsAReliefOnceTheWayOpens) {
   const auto steps = play(coping(room({"W.o.o.T"}, {"spill_chance=0", "push_time=2"}),
                                  {"push if elapsed == 1 or waited > 0"}));
   EXPECT_EQ(initials(steps), "pppppppggg");
@@ -48,7 +48,8 @@ TEST(Pushing, LastsUntilTheBlockIsGoneAndIsNoNews) {
   EXPECT_TRUE(steps[6].blocked());
   EXPECT_FALSE(steps[7].blocked());
   for (const test::Step& step : steps) {
-    EXPECT_EQ(step.pairs[relief_disappointment], 0) << step.moment.step;
+    EXPECT_EQ(step.pairs[relief_disappointment], step.moment.step == 7 ? 0.25 : 0)
+        << step.moment.step;
   }
 }
 

@@ -47,7 +47,7 @@ TEST(Feelings, ClicksThatTogetherLeaveTheLengthAloneBringNeither) {
 
 TEST(Feelings, TheScriptIsNotBlamedOnAUserWhoClickedInTheSameStep) {
   const auto records = play(test::scenario("frustration"), 1, {}, {add_at(12, {7, 7})});
-  EXPECT_TRUE(records[12].knowledge.newly_blocked);
+  EXPECT_TRUE(records[12].situation.closed);
   EXPECT_EQ(toward_user(records[12]), appraisal::Emotions{});
 }
 

@@ -23,9 +23,10 @@ using testing::HasSubstr;
 
 TEST(Formulas, TheBuiltInTextsAreTheRulesThatRun) {
   test::check([] {
-    const Recording recording = test::any_recording();
+    Recording recording = test::any_recording();
+    recording.scenario = test::coping(recording.scenario, {"push if elapsed > 3"});
     Scenario typed = recording.scenario;
-    MindText text;
+    MindText text = typed.settings.mind.text();
     for (const appraisal::Pair pair : appraisal::all_pairs) {
       text.formulas[pair] = built_in_formula(pair, typed.settings.formulas);
     }

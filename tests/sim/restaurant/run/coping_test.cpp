@@ -56,7 +56,8 @@ TEST(AnyMind, TakesNoDecisionOfItsOwnForNews) {
     for (const test::Step& step :
          test::play(recording.scenario, 2, recording.options, recording.clicks)) {
       if (step.changes.empty() || step.changes.front().by == Source::waiter) {
-        RC_ASSERT(step.situation.planned == step.situation.before && !step.situation.reopened);
+        RC_ASSERT(step.situation.planned == step.situation.before && !step.situation.closed);
+        RC_ASSERT(step.situation.reopened == step.knowledge.cleared_own_way);
       }
     }
   });
