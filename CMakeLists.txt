@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(robot-waiter VERSION 2.0.0 LANGUAGES CXX
+project(robot-waiter VERSION 2.1.0 LANGUAGES CXX
   DESCRIPTION "A workbench for computational emotion")
 
 # A game that embeds this project gets the engine and nothing else.

@@ -45,10 +45,13 @@ add_library(waiter_sim STATIC
   restaurant/actors/random_stream.cpp
   restaurant/actors/traffic.cpp
   restaurant/actors/waiter.cpp
-  restaurant/explain/company.cpp
+  restaurant/actors/waiter_face.cpp
+  restaurant/explain/brief.cpp
   restaurant/explain/decision.cpp
   restaurant/explain/explanation.cpp
+  restaurant/explain/face_appraisal.cpp
   restaurant/explain/headline.cpp
+  restaurant/explain/phrases.cpp
   restaurant/explain/remark.cpp
   restaurant/explain/snapshot_of.cpp
   restaurant/mind/customer.cpp

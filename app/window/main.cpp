@@ -125,6 +125,9 @@ int serve_user(ui::MainWindow& window, bool play, const Arguments& arguments) {
   window.keep_preferences();
   window.resize(size_in(arguments).value_or(window.size()));
   arguments.present&& arguments.size.empty() ? window.showFullScreen() : window.show();
+  if (play) {
+    window.welcome();
+  }
   const bool restored = autosave.offer_recovery();
   window.player().set_running(play && !restored);
   return QApplication::exec();
@@ -156,8 +159,14 @@ int open_run(const Recording& loaded, bool recorded, const Arguments& arguments,
   if (arguments.present) {
     window.set_presenting(true);
   }
-  return arguments.screenshot.empty() ? serve_user(window, !recorded && !arguments.steps, arguments)
-                                      : take_screenshot(window, arguments);
+  const bool play = !recorded && !arguments.steps;
+  if (arguments.screenshot.empty()) {
+    return serve_user(window, play, arguments);
+  }
+  if (play) {
+    window.welcome();
+  }
+  return take_screenshot(window, arguments);
 }
 
 int open(const Recording& recording, const Arguments& arguments, char** argv) {

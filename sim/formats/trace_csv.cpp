@@ -37,7 +37,7 @@ void add_company(CsvLine& line, const WaiterRecord& waiter) {
   line.users_text(waiter.own_name(), "name");
   line.number(waiter.table ? std::optional(static_cast<double>(*waiter.table + 1)) : std::nullopt,
               "table");
-  line.text(waiter.social_face ? name(waiter.social_face->emotion) : "", "social_face");
+  line.text(waiter.shown.toward() ? waiter.shown_face_name() : "", "social_face");
   for (std::size_t other = 0; other < waiter.roster.size(); ++other) {
     const double liking = waiter.feelings.toward(Role::colleague(other)).liking;
     line.number(other != waiter.index ? std::optional(liking) : std::nullopt,

@@ -3,7 +3,9 @@
 #include "sim/formats/scenario_file.hpp"
 #include "sim/formats/snapshot_json.hpp"
 #include "sim/formats/trace_formats.hpp"
+#include "sim/inspect/words.hpp"
 #include "sim/restaurant/explain/explanation.hpp"
+#include "sim/restaurant/explain/face_appraisal.hpp"
 #include "sim/restaurant/explain/snapshot_of.hpp"
 #include "sim/restaurant/mind/fields.hpp"
 
@@ -40,6 +42,40 @@ void add_fields(Json& entry, const Places& places, const WaiterRecord& waiter) {
   }
 }
 
+Json appraisal_json(const WaiterRecord& waiter) {
+  const auto appraisal = appraisal_behind_face(waiter);
+  if (!appraisal) {
+    return {};
+  }
+  Json object = object_with_room(7);
+  object["event"] = appraisal->event;
+  object["relevance"] = appraisal->relevance;
+  object["congruence"] = appraisal->congruence;
+  object["certainty"] = appraisal->certainty;
+  const auto cause = appraisal->cause;
+  object["cause"] =
+      cause ? Json(cause == Role::waiter ? waiter.own_name() : waiter.roster.name_of(*cause))
+            : Json();
+  object["control"] = appraisal->control ? Json(*appraisal->control) : Json();
+  Json& remedies = object["remedies"] = Json::object();
+  for (const auto& [action, chance] : appraisal->remedies) {
+    remedies[name(action)] = chance;
+  }
+  return object;
+}
+
+void add_mood_and_reasons(Json& object, const WaiterRecord& waiter, bool explained) {
+  if (waiter.feelings.mood) {
+    Json& mood = object["mood"] = mood_json(*waiter.feelings.mood);
+    mood["shift"] = waiter.feelings.mood_shift();
+    mood["label"] = mood_in_words(waiter.feelings);
+  }
+  object["appraisal"] = appraisal_json(waiter);
+  if (explained) {
+    object["explanation"] = to_lines(explain(waiter));
+  }
+}
+
 Json position_of(const WaiterRecord& waiter) {
   return waiter.on_floor ? Json{waiter.position.row, waiter.position.column} : Json();
 }
@@ -50,11 +86,11 @@ Json to_json(const WaiterRecord& waiter, bool explained) {
     std::erase_if(places, [](const auto& place) {
       const Field& field = *place.second;
       return field.group != Group::pairs && field.group != Group::pad &&
-             !find_name(Names{"action", "outcome", "face"}, field.key);
+             !find_name(Names{"action", "outcome", "face", "shown_face"}, field.key);
     });
     return places;
   }();
-  Json object = object_with_room(14);
+  Json object = object_with_room(16);
   object["name"] = waiter.own_name();
   object["position"] = position_of(waiter);
   object["table"] = waiter.table ? Json(*waiter.table + 1) : Json();
@@ -67,13 +103,8 @@ Json to_json(const WaiterRecord& waiter, bool explained) {
   }
   likes[Role::name(Role::user)] = waiter.feelings.toward(Role::user).liking;
   object["emotions"] = emotions_json(waiter.feelings.emotions);
-  object["social_face"] = waiter.social_face ? Json(name(waiter.social_face->emotion)) : Json();
-  if (waiter.feelings.mood) {
-    object["mood"] = mood_json(*waiter.feelings.mood);
-  }
-  if (explained) {
-    object["explanation"] = to_lines(explain(waiter));
-  }
+  object["social_face"] = waiter.shown.toward() ? Json(waiter.shown_face_name()) : Json();
+  add_mood_and_reasons(object, waiter, explained);
   return object;
 }
 
@@ -107,7 +138,7 @@ void add_company(Json& entry, const StepRecord& record, bool explained) {
 std::string jsonl_entry(const StepRecord& record, bool explained) {
   static const Places places = places_of_fields();
   const WaiterRecord& waiter = record.first_waiter();
-  Json entry = object_with_room(20);
+  Json entry = object_with_room(22);
   entry["round"] = record.moment.round;
   entry["step"] = record.moment.step;
   entry["changes"] = Json::array();
@@ -118,12 +149,7 @@ std::string jsonl_entry(const StepRecord& record, bool explained) {
   }
   add_fields(entry, places, waiter);
   entry["feelings"] = agents_json(snapshot_of(waiter));
-  if (waiter.feelings.mood) {
-    entry["mood"] = mood_json(*waiter.feelings.mood);
-  }
-  if (explained) {
-    entry["explanation"] = to_lines(explain(waiter));
-  }
+  add_mood_and_reasons(entry, waiter, explained);
   if (waiter.rules.reports_company) {
     add_company(entry, record, explained);
   }

@@ -3,9 +3,10 @@
 
 #include "sim/formats/mind_file.hpp"
 #include "sim/formats/trace_formats.hpp"
-#include "sim/restaurant/explain/company.hpp"
+#include "sim/inspect/words.hpp"
 #include "sim/restaurant/explain/explanation.hpp"
 #include "sim/restaurant/explain/headline.hpp"
+#include "sim/restaurant/explain/phrases.hpp"
 #include "sim/restaurant/mind/fields.hpp"
 #include "sim/text/numbers.hpp"
 
@@ -98,10 +99,9 @@ std::string happenings(const StepRecord& record, const WaiterRecord& waiter, boo
     parts.push_back(spaced(name(*outcome)) +
                     (outcome == Outcome::cut_off ? " by the step limit" : ""));
   }
-  if (const auto& mood = waiter.feelings.mood;
-      mood && (record.moment.step == 0 || record.ends_round)) {
-    parts.push_back(
-        fmt::format("mood {} (pleasure {})", mood_name(*mood), signed_decimal(mood->pleasure, 2)));
+  if (waiter.feelings.mood && (record.moment.step == 0 || record.ends_round)) {
+    parts.push_back(fmt::format("mood {} ({})", mood_in_words(waiter.feelings),
+                                signed_decimal(waiter.feelings.mood_shift(), 2)));
   }
   return fmt::format("{}", fmt::join(parts, "; "));
 }

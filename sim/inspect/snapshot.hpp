@@ -69,6 +69,11 @@ struct Feelings {
 
   appraisal::Pad pad() const { return aggregate(emotions, aggregator); }
 
+  /// How much more pleasant the mood is than this agent's usual one; 0 with no personality.
+  double mood_shift() const {
+    return mood ? mood->pleasure - temperament->resting_mood.pleasure : 0;
+  }
+
   /// Null if they have not met.
   const RelationState* relation_to(Party other) const {
     const auto found = std::ranges::find(relations, other, &RelationState::to);
@@ -111,6 +116,7 @@ struct RaisedEmotion {
   double delta = 0;  ///< The change in the goal's likelihood, or the incident's net worth.
   bool is_hearsay = false;
   std::optional<Party> teller{};
+  double credibility = 1;  ///< Of hearsay, where it is known.
   double habituation = 1;
 
   bool operator==(const RaisedEmotion&) const = default;

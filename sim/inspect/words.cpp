@@ -1,6 +1,8 @@
 #include "sim/inspect/words.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <functional>
 
 #include <fmt/format.h>
@@ -111,8 +113,21 @@ std::vector<Emotion> by_intensity(const appraisal::Emotions& emotions) {
   return present;
 }
 
+std::string mood_in_words(const Feelings& feelings) {
+  const double shift = feelings.mood_shift();
+  const double size = std::abs(shift);
+  if (size < least_noticeable_mood_shift) {
+    return "as usual";
+  }
+  return fmt::format("{}{} than usual", size < 0.12 ? "a little " : (size < 0.3 ? "" : "much "),
+                     shift > 0 ? "better" : "worse");
+}
+
 std::string as_sentence(const std::string& clause) {
-  return (clause.starts_with("you ") ? capitalized(clause) : clause) + '.';
+  constexpr std::array openings{"you ", "the ", "my ", "no ", "a "};
+  const bool is_ours =
+      std::ranges::any_of(openings, [&](const char* word) { return clause.starts_with(word); });
+  return (is_ours ? capitalized(clause) : clause) + '.';
 }
 
 std::string title_of(const Incident& incident, const Legend& legend) {

@@ -12,7 +12,12 @@ namespace waiter {
 /// The emotions that are present, the strongest first.
 std::vector<appraisal::Emotion> by_intensity(const appraisal::Emotions& emotions);
 
-/// Adds the full stop. Only "you" gets a capital, since a name stays as its owner wrote it.
+inline constexpr double least_noticeable_mood_shift = 0.04;
+
+/// "as usual", "a little worse than usual": a mood beside the agent's resting one.
+std::string mood_in_words(const Feelings& feelings);
+
+/// Adds the full stop. Only our own words get a capital, since a name stays as its owner wrote it.
 std::string as_sentence(const std::string& clause);
 
 /// `"the theft"`, or else `event 3`, or `event 3 (theft)`.

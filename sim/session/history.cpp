@@ -5,10 +5,22 @@
 
 namespace waiter {
 
+namespace {
+
+Treatment treatment_in(const WaiterRecord& record) {
+  const auto done = std::ranges::find_if(record.raised, is_at_a_deed_to_it);
+  if (done == record.raised.end()) {
+    return Treatment::none;
+  }
+  return is_pleasant(done->emotion) ? Treatment::kindness : Treatment::harm;
+}
+
+}  // namespace
+
 History::History(Recording recording, const OnProgress& on_progress, const Field* charted)
     : recording_(std::move(recording)),
       run_(recording_.scenario, recording_.options),
-      tracks_(run_.waiters().size(), {Samples(charted), {}}),
+      tracks_(run_.waiters().size(), {Samples(run_.waiters().size(), charted), {}}),
       checkpoints_{{0, run_}} {
   const std::size_t steps = std::exchange(recording_.steps, 0);
   note_step();
@@ -53,7 +65,7 @@ void History::note_step() {
     track.marks.push_back(
         {waiter.position, waiter.activity ? waiter.activity->passed : std::nullopt,
          waiter.activity ? std::optional(waiter.activity->action) : std::nullopt, waiter.outcome,
-         changed && record.changes.front().by == Source::user, changed});
+         changed && record.changes.front().by == Source::user, changed, treatment_in(waiter)});
     for (const std::string& expression : waiter.thought.not_finite) {
       if (std::ranges::find(warnings_, expression, &Warning::expression) == warnings_.end()) {
         warnings_.push_back({expression, record.moment});

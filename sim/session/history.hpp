@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -12,6 +13,9 @@
 
 namespace waiter {
 
+/// What you, a colleague or the staff did to a waiter.
+enum class Treatment : std::uint8_t { none, harm, kindness };
+
 /// What the timeline marks at a step, and the board shows as the waiter's trail.
 struct Marks {
   Cell position;
@@ -20,6 +24,7 @@ struct Marks {
   std::optional<Outcome> outcome;
   bool clicked = false;
   bool changed = false;
+  Treatment treatment = Treatment::none;
 };
 
 /// One waiter at each step.

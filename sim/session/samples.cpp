@@ -4,11 +4,18 @@
 
 namespace waiter {
 
-Samples::Samples(const Field* further) {
+Samples::Samples(std::size_t waiters, const Field* further) {
   for (const Group group : {Group::pairs, Group::pad}) {
     for (const Field* field : fields_in(group)) {
       series_.push_back({field, {}});
     }
+  }
+  for (const Field* field : feelings_about_others()) {
+    series_.push_back({field, {}});
+  }
+  series_.push_back({&liking_for(Role::user), {}});
+  for (std::size_t waiter = 0; waiters > 1 && waiter < waiters; ++waiter) {
+    series_.push_back({&liking_for(Role::colleague(waiter)), {}});
   }
   if (further != nullptr && !has(*further)) {
     series_.push_back({further, {}});

@@ -8,11 +8,11 @@
 
 namespace waiter {
 
-/// The pairs, PAD and one further field at each step of a run, packed so that a chart can scan a
-/// long one.
+/// The pairs, PAD, likings, feelings about others and one further field at each step of a run,
+/// packed so that a chart can scan a long one.
 class Samples {
  public:
-  explicit Samples(const Field* further = nullptr);
+  explicit Samples(std::size_t waiters = 1, const Field* further = nullptr);
 
   std::size_t size() const { return series_.front().values.size(); }
 

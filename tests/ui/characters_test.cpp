@@ -13,7 +13,7 @@ TEST_F(Window, APersonalityHasANamedMoodAndSlidersAdjustIt) {
   auto& personality = named<QComboBox>(*window, "personality");
   auto& stability = named<QSlider>(*window, "personality.stability");
   choose(personality, "worrier");
-  EXPECT_EQ(text("Mood"), "Mood: anxious");
+  EXPECT_EQ(text("Mood"), "Mood: a little worse than usual");
   EXPECT_LT(stability.value(), 0);
 
   QTest::keyClick(&stability, Qt::Key_End);

@@ -11,6 +11,7 @@ using waiter::Cell;
 using waiter::ui::BoardView;
 
 void press_button(QWidget& root, const QString& text) {
+  QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
   for (QAbstractButton* button : root.findChildren<QAbstractButton*>()) {
     if (button->isVisible() && button->text().remove('&') == text) {
       QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});

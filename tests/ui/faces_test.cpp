@@ -33,7 +33,8 @@ int distance_between(const QImage& a, const QImage& b) {
 
 TEST(Faces, EachMovesFurtherFromNeutralAsItsEmotionGrows) {
   const QImage neutral = picture_of({});
-  for (const auto emotion : {joy, disappointment, frustration, despair, embarrassment}) {
+  for (const auto emotion :
+       {joy, hope, relief, pride, disappointment, frustration, despair, embarrassment}) {
     int before = 0;
     for (const double intensity : {0.03, 0.25, 1.0}) {
       const int distance = distance_between(picture_of(art::face_of(emotion, intensity)), neutral);
@@ -41,6 +42,28 @@ TEST(Faces, EachMovesFurtherFromNeutralAsItsEmotionGrows) {
       before = distance;
     }
   }
+}
+
+TEST(Faces, ThePleasantOnesDifferMoreThanEachDoesFromAMilderSelf) {
+  for (const auto one : {joy, hope, relief, pride}) {
+    const QImage face = picture_of(art::face_of(one, 0.25));
+    const int from_milder = distance_between(face, picture_of(art::face_of(one, 0.15)));
+    for (const auto other : {joy, hope, relief, pride}) {
+      EXPECT_EQ(distance_between(face, picture_of(art::face_of(other, 0.25))) > from_milder,
+                one != other)
+          << name(one) << " and " << name(other);
+    }
+  }
+}
+
+TEST(Faces, OnlyDeepDespairWeeps) {
+  const auto has_tears = [](double intensity) {
+    return art::robot_head(art::face_of(despair, intensity)).shapes.size() >
+           art::robot_head(art::face_of(despair, 0.01)).shapes.size();
+  };
+  EXPECT_FALSE(has_tears(0.11));
+  EXPECT_FALSE(has_tears(0.4));
+  EXPECT_TRUE(has_tears(0.6));
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ TEST_F(Window, WhyExplainsTheStepOnShowAsTheCommandLineDoes) {
   EXPECT_THAT(printed, HasSubstr(text("Why hope")));
 
   press_key(*window, Qt::Key_End);
-  EXPECT_THAT(text("OCC emotions raised"), HasSubstr("The customer feels anger"));
+  EXPECT_THAT(text("Reactions raised"), HasSubstr("The customer feels anger"));
 }
 
 TEST_F(Window, TheTimelineAndTheArrowsRewindTheWholeWindow) {
@@ -55,13 +55,14 @@ TEST_F(Window, HoveringOverTheTimelineGivesValues) {
   open("frustration", 29);
   QTest::mouseMove(window->windowHandle(),
                    timeline_canvas().mapTo(window.get(), timeline().position_of(12)));
-  EXPECT_THAT(QToolTip::text().toStdString(),
+  EXPECT_THAT(QToolTip::text().replace(QChar::Nbsp, ' ').toStdString(),
               testing::AllOf(HasSubstr("step 12"), HasSubstr("Hope / despair: +0.33"),
                              HasSubstr("add [1, 7]")));
 }
 
 TEST_F(Window, AClickInThePastBranchesAndUndoReturns) {
   open("frustration", 29);
+  QApplication::processEvents();
   const QImage before = timeline().chart()->grab().toImage();
   click_timeline(8);
   click_cell(board(), {1, 2});

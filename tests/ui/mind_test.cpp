@@ -23,8 +23,8 @@ class MindTab : public Window {
 };
 
 TEST_F(MindTab, AnEditReplaysTheRunAsOneChangeWithTheOldOneToCompare) {
-  EXPECT_EQ(box("Formula for hope").toPlainText(),
-            "blocked ? (expected - elapsed) / estimated : 0");
+  EXPECT_THAT(box("Formula for hope").toPlainText().toStdString(),
+              testing::EndsWith("blocked ? (expected - elapsed) / estimated : 0"));
   box("Formula for hope").setFocus();
   box("Formula for hope").selectAll();
   QTest::keyClicks(&box("Formula for hope"), "0.2");
@@ -81,7 +81,7 @@ TEST_F(MindTab, RulesAndParametersCanBeBuiltSavedAndOpened) {
   press("Remove rule 2");
   EXPECT_THAT(mind().coping,
               testing::ElementsAre(Rule{"elapsed > 10 * limit", Action::wait, "<b>Rest"}));
-  EXPECT_EQ(text("Headline"), "“<b>Rest”");
+  EXPECT_EQ(text("Headline"), "“Time has run out. <b>Rest”");
   EXPECT_EQ(text("Value of waited"), "15");
   QTest::keyClick(&named<QSlider>(*window, "Slider for limit"), Qt::Key_End);
   EXPECT_EQ(text("Value of waited"), "10");
@@ -125,7 +125,7 @@ TEST_F(Window, WhyShowsTheRuleThatWonAndThoseAboveIt) {
   open({.scenario = coping(room({"W.o.T"}), {"wait if elapsed < 2", "push if blocked"}),
         .steps = 2});
   show_tab("Why");
-  EXPECT_EQ(text("Headline"), "“I have waited long enough.”");
+  EXPECT_EQ(text("Headline"), "“I may get through yet. I have waited long enough.”");
   EXPECT_THAT(text("Why this action"),
               testing::AllOf(HasSubstr("Rule 1, wait: false"), HasSubstr("2 &lt; 2"),
                              HasSubstr("Rule 2, push: true, and chosen")));

@@ -25,7 +25,7 @@ TEST_F(Window, ShowsTheStepOnEveryGauge) {
   EXPECT_EQ(reading("Joy or frustration"), "−0.67");
   EXPECT_THAT(reading("Pleasure"), testing::StartsWith("−"));
   EXPECT_EQ(text("Way remaining"), "guesses 14 cells");
-  EXPECT_EQ(text("Goal congruence"), "−1, hinders");
+  EXPECT_EQ(text("Kind of feeling"), "How its errand stands: 1.00");
 }
 
 TEST_F(Window, FitsASmallScreen) {
@@ -138,7 +138,7 @@ TEST_F(Window, ALargeBoardZoomsUntilItsCellsCanBeHit) {
 
 TEST_F(Window, ResetDrawsANewSeedUnlessOneIsFixed) {
   open({scenario("random")}, false);
-  auto& seed = named<QLineEdit>(*window->findChild<QToolBar*>(), "Seed");
+  auto& seed = named<QLineEdit>(*window->findChildren<QToolBar*>().at(1), "Seed");
   press_button(*window, "Reset");
   EXPECT_NE(seed.text(), "1");
   EXPECT_EQ(seed.text().toULongLong(), lab().recording().options.seed);

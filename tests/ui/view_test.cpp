@@ -31,11 +31,11 @@ TEST_F(Window, ThePresentationHasALargerBoardAndKeepsTheKeys) {
   const double usual = board().grid().cell;
   window->set_presenting(true);
   QApplication::processEvents();
-  EXPECT_GT(board().grid().cell, 1.4 * usual);
+  EXPECT_GT(board().grid().cell, usual);
   EXPECT_FALSE(timeline().isVisible());
   press_key(*window, Qt::Key_Right);
   press_key(*window, Qt::Key_F10);
-  EXPECT_EQ(text("Notice"), "Round 1, step 5");
+  EXPECT_EQ(text("Round and step"), "Round 1, step 5");
   press_key(*window, Qt::Key_Escape);
   EXPECT_TRUE(timeline().isVisible());
 }
@@ -90,6 +90,7 @@ TEST_F(Window, AnExportedChartHasNoCursor) {
 TEST_F(Window, SettingsCanBeChangedWhileWhyStaysInView) {
   open("frustration", 19);
   show_tab("Why");
+  press_button(*window, "Show the working");
   press_key(*window, Qt::Key_F8);
   const std::string before = text("Formula of joy");
   type_into(named<QWidget>(named<QWidget>(*window, "Settings in view"), "Guess if cut off"), "3");

@@ -71,6 +71,52 @@ void draw_happy(Drawing& face, double degree) {
   }
 }
 
+// Hope is not sure of its object: the eyes are wide and look up, and the lips are pressed together.
+void draw_hopeful(Drawing& face, double degree) {
+  for (const double side : sides) {
+    draw_wide_eye(face, {15 * side, -3}, {1.5 * degree, -1 - 2.5 * degree});
+  }
+  draw_brows(face, -0.2 - 0.5 * degree, 3.5);
+  face.stroke(curve({-10, 17}, {0, 21 + 3 * degree}, {10, 17}), {ink, 5});
+  for (const double side : sides) {
+    face.stroke(LineSegment{{10.5 * side, 14.5}, {13 * side, 19}}, {ink, 3});
+  }
+}
+
+// The eyes close, the brows let go, and it breathes out.
+void draw_relieved(Drawing& face, double degree) {
+  for (const double side : sides) {
+    face.stroke(curve({8 * side, -7}, {17 * side, 1 + 5 * degree}, {26 * side, -7}), {ink, 5});
+    face.stroke(curve({9 * side, -21}, {19 * side, -21}, {28 * side, -15}), {ink, 3});
+  }
+  face.fill(Path{MoveTo{-12, 14}, CubicTo{{-9, 25 + 5 * degree}, {5, 25 + 5 * degree}, {7, 14}},
+                 QuadTo{{-2, 17}, {-12, 14}}},
+            ink);
+  const double puff = 4 + 4 * degree;
+  const Path breath{Arc{{19, 22}, 0.7 * puff, 0.7 * puff, 0, -360},
+                    Arc{{19 + 1.1 * puff, 21}, puff, puff, 0, -360}};
+  face.stroke(breath, {water, 3});
+  face.fill(breath, white);
+}
+
+// The chin is up, so all sits high, and it looks down its nose with a closed smile.
+void draw_proud(Drawing& face, double degree) {
+  for (const double side : sides) {
+    face.fill(Path{Arc{{17 * side, -11}, 6.5, 7, 180, 180}, Close{}}, ink);
+    face.stroke(LineSegment{{8 * side, -11}, {26 * side, -11}}, {ink, 4});
+    face.stroke(curve({9 * side, -19}, {18 * side, -23 - 5 * degree}, {27 * side, -19}), {ink, 3});
+  }
+  const double half = 14 + 8 * degree;
+  face.stroke(curve({-half, 8 - 2 * degree}, {0, 19 + 12 * degree}, {half, 8 - 2 * degree}),
+              {ink, 5});
+  const double ray = 6 + 9 * degree;
+  const Point at{35, -31};
+  face.fill(
+      Path{MoveTo{at.x, at.y - ray}, QuadTo{at, {at.x + ray, at.y}}, QuadTo{at, {at.x, at.y + ray}},
+           QuadTo{at, {at.x - ray, at.y}}, QuadTo{at, {at.x, at.y - ray}}},
+      0xFFD23F, {ink, 1.5});
+}
+
 void draw_downcast(Drawing& face, double degree) {
   const double outer = -11 + 8 * degree;
   for (const double side : sides) {
@@ -97,21 +143,21 @@ void draw_gritting(Drawing& face, double degree) {
   }
 }
 
+// Slight despair is a bleak stare. Only a deep one weeps.
 void draw_wailing(Drawing& face, double degree) {
-  for (const double side : sides) {
-    const LineSegment tears{{24 * side, 2 - 6 * degree}, {26 * side, 3 + 21 * degree}};
-    face.stroke(tears, {white, 7 + 4 * degree});
-    face.stroke(tears, {water, 4 + 3.5 * degree});
-    if (degree >= 0.55) {
+  if (degree < 0.65) {
+    draw_open_eyes(face, 6.5);
+    draw_brows(face, -0.4 - degree, 4);
+  } else {
+    for (const double side : sides) {
+      const LineSegment tears{{24 * side, 2 - 6 * degree}, {26 * side, 3 + 21 * degree}};
+      face.stroke(tears, {white, 7 + 4 * degree});
+      face.stroke(tears, {water, 4 + 3.5 * degree});
       face.stroke(polyline({{27 * side, -21}, {9 * side, -13}, {28 * side, -8}}), {ink, 5});
     }
   }
-  if (degree < 0.55) {
-    draw_open_eyes(face, 6.5);
-    draw_brows(face, -0.4 - degree, 4);
-  }
   const double half = 7 + 8 * degree;
-  const double high = 12 - 20 * degree;
+  const double high = 15 - 23 * degree;
   const double foot = 20 + 7 * degree;
   const Path mouth{MoveTo{-half, foot}, CubicTo{{-half - 2, high}, {half + 2, high}, {half, foot}},
                    QuadTo{{0, foot - 5 * degree}, {-half, foot}}};
@@ -165,21 +211,28 @@ struct ExpressionArt {
 };
 
 const ExpressionArt& art_of(FacialExpression expression) {
-  static constexpr std::array<ExpressionArt, 9> all{{{draw_neutral, 0xD3E4EC},
-                                                     {draw_happy, 0xA5E8A0},
-                                                     {draw_downcast, 0x97BDE8},
-                                                     {draw_gritting, 0xFF8E62},
-                                                     {draw_wailing, 0xB29BE0},
-                                                     {draw_blushing, 0xFFCBD8},
-                                                     {draw_worried, 0xF5E6A3},
-                                                     {draw_scowling, 0xFFB08A},
-                                                     {draw_smirking, 0xDDE88A}}};
+  static constexpr std::array<ExpressionArt, 12> all{{{draw_neutral, 0xD3E4EC},
+                                                      {draw_happy, 0xA5E8A0},
+                                                      {draw_hopeful, 0xC6EBA4},
+                                                      {draw_relieved, 0xA3E8CB},
+                                                      {draw_proud, 0x8FE08C},
+                                                      {draw_downcast, 0x97BDE8},
+                                                      {draw_gritting, 0xFF8E62},
+                                                      {draw_wailing, 0xB29BE0},
+                                                      {draw_blushing, 0xFFCBD8},
+                                                      {draw_worried, 0xF5E6A3},
+                                                      {draw_scowling, 0xFFB08A},
+                                                      {draw_smirking, 0xDDE88A}}};
   return all.at(static_cast<std::size_t>(expression));
 }
 
 FacialExpression expression_of(appraisal::Emotion emotion) {
   using enum appraisal::Emotion;
   switch (emotion) {
+    case hope: return FacialExpression::hopeful;
+    case relief: return FacialExpression::relieved;
+    case gratification:
+    case pride: return FacialExpression::proud;
     case disappointment:
     case distress:
     case fear_confirmed:
@@ -223,26 +276,21 @@ FacialExpression expression_at(appraisal::Pad pad) {
   return pad.arousal > 0 ? FacialExpression::worried : FacialExpression::downcast;
 }
 
-// Most emotions here are mild, and a root keeps their differences visible.
+// Most emotions here are mild, and the power keeps their differences visible. Laughter and gritted
+// teeth begin at about 0.4, and tears at 0.5.
 FaceLook face_of(std::optional<appraisal::Emotion> emotion, double intensity) {
-  constexpr double full_intensity = 0.7;
   if (!emotion) {
     return {};
   }
-  const double degree = FaceLook::fullest * std::sqrt(std::abs(intensity) / full_intensity);
+  const double degree = FaceLook::fullest * std::pow(std::abs(intensity), 0.6);
   return {expression_of(*emotion),
           std::clamp(static_cast<int>(std::lround(degree)), 1, FaceLook::fullest)};
 }
 
-FaceLook face_of(const WaiterRecord& record) {
-  const auto& social = record.social_face;
-  if (!social) {
-    return face_of(record.face.emotion, record.face.pair ? record.pairs[*record.face.pair] : 0);
-  }
-  FaceLook face =
-      face_of(social->emotion, record.feelings.toward(*social->toward).emotions[social->emotion]);
+FaceLook face_of(const ShownFace& waiters_face) {
+  FaceLook face = face_of(waiters_face.emotion, waiters_face.intensity);
   // Gritted teeth are a waiter's frustration, which its anger must not be taken for.
-  if (social->emotion == appraisal::Emotion::anger) {
+  if (waiters_face.emotion == appraisal::Emotion::anger) {
     face.expression = FacialExpression::scowling;
   }
   return face;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "sim/restaurant/mind/record.hpp"
+#include "sim/restaurant/mind/shown_face.hpp"
 #include "ui/art/drawing.hpp"
 
 namespace waiter::art {
@@ -11,6 +11,9 @@ namespace waiter::art {
 enum class FacialExpression : std::uint8_t {
   neutral,
   happy,
+  hopeful,
+  relieved,
+  proud,
   downcast,
   gritting,
   wailing,
@@ -35,11 +38,11 @@ struct FaceLook {
 /// The expression of an emotion that has none of its own, from where it lies in PAD space.
 FacialExpression expression_at(appraisal::Pad pad);
 
-/// The positive emotions share one expression; each negative pole of a pair has its own.
+/// Each pole of a pair has an expression of its own. The four pleasant ones are one family, in
+/// green.
 FaceLook face_of(std::optional<appraisal::Emotion> emotion, double intensity);
 
-/// What a waiter shows: a feeling toward someone, or else that of its pairs.
-FaceLook face_of(const WaiterRecord& record);
+FaceLook face_of(const ShownFace& waiters_face);
 
 /// With a livery it wears that waiter's hat, in place of its aerial.
 Drawing robot_head(FaceLook face, std::optional<std::size_t> livery = {});

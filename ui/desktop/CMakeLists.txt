@@ -4,6 +4,7 @@ add_library(waiter_ui STATIC
   base/dialogs.cpp
   base/eased.cpp
   base/gesture.cpp
+  base/notices.cpp
   base/player.cpp
   base/progress.cpp
   base/text.cpp
@@ -28,7 +29,8 @@ add_library(waiter_ui STATIC
   editor/waiters_form.cpp
   gauges/dial.cpp
   gauges/face_panel.cpp
-  gauges/instruments.cpp
+  gauges/gauge.cpp
+  gauges/portrait.cpp
   gauges/signed_bar.cpp
   input/complaint.cpp
   input/number_field.cpp
@@ -46,6 +48,7 @@ add_library(waiter_ui STATIC
   paint/bubble.cpp
   paint/livery.cpp
   paint/painter.cpp
+  panels/emotion_list.cpp
   panels/feelings_panel.cpp
   panels/knowledge_panel.cpp
   panels/pad_plane.cpp
@@ -53,17 +56,20 @@ add_library(waiter_ui STATIC
   panels/settings_form.cpp
   panels/settings_panel.cpp
   panels/why_panel.cpp
+  team/crew_list.cpp
   team/liking_diagram.cpp
   team/team_panel.cpp
   window/autosave.cpp
   window/document_windows.cpp
   window/experiment_dialog.cpp
   window/help.cpp
+  window/instruments.cpp
   window/main_window.cpp
   window/recovery.cpp
   window/run_controls.cpp
   window/side_tabs.cpp
-  window/text_scale.cpp)
+  window/text_scale.cpp
+  window/welcome.cpp)
 
 set_target_properties(waiter_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(waiter_ui PUBLIC QT_NO_KEYWORDS)

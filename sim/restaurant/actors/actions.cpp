@@ -1,6 +1,7 @@
 #include "sim/restaurant/actors/actions.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "sim/restaurant/actors/traffic.hpp"
 #include "sim/restaurant/actors/waiter.hpp"
@@ -11,11 +12,23 @@ namespace {
 using Record = const WaiterRecord&;
 using Words = std::string_view;
 
+using Chance = std::optional<double>;
+
+constexpr int most_reframings = 2;
+
 constexpr Words possible;
 constexpr Words no_order = "it has no order";
 
 Waiter& waiter_of(const Turn& turn) {
   return turn.waiters[turn.index];
+}
+
+Chance if_so(bool applies, double chance) {
+  return applies ? Chance(chance) : std::nullopt;
+}
+
+double chance_of_no_spill(Record r, double risky_steps) {
+  return r.table ? std::pow(1 - r.odds.spill_chance, risky_steps) : 1;
 }
 
 std::optional<Favour> favour_asked(const Turn& turn) {
@@ -30,20 +43,22 @@ constexpr ActionFacts go{.action = Action::go, .gait = Gait::walks, .doing = [](
 constexpr ActionFacts stay{
     .action = Action::wait,
     .gait = Gait::stands,
+    .remedy = [](Record r) { return if_so(r.blocked(), 0); },
     .doing = [](Record) -> Words { return "waits"; },
     .caption = [](Record) -> Words { return "A better way may open. I will wait."; }};
 
-constexpr ActionFacts hurry{.action = Action::hurry,
-                            .gait = Gait::runs,
-                            .obstacle = [](const Turn& turn) -> Words {
-                              if (turn.colleagues.held_up_by) {
-                                return "it is held up";
-                              }
-                              return waiter_of(turn).situation().blocked ? "no way is open"
-                                                                         : possible;
-                            },
-                            .doing = [](Record) -> Words { return "hurries"; },
-                            .caption = [](Record) -> Words { return "No time to lose!"; }};
+constexpr ActionFacts hurry{
+    .action = Action::hurry,
+    .gait = Gait::runs,
+    .obstacle = [](const Turn& turn) -> Words {
+      if (turn.colleagues.held_up_by) {
+        return "it is held up";
+      }
+      return waiter_of(turn).situation().blocked ? "no way is open" : possible;
+    },
+    .remedy = [](Record r) { return if_so(!r.blocked(), chance_of_no_spill(r, 1)); },
+    .doing = [](Record) -> Words { return "hurries"; },
+    .caption = [](Record) -> Words { return "No time to lose!"; }};
 
 constexpr ActionFacts push{
     .action = Action::push,
@@ -55,11 +70,18 @@ constexpr ActionFacts push{
                  : "pushing is no quicker than the open way";
     },
     .begin = [](const Turn& turn) { waiter_of(turn).begin_push(turn.floor); },
+    .remedy =
+        [](Record r) {
+          const double done =
+              r.does(Action::push) && r.activity->pushed < 1 ? r.activity->pushed : 0;
+          return if_so(r.blocked() || r.does(Action::push) || r.knowledge.could_push_through,
+                       chance_of_no_spill(r, (1 - done) * r.odds.push_time));
+        },
     .doing = [](Record r) -> Words {
       return r.activity->pushed > 0 ? "pushes a block" : "heads for a block, to push it";
     },
     .caption = [](Record r) -> Words {
-      if (r.activity->after_waiting) {
+      if (r.activity->after_waiting && !r.activity->goes_on) {
         return "I have waited long enough.";
       }
       return r.blocked() ? "That crate has to go." : "Through is quicker than round.";
@@ -77,8 +99,14 @@ constexpr ActionFacts ask{
                                                                          : "no block is in its way";
     },
     .begin = [](const Turn& turn) { waiter_of(turn).begin_request(turn.floor); },
+    .remedy =
+        [](Record r) {
+          return if_so((r.blocked() || r.knowledge.detour > 0) &&
+                           (r.knowledge.may_ask_in == 0 || r.does(Action::ask)),
+                       1 - std::pow(1 - r.odds.help_chance, time_to_answer));
+        },
     .doing = [](Record) -> Words { return "asks for a block to be moved"; },
-    .caption = [](Record) -> Words { return "Surely someone will help me."; },
+    .caption = [](Record) -> Words { return "I must call for help."; },
     .remark = "Move that, please!",
     .tone = Tone::calling};
 
@@ -89,18 +117,26 @@ constexpr ActionFacts reframe{
       if (!waiter_of(turn).order()) {
         return no_order;
       }
-      return waiter_of(turn).reframings() < 2 ? possible : "it has done that twice for this order";
+      return waiter_of(turn).knowledge().reframings < most_reframings
+                 ? possible
+                 : "it has done that twice for this order";
     },
     .begin = [](const Turn& turn) { waiter_of(turn).stretch_expected_time(1.25); },
+    .remedy =
+        [](Record r) {
+          return if_so(
+              r.table && (r.knowledge.reframings < most_reframings || r.does(Action::reframe)), 0);
+        },
     .doing = [](Record) -> Words { return "allows itself more time"; },
     .caption = [](Record) -> Words { return "It was always going to take longer."; },
-    .remark = "No rush, really…"};
+    .remark = "Deep breath…"};
 
 constexpr ActionFacts give_up{
     .action = Action::give_up,
     .gait = Gait::stands,
     .obstacle = [](const Turn& turn) { return waiter_of(turn).order() ? possible : no_order; },
     .begin = [](const Turn& turn) { waiter_of(turn).end_order(Outcome::gave_up); },
+    .remedy = [](Record r) { return if_so(r.table && r.blocked(), 0); },
     .doing = [](Record) -> Words { return "gives up"; },
     .caption = [](Record) -> Words { return "It is no use. I give up."; },
     .remark = "I give up."};
@@ -115,8 +151,9 @@ constexpr ActionFacts barge{
       }
       return turn.traffic.is_on_a_table(turn.index) ? "it stands at a table" : possible;
     },
+    .remedy = [](Record r) { return if_so(r.colleagues.held_up_by.has_value(), 1); },
     .doing = [](Record) -> Words { return "barges {}"; },
-    .caption = [](Record) -> Words { return "I will not wait for that one."; },
+    .caption = [](Record) -> Words { return "I will not wait for {}."; },
     .remark = "Out of my way!",
     .tone = Tone::angry};
 
@@ -132,7 +169,7 @@ constexpr ActionFacts give_way{
       return turn.traffic.can_give_way(turn.index, *other) ? possible : "there is no room";
     },
     .doing = [](Record) -> Words { return "gives way to {}"; },
-    .caption = [](Record) -> Words { return "I can spare a step for a colleague."; },
+    .caption = [](Record) -> Words { return "{} may go first."; },
     .remark = "After you.",
     .tone = Tone::fond};
 
@@ -148,9 +185,9 @@ constexpr ActionFacts help{
     },
     .begin = [](const Turn& turn) { waiter_of(turn).begin_favour(*favour_asked(turn)); },
     .doing = [](Record r) -> Words {
-      return r.activity->pushed > 0 ? "pushes a block for a colleague" : "goes to help a colleague";
+      return r.activity->pushed > 0 ? "pushes a block for {}" : "goes to help {}";
     },
-    .caption = [](Record) -> Words { return "A colleague needs a hand."; },
+    .caption = [](Record) -> Words { return "{} needs a hand."; },
     .remark = "Coming!",
     .tone = Tone::calling};
 

@@ -17,6 +17,9 @@ namespace waiter {
 class Traffic;
 class Waiter;
 
+/// Steps in which staff may answer a call for help.
+inline constexpr int time_to_answer = 5;
+
 /// A waiter that is about to choose an action, and its surroundings.
 struct Turn {
   std::size_t index;
@@ -56,8 +59,12 @@ struct ActionFacts {
   /// What it does at once, beside setting the gait. It may be null.
   void (*begin)(const Turn&) = nullptr;
 
+  /// The chance that it mends the waiter's present trouble: 0 if it only helps to bear that, and
+  /// nothing if it is no answer now. Null if it never is.
+  std::optional<double> (*remedy)(const WaiterRecord&) = nullptr;
+
   Phrase doing;               ///< After the waiter's name. {} stands for the colleague's.
-  Phrase caption = nullptr;   ///< Under the face, unless the rule has its own.
+  Phrase caption = nullptr;   ///< Likewise under the face, unless the rule has its own.
   std::string_view remark{};  ///< In a speech bubble, as it begins.
   Tone tone = Tone::musing;
 };

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "sim/restaurant/mind/record.hpp"
 
 namespace waiter {
 
 class Waiter;
 
-/// A waiter's four pairs, with its face and PAD state.
+/// A waiter's four pairs, with its PAD state.
 class Affect {
  public:
   using Derivations = appraisal::PerPair<appraisal::Derivation>;
@@ -20,13 +17,9 @@ class Affect {
   /// Makes the present pairs the previous ones, and works out the next by the built-in formulas.
   Derivations derive(const Waiter& waiter);
 
-  /// Scales the pairs by the mood, and chooses a face. An order that has failed brings full
+  /// Scales the pairs by the mood. An order that has failed brings full
   /// embarrassment, whatever the formula and the mood.
-  void feel(const Derivations& derivations, const Feelings& feelings, const Waiter& waiter);
-
-  /// Shows the strongest fresh feeling toward the user or a colleague, unless a pair is much
-  /// stronger.
-  void face_others(std::span<const RaisedEmotion> raised, const Feelings& feelings);
+  void feel(const Derivations& derivations, const Feelings& feelings, const Order& order);
 
   /// Writes its own members of the record.
   void report(WaiterRecord& record) const;
@@ -36,11 +29,8 @@ class Affect {
   appraisal::Pairs previous_;
   appraisal::Pairs sensitivities_{{1, 1, 1, 1}};
   appraisal::Pairs pairs_;
-  appraisal::FaceChooser faces_;
-  appraisal::Face face_;
+
   appraisal::Pad pad_;
-  std::vector<RaisedEmotion> toward_others_;  // The latest of each kind, while still fresh.
-  std::optional<RaisedEmotion> social_face_;
 };
 
 }  // namespace waiter

@@ -20,6 +20,8 @@ constexpr double overdue_ache = 0.05;
 /// The share of a favour's liking that undoing one's own harm wins back.
 constexpr double amends_share = 0.5;
 
+constexpr double anger_of_a_barge = 0.15;
+
 constexpr double friendliest = 1.5;
 
 double news_about_way(std::optional<int> before, std::optional<int> after) {
@@ -31,6 +33,10 @@ double news_about_way(std::optional<int> before, std::optional<int> after) {
 }
 
 }  // namespace
+
+double chance_of_timely_delivery(double joy) {
+  return even_odds + strongest_news * joy;
+}
 
 void Beliefs::begin_order(double friendliness) {
   member_.customer = agents_.seat_customer();
@@ -65,6 +71,29 @@ std::optional<Impression> Beliefs::judge_way(const WayNews& news) {
     believe_of_way(news_about_way(news.after_clicks, news.after_all), std::nullopt);
   }
   return impression;
+}
+
+void Beliefs::react_to_way(bool opened, std::optional<Party> cause) {
+  engine().feel(member_.id,
+                opened ? appraisal::Emotion::relief : appraisal::Emotion::disappointment,
+                facts_of(Goals::clear_way).utility * strongest_news, {}, agents_.records());
+  agents_.file_records(waiter_, Goals::clear_way);
+  RaisedEmotion& raised = member_.raised.back();
+  raised.delta = opened ? strongest_news : -strongest_news;
+  raised.cause = cause;
+}
+
+void Beliefs::blame_for_holding_up(std::size_t other, Moment moment) {
+  const appraisal::AgentId blamed = agents_.member(other).id;
+  if (!engine().liking(member_.id, blamed)) {
+    engine().set_liking(member_.id, blamed, 0);  // An emotion toward someone needs a relation.
+  }
+  engine().feel(member_.id, appraisal::Emotion::anger, anger_of_a_barge, blamed, agents_.records());
+
+  Incident incident = incident_of(IncidentKinds::held_up, waiter_, other);
+  incident.moment = moment;
+  agents_.file_records(incident);
+  member_.raised.back().cause = incident.cause;
 }
 
 // Each change is judged from even odds, so that the tenth kindness counts as much as the first.
@@ -116,7 +145,7 @@ double Beliefs::suffer(GoalKey goal, double joy) {
 }
 
 double Beliefs::expect(GoalKey goal, double joy) {
-  return believe(goal, even_odds + strongest_news * joy - likelihood(goal), std::nullopt);
+  return believe(goal, chance_of_timely_delivery(joy) - likelihood(goal), std::nullopt);
 }
 
 // The likelihood is first set `joy` away from the outcome, so that the final emotion is as strong

@@ -8,6 +8,9 @@
 
 namespace waiter {
 
+/// How likely a waiter takes a timely delivery to be, at this joy, until its time has run out.
+double chance_of_timely_delivery(double joy);
+
 /// Gives one waiter and its customer their beliefs about its errand. Colleagues learn of it only
 /// through incidents.
 class Beliefs {
@@ -21,6 +24,13 @@ class Beliefs {
 
   /// Returns the waiter's impression of the user's clicks, if they changed its way.
   std::optional<Impression> judge_way(const WayNews& news);
+
+  /// With no order the pairs are at rest, so a way that closes or opens is felt as a reaction.
+  void react_to_way(bool opened, std::optional<Party> cause);
+
+  /// One who barges is angry with whoever held it up. No one else takes that view, and no liking
+  /// moves.
+  void blame_for_holding_up(std::size_t other, Moment moment);
 
   /// A joy is the share of time to spare, -1..1, as each of the two sees it. Returns the
   /// desirability of the waiter's belief.

@@ -56,7 +56,7 @@ void Grapevine::report(OccAgents& agents, const Impression& of_subject,
       .kind = static_cast<std::uint32_t>(incident.kind),
       .already_felt = !facts_of(incident.kind).desirability};
   item.id = agents.engine().happen(event, witnesses, agents.records()).id;
-  agents.file_records(incident, std::nullopt);
+  agents.file_records(incident);
   items_.push_back(item);
   for (Impression& impression : std::span(impressions).subspan(first)) {
     impression.liking_change += liking_for_cause(agents, impression);
@@ -78,10 +78,10 @@ void Grapevine::gossip(OccAgents& agents, std::size_t teller, std::size_t listen
       Impression& impression =
           impressions.emplace_back(Impression{listener, item.incident, Role::colleague(teller)});
       const float liking = liking_for_cause(agents, impression);
+      const double believed = credibility(agents, teller, listener);
       agents.engine().tell(agents.member(listener).id, memory.event,
-                           {agents.member(teller).id, credibility(agents, teller, listener)},
-                           agents.records());
-      agents.file_records(item.incident, Role::colleague(teller));
+                           {agents.member(teller).id, believed}, agents.records());
+      agents.file_records(item.incident, Role::colleague(teller), believed);
       impression.liking_change = liking_for_cause(agents, impression) - liking;
       return;
     }

@@ -104,7 +104,8 @@ void OccAgents::file_records(std::size_t waiter, GoalKey goal) {
   records_.clear();
 }
 
-void OccAgents::file_records(const Incident& incident, std::optional<Party> teller) {
+void OccAgents::file_records(const Incident& incident, std::optional<Party> teller,
+                             double credibility) {
   for (const appraisal::Appraisal& one : records_) {
     if (const auto waiter = waiter_with(one.agent)) {
       RaisedEmotion& raised = file(one, *waiter);
@@ -114,6 +115,7 @@ void OccAgents::file_records(const Incident& incident, std::optional<Party> tell
       raised.owner = is_its_own ? raised.who : incident.subject;
       raised.is_hearsay = teller.has_value();
       raised.teller = teller;
+      raised.credibility = credibility;
     }
   }
   records_.clear();

@@ -57,7 +57,8 @@ class OccAgents {
   /// For the engine's records. Pass them on with one of the two calls below.
   std::vector<appraisal::Appraisal>* records() { return &records_; }
   void file_records(std::size_t waiter, GoalKey goal);
-  void file_records(const Incident& incident, std::optional<Party> teller);
+  void file_records(const Incident& incident, std::optional<Party> teller = {},
+                    double credibility = 1);
 
   /// These fill their argument in place, to reuse its memory.
   void report_waiter(std::size_t waiter, Feelings& feelings) const;

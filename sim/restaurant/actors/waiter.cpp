@@ -54,7 +54,7 @@ void Waiter::set_out(const ClearDistances& distances, Route way) {
                 .blocked = !plan_.way().is_open()};
   estimate(plan_.way_left());
   request_.reset();
-  reframings_ = 0;
+
   steps_held_up_ = 0;
 }
 
@@ -70,7 +70,8 @@ void Waiter::leave_floor() {
 
 void Waiter::begin_step() {
   came_from_ = cell();
-  was_blocked_ = situation_.blocked;
+  // A way back that closed while it was serving is news on the first step of that walk.
+  was_blocked_ = situation_.blocked && (order_ || situation_.elapsed > 0);
   knowledge_.push_goes_well = false;
   knowledge_.cleared_own_way = false;
   ++situation_.elapsed;
@@ -97,6 +98,10 @@ void Waiter::perceive(const Floor& floor, FloorNews news) {
 
   knowledge_.detour = plan_.detour();
   note_way();
+  // The search is slow, and so is made only when its answer is news.
+  knowledge_.could_push_through = planned > before && !situation_.blocked &&
+                                  settings_->mind.has_rule_for(Action::push) &&
+                                  plan_.find_push(floor);
   situation_.before = before;
   situation_.planned = planned;
   estimate(planned);
@@ -173,7 +178,7 @@ void Waiter::begin_request(const Floor& floor) {
 }
 
 void Waiter::stretch_expected_time(double factor) {
-  ++reframings_;
+  ++knowledge_.reframings;
   situation_.expected *= factor;
 }
 

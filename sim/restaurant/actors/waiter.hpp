@@ -9,11 +9,9 @@
 
 namespace waiter {
 
-/// A waiter's call for a block to be moved.
+/// A waiter's call for a block to be moved. It stands for `time_to_answer`, and longer while a
+/// colleague is on its way.
 struct Request {
-  /// In steps. It stands for longer only while a colleague is on its way.
-  static constexpr int time_to_answer = 5;
-
   Cell crate;
   int age = 0;  ///< In steps.
 };
@@ -38,7 +36,7 @@ class Waiter {
   const Cell& cell() const { return plan_.cell(); }
   const appraisal::Situation& situation() const { return situation_; }
   const Knowledge& knowledge() const { return knowledge_; }
-  int reframings() const { return reframings_; }
+
   const std::optional<Order>& order() const { return order_; }
   const std::optional<Favour>& favour() const { return favour_; }
   bool is_on_floor() const { return on_floor_; }
@@ -139,7 +137,7 @@ class Waiter {
   std::optional<Request> request_;
   std::optional<Favour> favour_;
   Cell came_from_;
-  int reframings_ = 0;
+
   int steps_held_up_ = 0;
   double way_when_held_up_ = 0;
   bool loses_step_ = false;

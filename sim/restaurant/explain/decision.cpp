@@ -1,17 +1,31 @@
 #include "sim/restaurant/explain/decision.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/restaurant/actors/actions.hpp"
-#include "sim/restaurant/explain/company.hpp"
+#include "sim/restaurant/explain/phrases.hpp"
+#include "sim/restaurant/mind/fields.hpp"
 
 namespace waiter {
 namespace {
 
-std::string doing(const WaiterRecord& record) {
-  const Activity& activity = *record.activity;
-  return fmt::format(fmt::runtime(facts_of(activity.action).doing(record)),
-                     activity.other ? call(Role::colleague(*activity.other), record.roster) : "");
+std::string with_colleague(ActionFacts::Phrase phrase, const WaiterRecord& record) {
+  const auto other = record.activity->other;
+  return fmt::format(fmt::runtime(phrase(record)),
+                     other ? call(Role::colleague(*other), record.roster) : "");
+}
+
+/// Null unless the waiter is doing what a rule chose.
+const Rule* rule_in_force(const WaiterRecord& record) {
+  if (!record.activity || !record.activity->rule) {
+    return nullptr;
+  }
+  const Rule& rule = record.mind.text().coping[*record.activity->rule];
+  return record.does(rule.action) ? &rule : nullptr;
 }
 
 std::string sentence_for(const WaiterRecord& record) {
@@ -21,7 +35,7 @@ std::string sentence_for(const WaiterRecord& record) {
     return who + " loses this step, for having been barged or having given way.";
   }
   const std::string passage = describe_passage(record);
-  const std::string what = fmt::format("{} {}", who, passage.empty() ? doing(record) : passage);
+  const std::string what = fmt::format("{} {}", who, describe_activity(record));
   if (activity.goes_on && activity.rule) {
     return fmt::format(
         "{}, as rule {} chose earlier. That lasts until the block is gone, or {}.", what,
@@ -42,13 +56,67 @@ std::string sentence_for(const WaiterRecord& record) {
 
 }  // namespace
 
+std::string describe_activity(const WaiterRecord& record) {
+  const std::string passage = describe_passage(record);
+  return passage.empty() ? with_colleague(facts_of(record.activity->action).doing, record)
+                         : passage;
+}
+
+// Each feeling in turn is taken as 0, and stays so if the rule is still true.
+std::string motives_for_action(const WaiterRecord& record) {
+  if (rule_in_force(record) == nullptr || record.activity->goes_on) {
+    return {};
+  }
+  const BoundExpression& condition = record.mind.conditions()[*record.activity->rule];
+  const auto inputs = condition.inputs();
+  const auto seen = std::span(record.thought.rule_readings).last(inputs.size());
+  std::vector<double> readings(seen.begin(), seen.end());
+
+  std::vector<std::string> motives;
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    const Field* field = inputs[i].field;
+    if (field == nullptr || field->motive_above.empty() || readings[i] == 0) {
+      continue;
+    }
+    std::vector<double> without = readings;
+    for (std::size_t k = 0; k < inputs.size(); ++k) {
+      without[k] = inputs[k].field == field ? 0 : without[k];
+    }
+    const std::string motive = spaced(readings[i] > 0 ? field->motive_above : field->motive_below);
+    if (const double result = condition.expression().evaluate(without);
+        std::isfinite(result) && result != 0) {
+      readings = without;
+    } else if (std::ranges::find(motives, motive) == motives.end()) {
+      motives.push_back(motive);
+    }
+  }
+  return fmt::to_string(fmt::join(motives, " and "));
+}
+
+std::string caption_for_action(const WaiterRecord& record) {
+  const Rule* rule = rule_in_force(record);
+  if (rule == nullptr) {
+    return {};
+  }
+  if (!rule->say.empty()) {
+    return printable(cut_short(rule->say, 120));
+  }
+  const auto caption = facts_of(rule->action).caption;
+  return caption != nullptr ? with_colleague(caption, record) : "";
+}
+
 DecisionExplanation explain_decision(const WaiterRecord& record) {
   using enum RuleExplanation::Verdict;
   const auto conditions = record.mind.conditions();
   if (!record.activity || (conditions.empty() && describe_passage(record).empty())) {
     return {};
   }
-  DecisionExplanation explanation{sentence_for(record), {}};
+  DecisionExplanation explanation{sentence_for(record)};
+  if (const Rule* rule = rule_in_force(record)) {
+    explanation.winner = fmt::format("Rule {} won{}: {} when {}", *record.activity->rule + 1,
+                                     record.activity->goes_on ? " earlier" : "",
+                                     spaced(name(rule->action)), printable(rule->when));
+  }
   const std::vector<std::string_view>& obstacles = record.thought.obstacles;
   std::span<const double> readings = record.thought.rule_readings;
   for (std::size_t i = 0; i < obstacles.size(); ++i) {
@@ -69,7 +137,8 @@ DecisionExplanation explain_decision(const WaiterRecord& record) {
     const bool is_idle =
         facts_of(action).toward != nullptr && !other_for(action, record.colleagues);
     if (rule.verdict != untrue || !is_idle) {
-      explanation.rules.push_back(std::move(rule));
+      auto& rules = explanation.rules;
+      rules.insert(rule.verdict == won ? rules.begin() : rules.end(), std::move(rule));
     }
     readings = readings.subspan(condition.mentions().size());
   }

@@ -20,10 +20,23 @@ struct RuleExplanation {
 /// Why the waiter did what it did. Empty for a mind with no rules, unless a colleague interfered.
 struct DecisionExplanation {
   std::string sentence;
+  std::string
+      winner{};  ///< "Rule 2 won: push when frustration > 0.1". Empty if no rule is in force.
 
-  /// The rules that were tried, in order, except false ones about an absent colleague.
-  std::vector<RuleExplanation> rules;
+  /// The rule that won, and then those tried before it, except false ones about an absent
+  /// colleague.
+  std::vector<RuleExplanation> rules{};
 };
+
+/// "pushes a block", "is held up by Bo". The record must have an activity.
+std::string describe_activity(const WaiterRecord& record);
+
+/// "frustration", "anger and dislike": the feelings without which the rule that won would have been
+/// false. Empty if it needed none.
+std::string motives_for_action(const WaiterRecord& record);
+
+/// The caption of the rule that chose the action; empty if there is none.
+std::string caption_for_action(const WaiterRecord& record);
 
 DecisionExplanation explain_decision(const WaiterRecord& record);
 

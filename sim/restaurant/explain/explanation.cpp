@@ -7,8 +7,9 @@
 #include <fmt/ranges.h>
 
 #include "sim/inspect/words.hpp"
-#include "sim/restaurant/explain/company.hpp"
+#include "sim/restaurant/explain/brief.hpp"
 #include "sim/restaurant/explain/headline.hpp"
+#include "sim/restaurant/explain/phrases.hpp"
 #include "sim/restaurant/explain/snapshot_of.hpp"
 #include "sim/restaurant/mind/fields.hpp"
 #include "sim/text/names.hpp"
@@ -181,26 +182,31 @@ PairExplanation explain_pair(const WaiterRecord& record, Pair pair) {
 std::string scores(const WaiterRecord& record) {
   std::vector<std::string> parts;
   for (const Pair pair : all_pairs) {
-    if (record.pairs[pair] != 0) {
+    if (record.pairs[pair] < 0 || (record.pairs[pair] > 0 && record.shown.may_smile)) {
       parts.push_back(fmt::format("{} {}", name(pole(pair, record.pairs[pair])),
                                   decimal(record.face.scores[pair], 2)));
     }
   }
-  return fmt::format("Growth scores: {}.", fmt::join(parts, ", "));
+  return fmt::format("Each pair's growth, over its size before (at least 0.05): {}.",
+                     fmt::join(parts, ", "));
 }
 
 std::string explain_face(const WaiterRecord& record, const Legend& legend) {
-  if (const auto& social = record.social_face) {
-    return fmt::format(
-        "The face shows {}, because {}.", feeling_toward(*social, record.roster),
-        std::holds_alternative<Incident>(social->about)
-            ? grounds_for(*social, legend)
-            : fmt::format("of how {} changed its way", call(*social->toward, record.roster)));
+  if (const auto& reaction = record.shown.reaction) {
+    const RaisedEmotion& raised = reaction->raised;
+    return fmt::format("The face shows {}, because {}.", name_of_face(record),
+                       std::holds_alternative<Incident>(raised.about)
+                           ? grounds_for(raised, legend)
+                           : news_behind(raised, record, Person::third));
   }
+
   const Face& face = record.face;
   const std::string_view shown = record.face_name();
   switch (face.reason) {
-    case FaceReason::nothing_felt: return "The face is neutral, because all four pairs are 0.";
+    case FaceReason::nothing_felt:
+      return record.shown.may_smile ? "The face is neutral, because all four pairs are 0."
+                                    : "The face is neutral: no pair is below 0, and it does not "
+                                      "smile as it barges, or for three steps after a lost order.";
     case FaceReason::delivery:
       return fmt::format("The face shows {}, because {} outranks all else.", shown,
                          record.delivered() ? "a delivery" : "a failed order");
@@ -228,11 +234,12 @@ std::string explain_mood(const Feelings& feelings) {
   }
   const double reactivity = feelings.temperament->reactivity;
   return fmt::format(
-      "Its mood is {}. Each emotion is scaled by 2 ^ dot(mood, the emotion's PAD point), so what "
+      "Its mood is {} (pleasure {} from rest), and by its signs {}. Each emotion is scaled by 2 ^ "
+      "dot(mood, the emotion's PAD point), so what "
       "fits the mood is felt more, "
       "and by its reactivity, {}{}.",
-      mood_name(*feelings.mood), working_number(reactivity),
-      reactivity > 1 ? ", which divides a pleasant one instead" : "");
+      mood_in_words(feelings), signed_decimal(feelings.mood_shift(), 2), mood_name(*feelings.mood),
+      working_number(reactivity), reactivity > 1 ? ", which divides a pleasant one instead" : "");
 }
 
 }  // namespace
@@ -240,6 +247,11 @@ std::string explain_mood(const Feelings& feelings) {
 Explanation explain(const WaiterRecord& record) {
   const Snapshot snapshot = snapshot_of(record);
   Explanation explanation;
+  explanation.brief = why_in_brief(record);
+  if (const auto appraisal = appraisal_behind_face(record)) {
+    const auto lines = in_words(*appraisal, record);
+    explanation.appraisal.assign(lines.begin(), lines.end());
+  }
   explanation.decision = explain_decision(record);
   for (const Pair pair : all_pairs) {
     explanation.pairs[pair] = explain_pair(record, pair);
@@ -253,7 +265,14 @@ Explanation explain(const WaiterRecord& record) {
 }
 
 std::vector<std::string> to_lines(const Explanation& explanation) {
-  std::vector<std::string> lines;
+  std::vector<std::string> lines{explanation.brief};
+  if (!explanation.decision.winner.empty()) {
+    lines.push_back(explanation.decision.winner);
+  }
+  for (const auto& [dimension, question, answer] : explanation.appraisal) {
+    lines.push_back(fmt::format("{}: {}.", dimension, answer));
+  }
+
   if (!explanation.decision.sentence.empty()) {
     lines.push_back(explanation.decision.sentence);
   }
@@ -271,7 +290,9 @@ std::vector<std::string> to_lines(const Explanation& explanation) {
   }
   lines.push_back(explanation.face);
   if (!explanation.raised.empty()) {
-    lines.emplace_back("Above are the four pairs. These OCC emotions, which fade, were raised:");
+    lines.emplace_back(
+        "Above are the four pairs, the state of the errand. These passing reactions (OCC emotions) "
+        "were raised:");
   }
   lines.insert(lines.end(), explanation.raised.begin(), explanation.raised.end());
   return lines;

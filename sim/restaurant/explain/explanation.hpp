@@ -6,14 +6,10 @@
 #include <vector>
 
 #include "sim/restaurant/explain/decision.hpp"
+#include "sim/restaurant/explain/face_appraisal.hpp"
 #include "sim/restaurant/mind/record.hpp"
 
 namespace waiter {
-
-/// Why the hope on a dial is not the hope in a list.
-inline constexpr auto two_models =
-    "The four pairs say how the errand stands now. OCC emotions answer to news, and then fade. So "
-    "the two models can disagree.";
 
 struct PairExplanation {
   std::string title;     ///< "Despair -0.056".
@@ -23,6 +19,8 @@ struct PairExplanation {
 };
 
 struct Explanation {
+  std::string brief;
+  std::vector<AppraisalLine> appraisal;  ///< Empty for a neutral face.
   DecisionExplanation decision;
   appraisal::PerPair<PairExplanation> pairs;
   std::string mood;  ///< Empty with no personality.
@@ -32,6 +30,7 @@ struct Explanation {
 
 Explanation explain(const WaiterRecord& record);
 
+/// The brief, the rule that won and the appraisal; and then the working.
 std::vector<std::string> to_lines(const Explanation& explanation);
 
 }  // namespace waiter

@@ -7,8 +7,8 @@
 #include <fmt/ranges.h>
 
 #include "sim/inspect/words.hpp"
-#include "sim/restaurant/actors/actions.hpp"
-#include "sim/restaurant/explain/company.hpp"
+#include "sim/restaurant/explain/decision.hpp"
+#include "sim/restaurant/explain/phrases.hpp"
 #include "sim/text/numbers.hpp"
 
 namespace waiter {
@@ -16,113 +16,129 @@ namespace {
 
 using appraisal::Emotion;
 
-std::string emotion_headline(const WaiterRecord& record, Emotion emotion) {
+std::string about_pair(const WaiterRecord& record) {
   const appraisal::Situation& s = record.situation;
-  const std::string detour = count_of(std::abs(s.planned - s.before), "cell");
-  const std::string margin = count_of(std::abs(s.expected - s.estimated - s.elapsed), "step");
-  switch (emotion) {
+  if (record.mind.text().formulas[*record.face.pair]) {
+    return fmt::format("By my own formula, I feel {}.", record.face_name());
+  }
+
+  const std::string change = change_of_way(record);
+  const std::string margin = margin_of(s.expected - s.estimated - s.elapsed);
+  const bool pushes_on = record.knowledge.push_goes_well;
+  switch (*record.face.emotion) {
     case Emotion::relief:
-      return s.reopened ? "The way is open again!" : fmt::format("A shortcut saves me {}.", detour);
+      if (s.reopened) {
+        return record.knowledge.cleared_own_way ? "I am through!" : "The way is open again!";
+      }
+      return fmt::format("That saves me {}.", change);
     case Emotion::disappointment:
-      return s.blocked ? "The table is cut off." : fmt::format("A detour of {}.", detour);
+      if (s.blocked) {
+        return s.closed ? "The table is cut off." : "Yet another block.";
+      }
+      return fmt::format("A detour of {}.", change);
     case Emotion::hope:
+      if (pushes_on) {
+        return "I may get through yet.";
+      }
       return s.blocked ? "No way through, but there is still time." : "There is still time.";
     case Emotion::despair:
       return s.elapsed > s.expected ? "Time has run out." : "Time is running out.";
     case Emotion::joy: return fmt::format("I am {} ahead.", margin);
     default:
-      return s.blocked ? "Stuck, and falling behind." : fmt::format("I am {} behind.", margin);
+      return s.blocked && !pushes_on ? "Stuck, and falling behind."
+                                     : fmt::format("I am {} behind.", margin);
   }
 }
 
 /// Judged by the times, not by the pairs, which a mind's own formulas can change.
-std::string delivery_headline(const appraisal::Situation& s) {
+std::string delivery_headline(const WaiterRecord& record) {
+  const appraisal::Situation& s = record.situation;
   const double spare = s.expected - s.elapsed;
   if (appraisal::clamp_pair(spare / s.expected) == 0) {
     return "Served, right on time.";
   }
-  const std::string margin = count_of(std::abs(spare), "step");
-  return spare > 0 ? fmt::format("Served, {} early!", margin)
-                   : fmt::format("Served, but {} late.", margin);
+  if (spare > 0 && record.knowledge.reframings > 0) {
+    return "Served, within the time that I allowed myself.";
+  }
+  return spare > 0 ? fmt::format("Served, {} early!", margin_of(spare))
+                   : fmt::format("Served, but {} late.", margin_of(spare));
 }
 
-/// Empty if the action was `go` and its rule has no caption.
-std::string reason_for_activity(const WaiterRecord& record) {
-  if (!record.activity || !record.activity->rule) {
-    return {};
+std::string about_reaction(const Reaction& reaction, const WaiterRecord& record) {
+  const RaisedEmotion& raised = reaction.raised;
+  const std::string news = news_behind(raised, record, Person::first);
+  if (reaction.age > 1) {
+    if (is_pleasant(raised.emotion)) {
+      return fmt::format("I am still glad that {}.", news);
+    }
+    return fmt::format("I {} that {}.",
+                       is_hostile(raised.emotion) ? "have not forgotten" : "am still sorry", news);
   }
-  const Rule& rule = record.mind.text().coping[*record.activity->rule];
-  if (rule.action != record.activity->action) {
-    return {};
+  if (!raised.teller) {
+    return as_sentence(news);
   }
-  if (!rule.say.empty()) {
-    return printable(cut_short(rule.say, 120));
-  }
-  const auto caption = facts_of(rule.action).caption;
-  return caption != nullptr ? std::string(caption(record)) : "";
+  return takes_part(*raised.teller, std::get<Incident>(raised.about))  // It is named already.
+             ? fmt::format("I hear that {}.", news)
+             : fmt::format("{} says that {}.", call(*raised.teller, record.roster), news);
 }
 
-/// Empty if neither this step nor the face is about a colleague.
-std::string company_headline(const WaiterRecord& record) {
-  if (const auto& social = record.social_face) {
-    const auto* incident = std::get_if<Incident>(&social->about);
-    if (incident == nullptr) {
-      return capitalized(call(*social->toward, record.roster)) +
-             (social->delta > 0 ? " cleared my way." : " blocked my way.");
-    }
-    const std::string what = describe(*incident, record.roster, record.index);
-    if (!social->teller) {
-      return as_sentence(what);
-    }
-    return takes_part(*social->teller, *incident)  // Which names the teller already.
-               ? fmt::format("I hear that {}.", what)
-               : fmt::format("{} says that {}.", call(*social->teller, record.roster), what);
+/// Empty unless the order has ended.
+std::string about_outcome(const WaiterRecord& record) {
+  if (!record.outcome) {
+    return {};
   }
-  const Activity activity = record.activity.value_or(Activity{});
-  return activity.passage == Passage::held_up || activity.passage == Passage::went_round
-             ? call(Role::colleague(*activity.other), record.roster) + " is in my way."
-             : "";
+  switch (*record.outcome) {
+    case Outcome::delivered: return delivery_headline(record);
+    case Outcome::spilled: return "Oh no! The dish is on the floor.";
+    case Outcome::walked_out: return "The customer has walked out on me.";
+    case Outcome::cut_off: return "The step limit ends this round.";
+    case Outcome::gave_up: break;
+  }
+  return caption_for_action(record);
+}
+
+std::string with_neutral_face(const WaiterRecord& record) {
+  if (!record.on_floor) {
+    return "No table is left for me.";
+  }
+  if (record.blocked()) {
+    return record.table ? "There is no way to the table." : "There is no way back to the kitchen.";
+  }
+  if (!record.table) {
+    return "Back for the next order.";
+  }
+  if (record.just_started()) {
+    return "A new order. Off I go.";
+  }
+  return record.shown.may_smile ? "All is going as I expected." : "I must do better this time.";
 }
 
 }  // namespace
 
 std::string headline(const WaiterRecord& record) {
-  if (record.outcome == Outcome::cut_off) {
-    return "The step limit ends this round.";
+  const ShownFace& shown = record.shown;
+  std::string deed = caption_for_action(record);
+  if (shown.reaction) {
+    // The face of one who barges is about its victim, and the deed says it all.
+    return record.does(Action::barge) && !deed.empty() ? deed
+                                                       : about_reaction(*shown.reaction, record);
   }
-  if (record.outcome == Outcome::spilled) {
-    return "Oh no! The dish is on the floor.";
+  if (std::string outcome = about_outcome(record); !outcome.empty()) {
+    return outcome;
   }
-  if (record.outcome == Outcome::walked_out) {
-    return "The customer has walked out on me.";
+
+  const Activity activity = record.activity.value_or(Activity{});
+  const bool is_hindered =
+      activity.passage == Passage::held_up || activity.passage == Passage::went_round;
+  if (is_hindered && (activity.action != Action::help || activity.goes_on)) {
+    deed = call(Role::colleague(*activity.other), record.roster) + " is in my way.";
+  } else if (record.knowledge.cleared_own_way) {
+    deed.clear();
   }
-  if (record.delivered()) {
-    return delivery_headline(record.situation);
+  if (!shown.emotion) {
+    return deed.empty() ? with_neutral_face(record) : deed;
   }
-  // The caption stands under the face's name, and so must be about that.
-  const bool barges = record.activity && record.activity->action == Action::barge;
-  if (std::string reason = reason_for_activity(record);
-      !reason.empty() && (!record.social_face || barges)) {
-    return reason;
-  }
-  if (std::string reason = company_headline(record); !reason.empty()) {
-    return reason;
-  }
-  if (!record.table) {
-    if (!record.on_floor) {
-      return "No table is left for me.";
-    }
-    return record.blocked() ? "There is no way back to the kitchen." : "Back for the next order.";
-  }
-  if (record.face.emotion) {
-    return record.mind.text().formulas[*record.face.pair]
-               ? fmt::format("By my own formula, I feel {}.", record.face_name())
-               : emotion_headline(record, *record.face.emotion);
-  }
-  if (record.blocked()) {
-    return "There is no way to the table.";
-  }
-  return record.just_started() ? "A new order. Off I go." : "All is going as I expected.";
+  return deed.empty() ? about_pair(record) : about_pair(record) + ' ' + deed;
 }
 
 std::string describe_changes(const StepRecord& record) {

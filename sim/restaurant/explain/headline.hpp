@@ -6,7 +6,7 @@
 
 namespace waiter {
 
-/// One short sentence for why the waiter copes as it does, or else for what its face is about.
+/// The caption, in the waiter's own voice: what its face is about, and then how it copes.
 std::string headline(const WaiterRecord& record);
 
 /// The step's changes, as "add [0, 2] by script; remove [1, 1] by chance".

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/restaurant/explain/company.hpp"
+#include "sim/restaurant/explain/phrases.hpp"
 
 namespace waiter {
 namespace {
@@ -14,43 +14,74 @@ using appraisal::Emotion;
 
 constexpr double slight_liking = 0.05;
 constexpr double strong_liking = 0.6;
+constexpr double worth_saying = 0.07;   // The least intensity.
+constexpr double worth_telling = 0.15;  // The least desirability, good or bad.
 
-Remark on_behalf_of(Party colleague, Emotion emotion, const Roster& roster) {
-  const std::string name = call(colleague, roster);
-  return emotion == Emotion::anger ? Remark{fmt::format("Leave {} alone!", name), Tone::angry}
-                                   : Remark{fmt::format("You were kind to {}.", name), Tone::fond};
+/// To the cause of what befell a colleague.
+Remark on_behalf_of(const RaisedEmotion& raised, const Roster& roster) {
+  const std::string name = call(raised.owner, roster);
+  return raised.emotion == Emotion::anger
+             ? Remark{fmt::format("Leave {} alone!", name), Tone::angry}
+             : Remark{fmt::format("You were kind to {}.", name), Tone::fond};
 }
 
 /// At the first sight or news of what a colleague does or suffers.
 std::optional<Remark> remark_to_colleague(const WaiterRecord& record) {
-  const auto& social = record.social_face;
-  if (!social || !Role::number_of(*social->toward) ||
-      std::ranges::find(record.raised, *social) == record.raised.end()) {
+  const auto toward = record.shown.toward();
+  if (!toward || !Role::number_of(*toward) || record.shown.reaction->age > 0 ||
+      record.shown.intensity < worth_saying) {
     return std::nullopt;
   }
-  const std::string name = call(*social->toward, record.roster);
-  switch (social->emotion) {
-    case Emotion::anger: return Remark{fmt::format("Watch it, {}!", name), Tone::angry};
-    case Emotion::gratitude: return Remark{fmt::format("Thanks, {}!", name), Tone::fond};
+  const RaisedEmotion& raised = record.shown.reaction->raised;
+  const std::string name = call(*toward, record.roster);
+  const bool is_its_own = raised.owner == Role::waiter;
+  if (std::abs(raised.delta) < worth_telling) {
+    return std::nullopt;
+  }
+  switch (raised.emotion) {
+    case Emotion::anger:
+    case Emotion::gratitude:
+      if (raised.is_hearsay) {
+        return std::nullopt;  // The one whom it would address may be anywhere.
+      }
+      if (!is_its_own) {
+        return on_behalf_of(raised, record.roster);
+      }
+      return raised.emotion == Emotion::anger
+                 ? Remark{fmt::format("Watch it, {}!", name), Tone::angry}
+                 : Remark{fmt::format("Thanks, {}!", name), Tone::fond};
     case Emotion::pity: return Remark{fmt::format("Poor {}!", name), Tone::musing};
     case Emotion::gloating: return Remark{fmt::format("Ha! Serves {} right.", name), Tone::musing};
     default: return std::nullopt;
   }
 }
 
-/// Its face is happy, and the user has done nothing new.
-bool has_cheered_up(const WaiterRecord& record) {
-  return !record.social_face && record.face.pair && record.pairs[*record.face.pair] > 0 &&
-         std::ranges::find(record.raised, Role::user, &RaisedEmotion::toward) ==
-             record.raised.end();
+std::optional<Remark> remark_on_deed(const WaiterRecord& record) {
+  const Activity activity = record.activity.value_or(Activity{});
+  const ActionFacts& facts = facts_of(activity.action);
+  // One whose face is about someone has its mind on them. It may still call for help, unless it is
+  // pleased.
+  const bool is_distracted = facts.toward == nullptr && record.shown.toward() &&
+                             (facts.tone == Tone::musing || is_pleasant(*record.shown.emotion));
+  if (facts.remark.empty() || activity.goes_on || is_distracted) {
+    return std::nullopt;
+  }
+  return Remark{std::string(facts.remark), facts.tone};
+}
+
+std::optional<Remark> thanks_to_staff(const WaiterRecord& record) {
+  if (std::ranges::find(record.raised, Role::staff, &RaisedEmotion::toward) ==
+      record.raised.end()) {
+    return std::nullopt;
+  }
+  return Remark{"Thanks, staff!", Tone::fond};
 }
 
 /// Small talk gets no bubble.
 std::optional<Remark> gossip_of(const StepRecord& step, std::size_t teller) {
-  constexpr double worth_showing = 0.15;
   const auto is_shown = [&](const Impression& one) {
     return one.teller == Role::colleague(teller) && one.incident.kind != IncidentKinds::delivery &&
-           std::abs(one.incident.desirability) >= worth_showing;
+           std::abs(one.incident.desirability) >= worth_telling;
   };
   if (std::ranges::none_of(step.impressions, is_shown)) {
     return std::nullopt;
@@ -58,28 +89,22 @@ std::optional<Remark> gossip_of(const StepRecord& step, std::size_t teller) {
   return Remark{"Have you heard?", Tone::confiding};
 }
 
-}  // namespace
-
 std::optional<Remark> remark_to_user(const WaiterRecord& record) {
-  constexpr float worth_saying = 0.07F;
-  const auto [user, liking, emotions] = record.feelings.toward(Role::user);
-  const auto is_spoken = [](Emotion one) {
-    return one == Emotion::anger || one == Emotion::gratitude;
-  };
-  Emotion emotion =
-      emotions[Emotion::anger] > emotions[Emotion::gratitude] ? Emotion::anger : Emotion::gratitude;
-  for (const RaisedEmotion& raised : record.raised) {
-    if (raised.who == Role::waiter && raised.toward == Role::user && is_spoken(raised.emotion)) {
-      emotion = raised.emotion;  // The newest emotion wins over a stronger old one.
-    }
-  }
-  if (emotions[emotion] < worth_saying) {
+  const ShownFace& shown = record.shown;
+  if (!record.toward_user || shown.toward().value_or(Role::user) != Role::user) {
     return std::nullopt;
   }
-  if (const auto& social = record.social_face; social && social->toward == Role::user) {
-    if (const auto* incident = std::get_if<Incident>(&social->about)) {
-      return on_behalf_of(incident->subject, emotion, record.roster);
-    }
+  const auto& [raised, age] = *record.toward_user;
+  const Emotion emotion = raised.emotion;
+  const RelationState relation = record.feelings.toward(Role::user);
+  const float liking = relation.liking;
+  const bool face_has_moved_on =
+      age > 0 && shown.emotion && is_pleasant(*shown.emotion) != is_pleasant(emotion);
+  if (relation.emotions[emotion] < worth_saying || face_has_moved_on) {
+    return std::nullopt;
+  }
+  if (raised.owner != Role::waiter) {
+    return on_behalf_of(raised, record.roster);
   }
   if (emotion == Emotion::anger) {
     if (liking <= -strong_liking) {
@@ -94,30 +119,27 @@ std::optional<Remark> remark_to_user(const WaiterRecord& record) {
   return Remark{liking >= strong_liking ? "You are the best!" : "Thank you!", Tone::fond};
 }
 
+bool goes_against(const Remark& remark, const ShownFace& face) {
+  return remark.tone == Tone::angry
+             ? face.smiles()
+             : remark.tone == Tone::fond && face.emotion && is_hostile(*face.emotion);
+}
+
+}  // namespace
+
 std::optional<Remark> remark_of(const StepRecord& step, std::size_t waiter) {
   const WaiterRecord& record = step.waiters[waiter];
   if (record.failed() && record.outcome != Outcome::gave_up) {
-    return std::nullopt;
+    return remark_to_colleague(record);
   }
-  const Activity activity = record.activity.value_or(Activity{});
-  const ActionFacts& facts = facts_of(activity.action);
-  const bool thanks_staff =
-      std::ranges::find(record.raised, Role::staff, &RaisedEmotion::toward) != record.raised.end();
-  // Thanks to the staff come before a word to a colleague.
-  if (!facts.remark.empty() && !activity.goes_on && (facts.toward == nullptr || !thanks_staff)) {
-    return Remark{std::string(facts.remark), facts.tone};
+  for (const auto& remark :
+       {remark_on_deed(record), thanks_to_staff(record), remark_to_colleague(record),
+        gossip_of(step, waiter), remark_to_user(record)}) {
+    if (remark && !goes_against(*remark, record.shown)) {
+      return remark;
+    }
   }
-  if (thanks_staff) {
-    return Remark{"Thanks, staff!", Tone::fond};
-  }
-  if (auto remark = remark_to_colleague(record)) {
-    return remark;
-  }
-  if (auto gossip = gossip_of(step, waiter)) {
-    return gossip;
-  }
-  auto remark = remark_to_user(record);
-  return remark && remark->tone == Tone::angry && has_cheered_up(record) ? std::nullopt : remark;
+  return std::nullopt;
 }
 
 std::string_view opinion_of_user(double liking) {

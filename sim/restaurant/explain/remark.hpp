@@ -16,10 +16,7 @@ struct Remark {
   Tone tone;
 };
 
-/// What the waiter has to say to the user, while anger or gratitude toward them is fresh.
-std::optional<Remark> remark_to_user(const WaiterRecord& record);
-
-/// remark_to_user(), or else what it says as it copes, or to a colleague.
+/// What the waiter says as it copes, or to someone. It never goes against the face.
 std::optional<Remark> remark_of(const StepRecord& step, std::size_t waiter);
 
 /// A liking in words: "dislikes you".

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "sim/restaurant/explain/company.hpp"
+#include "sim/restaurant/explain/phrases.hpp"
 
 namespace waiter {
 namespace {

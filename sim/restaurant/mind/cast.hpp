@@ -99,6 +99,11 @@ constexpr const GoalFacts& facts_of(GoalKey goal) {
   return goal_table.at(static_cast<std::size_t>(goal));
 }
 
+inline bool is_about(const RaisedEmotion& raised, GoalKey goal) {
+  const auto* about = std::get_if<GoalKey>(&raised.about);
+  return about != nullptr && *about == goal;
+}
+
 /// Positions in incident_table, from 1. The subject of each is a waiter, as a colleague; the cause
 /// is the user or a colleague.
 struct IncidentKinds {
@@ -123,7 +128,7 @@ inline constexpr std::array<IncidentFacts, 8> incident_table{{
     {"way_hindered", {}, "you blocked {whose} way"},
     {"way_cleared", {}, "you cleared {whose} way"},
     {"delivery", {}, "{who} served a table {how}"},
-    {"held_up", -0.05, "{who} was held up"},
+    {"held_up", -0.05, "{who} was held up", "{cause} held {whom} up"},
     {"barged", -0.4, "{cause} barged {whom}"},
     {"let_through", 0.2, "{cause} let {whom} through"},
     {"helped", 0.5, "{cause} moved a block for {whom}"},
@@ -149,6 +154,16 @@ inline std::size_t subject_of(const Incident& incident) {
 /// As its subject or its cause.
 inline bool takes_part(Party colleague, const Incident& incident) {
   return incident.subject == colleague || incident.cause == colleague;
+}
+
+/// Whether it is a waiter's anger or gratitude at what someone did to it. Merely standing in its
+/// way is no deed.
+inline bool is_at_a_deed_to_it(const RaisedEmotion& raised) {
+  using enum appraisal::Emotion;
+  const auto* incident = std::get_if<Incident>(&raised.about);
+  return raised.who == Role::waiter && raised.owner == Role::waiter &&
+         (raised.emotion == anger || raised.emotion == gratitude) &&
+         (incident == nullptr || incident->kind != IncidentKinds::held_up);
 }
 
 /// An incident as one waiter took it: as its subject, its cause, a witness or a listener.

@@ -1,14 +1,15 @@
 #include "sim/restaurant/mind/fields.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
+#include <map>
+#include <stdexcept>
 
 #include <fmt/format.h>
 
-#include <cmath>
-#include <map>
-#include <stdexcept>
 #include "sim/inspect/axes.hpp"
+#include "sim/restaurant/room/board.hpp"
 #include "sim/text/names.hpp"
 #include "sim/text/numbers.hpp"
 
@@ -106,16 +107,16 @@ void add_knowledge(Table& table) {
       known("Pace", "Steps per cell, learned from past deliveries", not_negative, Unit::pace,
             [](Record r) { return r.knowledge.pace; }));
   add("", "",
-      known("Clear way", "From kitchen to table, if there were no blocks", not_negative,
+      known("Way with no blocks", "From where it set out, counting only walls", not_negative,
             Unit::cells, [](Record r) { return 1.0 * r.knowledge.clear; }));
   add("", "before",
-      known("Way before", "Cells left before this step's news", not_negative, Unit::cells,
-            [](Record r) { return r.situation.before; }));
+      known("Way before the news", "Cells left before the floor changed in this step", not_negative,
+            Unit::cells, [](Record r) { return r.situation.before; }));
   add("", "planned",
-      known("Way planned", "Cells left after the news, before moving", not_negative,
+      known("Way after the news", "Cells left after that, before it moved", not_negative,
             Unit::planned_cells, [](Record r) { return r.situation.planned; }));
   add("", "",
-      known("Way remaining", "Cells left now", not_negative, Unit::planned_cells,
+      known("Way remaining", "Cells left now that it has moved", not_negative, Unit::planned_cells,
             [](Record r) { return r.knowledge.remaining; }));
   add("progress", "progress",
       known("", "The share of the way that is walked", {}, Unit::share,
@@ -126,15 +127,6 @@ void add_knowledge(Table& table) {
   add("customer_satisfaction", "",
       known("", "The waiter's estimate, from 0 to 1", {}, Unit::none,
             [](Record r) { return r.customer.satisfaction; }));
-  add("", "",
-      known("Goal relevance", "How much this step's news matters", {}, Unit::none,
-            [](Record r) { return std::abs(r.pairs[Pair::relief_disappointment]); }));
-  add("", "",
-      known("Goal congruence", "Whether this step's news helps", signed_unit, Unit::congruence,
-            [](Record r) {
-              const double relief = r.pairs[Pair::relief_disappointment];
-              return relief == 0 ? 0 : std::copysign(1.0, relief);
-            }));
   table.push_back(term("waited", Scope::condition, "Steps in a row without moving", not_negative,
                        [](Record r) { return 1.0 * r.knowledge.waited; }));
   table.push_back(
@@ -153,9 +145,12 @@ void add_pair(Table& table, Pair pair) {
                           .help = fmt::format("The dial, from -1, {}, to 1", below),
                           .range = signed_unit,
                           .group = Group::pairs,
-                          .get = [=](Record r) { return r.pairs[pair]; }}));
+                          .get = [=](Record r) { return r.pairs[pair]; },
+                          .motive_below = below,
+                          .motive_above = above}));
   table.push_back(term(below, Scope::condition, fmt::format("How far {} is below 0", above), {},
                        [=](Record r) { return std::max(0.0, -r.pairs[pair]); }));
+  table.back().motive_above = below;
   table.push_back(term("previous", scope_of(pair),
                        fmt::format("{} one step ago, not scaled by mood", titled(above)),
                        signed_unit, [=](Record r) { return r.previous[pair]; }));
@@ -168,6 +163,7 @@ void add_pairs_and_pad(Table& table) {
   table.push_back(term("joy", Scope::formulas_but_joy, "This step's joy, not scaled by mood",
                        signed_unit, &WaiterRecord::time_to_spare));
   table.push_back(traced("", "face", {.get = &WaiterRecord::face_name}));
+  table.push_back(traced("", "shown_face", {.get = &WaiterRecord::shown_face_name}));
   for (const PadAxis axis : pad_axes) {
     table.push_back(traced("pad", axis.name,
                            {.name = std::string(axis.name),
@@ -198,6 +194,9 @@ void add_mood(Table& table) {
     table.push_back(named(key, Scope::anywhere, column(key, signed_unit, get, Group::mood)));
     table.back().help = "From -1 to 1; 0 with no personality";
   }
+  table.push_back(column("mood_shift", {-2, 2}, [](Record r) {
+    return number_if(r.feelings.mood.has_value(), r.feelings.mood_shift());
+  }));
 }
 
 void add_emotions(Table& table, Party role) {
@@ -245,9 +244,12 @@ void add_feelings_for_conditions(Table& table) {
   };
   add("likes_user", "Its liking for you, from -1 to 1", signed_unit,
       [](Record r) { return double{r.feelings.toward(Role::user).liking}; });
+  table.back().motive_below = "dislike of you";
+  table.back().motive_above = "fondness for you";
   for (const Emotion emotion : appraisal::occ_emotions()) {
     add(fmt::format("occ_{}", name(emotion)), "An emotion of the OCC engine, from 0 to 1", {},
         [=](Record r) { return double{r.feelings.emotions[emotion]}; });
+    table.back().motive_above = name(emotion);
     table.back().may_be_hidden = emotion >= Emotion::surprise;
   }
 }
@@ -275,10 +277,14 @@ void add_company(Table& table) {
   add("likes_other", "Its liking for the colleague that the rule is about, from -1 to 1",
       [=](Record r) { return double{toward_other(r).liking}; });
   table.back().range = signed_unit;
+  table.back().motive_below = "dislike";
+  table.back().motive_above = "fondness";
   add("anger_at_other", "Toward that colleague, from 0 to 1",
       [=](Record r) { return double{toward_other(r).emotions[Emotion::anger]}; });
+  table.back().motive_above = "anger";
   add("gratitude_to_other", "Toward that colleague, from 0 to 1",
       [=](Record r) { return double{toward_other(r).emotions[Emotion::gratitude]}; });
+  table.back().motive_above = "gratitude";
 }
 
 void add_coping(Table& table) {
@@ -345,11 +351,6 @@ std::string Field::in_words(const WaiterRecord& record) const {
     case Unit::planned_cells: return (record.blocked() ? "guesses " : "") + count_of(value, "cell");
     case Unit::pace: return fmt::format("{:.2f} a cell", value);
     case Unit::share: return fmt::format("{:.0f}%", 100 * value);
-    case Unit::congruence:
-      if (value == 0) {
-        return "0, no news";
-      }
-      return value > 0 ? "+1, helps" : "−1, hinders";
     case Unit::none: break;
   }
   return fmt::format("{:.2f}", value);
@@ -366,6 +367,29 @@ const std::vector<const Field*>& fields_in(Group group) {
   return groups.at(group);
 }
 
+const Field& liking_for(Party other) {
+  static const auto likings = [] {
+    std::map<Party, Field> fields;
+    const auto add = [&](Party party) {
+      fields[party] = {.label = "Liking", .range = signed_unit, .get = [=](Record r) {
+                         return double{r.feelings.toward(party).liking};
+                       }};
+    };
+    add(Role::user);
+    for (std::size_t waiter = 0; waiter < Board::max_starts; ++waiter) {
+      add(Role::colleague(waiter));
+    }
+    return fields;
+  }();
+  return likings.at(other);
+}
+
+const std::vector<const Field*>& feelings_about_others() {
+  static const std::vector fields{&field("waiter_feels_anger"), &field("waiter_feels_gratitude"),
+                                  &field("waiter_feels_pity"), &field("waiter_feels_gloating")};
+  return fields;
+}
+
 const Field& liking_for_colleagues() {
   static const Field mean{
       .label = "Waiter likes colleagues", .range = {-1, 1}, .get = [](const WaiterRecord& record) {
@@ -380,7 +404,7 @@ const Field& liking_for_colleagues() {
 }
 
 std::vector<const Field*> chartable_fields() {
-  const Names words{"face", "mood", "action", "outcome", "customer_face"};
+  const Names words{"face", "shown_face", "mood", "action", "outcome", "customer_face"};
   std::vector<const Field*> fields;
   for (const Field& field : field_table()) {
     if (!field.label.empty() && !find_name(words, field.key)) {

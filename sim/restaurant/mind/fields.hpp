@@ -21,7 +21,7 @@ using FieldValue = std::variant<std::monostate, double, bool, std::string_view>;
 /// Fields that are shown or summed up together. Those from `pad` on come from the OCC engine.
 enum class Group : std::uint8_t { other, knowledge, pairs, pad, mood, feelings };
 
-enum class Unit : std::uint8_t { none, steps, cells, planned_cells, pace, share, congruence };
+enum class Unit : std::uint8_t { none, steps, cells, planned_cells, pace, share };
 
 /// Where in a mind a name can be used. These are bits, so that a field can have several.
 enum class Scope : std::uint8_t {
@@ -57,6 +57,10 @@ struct Field {
   Unit unit = Unit::none;
   std::function<FieldValue(const WaiterRecord&)> get{};
 
+  /// If it is a feeling: what to call it as the motive of a deed, below 0 and above.
+  std::string_view motive_below{};
+  std::string_view motive_above{};
+
   /// The name is newer than some minds, whose own parameter of that name hides it.
   bool may_be_hidden = false;
 
@@ -78,6 +82,12 @@ struct Field {
 std::span<const Field> field_table();
 
 const std::vector<const Field*>& fields_in(Group group);
+
+/// A waiter's liking for the user or a colleague. It is in no trace and no expression.
+const Field& liking_for(Party other);
+
+/// Anger, gratitude, pity and gloating, toward anyone.
+const std::vector<const Field*>& feelings_about_others();
 
 /// The mean, which is in no trace and no expression.
 const Field& liking_for_colleagues();

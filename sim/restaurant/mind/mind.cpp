@@ -188,6 +188,10 @@ const BoundExpression* Mind::formula(Pair pair, Formulas formulas) const {
   return found == parts_->on_own_joy.end() ? nullptr : &found->second;
 }
 
+bool Mind::has_rule_for(Action action) const {
+  return std::ranges::find(text().coping, action, &Rule::action) != text().coping.end();
+}
+
 bool Mind::has_formulas() const {
   return std::ranges::any_of(parts_->own.items, [](const auto& own) { return own.has_value(); });
 }

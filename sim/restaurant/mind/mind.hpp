@@ -78,6 +78,9 @@ class BoundExpression {
 
   const Expression& expression() const { return expression_; }
 
+  /// One for each mention of a name, in order.
+  std::span<const Input> inputs() const { return inputs_; }
+
   /// "rule 2", or "the formula for hope".
   const std::string& title() const { return title_; }
 
@@ -112,6 +115,7 @@ class Mind {
   const BoundExpression* formula(appraisal::Pair pair, appraisal::Formulas formulas) const;
 
   bool has_formulas() const;
+  bool has_rule_for(Action action) const;
 
   bool operator==(const Mind& other) const {
     return parts_ == other.parts_ || text() == other.text();

@@ -14,6 +14,7 @@
 #include "sim/restaurant/mind/cast.hpp"
 #include "sim/restaurant/mind/customer.hpp"
 #include "sim/restaurant/mind/mind.hpp"
+#include "sim/restaurant/mind/shown_face.hpp"
 #include "sim/restaurant/room/rules.hpp"
 
 namespace waiter {
@@ -24,12 +25,14 @@ struct Knowledge {
   double pace = 0;       ///< Steps per cell, in its experience.
   double remaining = 0;  ///< Cells still to go; a guess while no way is open.
   int walked = 0;
-  int waited = 0;                ///< Steps in a row without moving.
-  int detour = 0;                ///< Cells that the open way is longer than the way through blocks.
-  int may_ask_in = 0;            ///< Steps.
-  bool was_pushing = false;      ///< When this step began.
-  bool push_goes_well = false;   ///< It got on with a push of its own, and had no setback.
-  bool cleared_own_way = false;  ///< The block that it moved in this step leaves it a way.
+  int waited = 0;               ///< Steps in a row without moving.
+  int detour = 0;               ///< Cells that the open way is longer than the way through blocks.
+  int may_ask_in = 0;           ///< Steps.
+  int reframings = 0;           ///< For this order.
+  bool was_pushing = false;     ///< When this step began.
+  bool push_goes_well = false;  ///< It got on with a push of its own, and had no setback.
+  bool could_push_through = false;  ///< A detour has just come, and pushing would be quicker.
+  bool cleared_own_way = false;     ///< The block that it moved in this step leaves it a way.
 
   /// 0..1.
   double progress() const { return walked > 0 ? walked / (walked + remaining) : 0; }
@@ -95,6 +98,31 @@ struct Thought {
   bool operator==(const Thought&) const = default;
 };
 
+/// Who is behind the latest turns of an errand, for worse and for better. Nothing for chance.
+struct Causes {
+  std::optional<Party> of_setback{};
+  std::optional<Party> of_gain{};
+
+  bool operator==(const Causes&) const = default;
+};
+
+/// The settings that say how likely an action is to work.
+struct Odds {
+  double spill_chance = 0;
+  double help_chance = 0;
+  double push_time = 1;
+
+  bool operator==(const Odds&) const = default;
+};
+
+/// A waiter's orders that have ended, since the run began.
+struct Tally {
+  int served = 0;
+  int lost = 0;
+
+  bool operator==(const Tally&) const = default;
+};
+
 struct CustomerRecord {
   double satisfaction = 0;  ///< 0..1, if the waiter's estimate holds.
   Feelings feelings;
@@ -117,7 +145,10 @@ struct WaiterRecord {
   std::optional<Cell> asked_about;   ///< The block that staff may yet take away.
   std::optional<Outcome> outcome;    ///< On the step that ends the order.
 
+  Tally tally;
   Knowledge knowledge;
+  Causes causes;
+  Odds odds;
   Colleagues colleagues;
   appraisal::Situation situation;
   appraisal::Personality personality;  ///< All 0 if it has none.
@@ -128,10 +159,10 @@ struct WaiterRecord {
   appraisal::PerPair<appraisal::Derivation> derivations;
   appraisal::Pairs sensitivities{{1, 1, 1, 1}};  ///< The factor by which the mood scaled each.
   appraisal::Pairs pairs;
-  appraisal::Face face;
+  appraisal::Face face;  ///< Of the pairs alone.
+  ShownFace shown;
+  std::optional<Reaction> toward_user;  ///< Its latest anger or gratitude, while that is news.
 
-  /// A feeling toward someone that the face shows in place of the pairs, as it was last raised.
-  std::optional<RaisedEmotion> social_face;
   Feelings feelings;
   appraisal::Pad pad;  ///< Of the pairs and the OCC emotions together.
 
@@ -150,8 +181,9 @@ struct WaiterRecord {
 
   std::string_view face_name() const { return face.emotion ? name(*face.emotion) : "neutral"; }
   std::string_view shown_face_name() const {
-    return social_face ? name(social_face->emotion) : face_name();
+    return shown.emotion ? name(*shown.emotion) : "neutral";
   }
+  bool does(Action action) const { return activity && activity->action == action; }
 
   /// Joy as the other formulas and the OCC beliefs use it: clamped, and not scaled by any mood.
   double time_to_spare() const {

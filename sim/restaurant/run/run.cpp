@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "sim/restaurant/actors/actions.hpp"
 #include "sim/restaurant/actors/traffic.hpp"
 #include "sim/restaurant/run/changes.hpp"
 
@@ -98,6 +99,7 @@ void Run::open_records() {
     record.personality = settings.personality.value_or(appraisal::Personality{});
     record.mind = settings.mind;
     record.formulas = settings.formulas;
+    record.odds = {settings.spill_chance, settings.help_chance, settings.push_time};
     agents_.report_waiter(record.index, record.feelings);
   }
 }
@@ -110,6 +112,7 @@ void Run::begin_round(int round) {
   gossip(true);
   for (std::size_t i = 0; i < waiters_.size(); ++i) {
     waiters_[i].begin_round();
+    states_[i].face.begin_round();
     states_[i].grievance.begin_round(board_.floor, scenario().keeps_board());
   }
   take_orders();
@@ -169,6 +172,7 @@ void Run::change(std::span<const Click> clicks) {
       occupied[count++] = waiter.cell();
       const auto length = waiter.plan().way().length();
       appraising_[i].news = {length, length, length, length};
+      appraising_[i].pusher = last_pusher_;
     }
   }
   BoardChanger changer{board_, std::span(occupied).first(count), record_.changes};
@@ -196,7 +200,7 @@ void Run::change(std::span<const Click> clicks) {
                        random_for(Purpose::remove_block));
   for (std::size_t i = 0; i < waiters_.size(); ++i) {
     if (const auto& request = waiters_[i].request();
-        request && request->age <= Request::time_to_answer &&
+        request && request->age <= time_to_answer &&
         random_for(Purpose::help, i).fraction() < settings.help_chance) {
       changer.apply({{Operation::remove, request->crate}, Source::staff});
     }
@@ -232,8 +236,15 @@ void Run::record_step() {
     WaiterRecord& record = record_.waiters[i];
     record.raised.swap(agents_.member(i).raised);
     agents_.report_waiter(i, record.feelings);
-    show_feelings(i);
+    feel_pairs(i);
     moves_checksum_ = with_move(moves_checksum_, report_waiter(i));
+    WaiterState& state = states_[i];
+    if (record.outcome) {
+      ++(record.delivered() ? state.tally.served : state.tally.lost);
+    }
+    record.tally = state.tally;
+    record.causes = record.just_started() ? Causes{} : state.causes;
+    state.face.update(record, scenario().settings.decay_factor);
     agents_.report_customer(i, record.customer.feelings);
     const auto& order = waiters_[i].order();
     record.customer.satisfaction =

@@ -11,6 +11,7 @@
 #include "sim/restaurant/actors/policy.hpp"
 #include "sim/restaurant/actors/random_stream.hpp"
 #include "sim/restaurant/actors/waiter.hpp"
+#include "sim/restaurant/actors/waiter_face.hpp"
 #include "sim/restaurant/mind/record.hpp"
 #include "sim/restaurant/run/setup.hpp"
 
@@ -71,13 +72,17 @@ class Run {
   /// What a waiter carries from step to step, beside its plan and its OCC state.
   struct WaiterState {
     Affect affect;
+    WaiterFace face;
     Grievance grievance;
+    Causes causes;
+    Tally tally;
     Policy policy;  ///< Empty if the action is always `go`.
   };
 
   /// What a waiter learns and works out in the course of one step.
   struct Appraising {
     WayNews news;
+    std::optional<Party> pusher;  ///< Who last moved a block, before this step.
     Affect::Derivations derivations;
   };
 
@@ -106,7 +111,9 @@ class Run {
 
   void appraise_errand(std::size_t waiter);
   void appraise_help(std::size_t waiter);
-  void show_feelings(std::size_t waiter);
+  void note_causes(std::size_t waiter);
+  std::optional<Party> who_changed_way(std::size_t waiter, Operation operation) const;
+  void feel_pairs(std::size_t waiter);
   void spread(Impression of_subject);
   void gossip(bool everyone_meets);
 
@@ -131,6 +138,7 @@ class Run {
   OccAgents agents_;
   Grapevine grapevine_;
   FloorNews unseen_pushes_ = FloorNews::none;  // Colleagues see them at the next step.
+  std::optional<Party> last_pusher_;
 
   // Each step writes all of these anew.
   std::vector<Appraising> appraising_;  // By waiter.

@@ -115,6 +115,7 @@ void Run::work(std::size_t waiter) {
   }
   if (waiters_.size() > 1) {
     unseen_pushes_ = FloorNews::removals;
+    last_pusher_ = Role::colleague(waiter);
   }
   if (const Activity& activity = waiters_[waiter].activity(); activity.action == Action::help) {
     incidents_.push_back(incident_of(IncidentKinds::helped, *activity.other, waiter));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/restaurant/actors/actions.hpp"
 #include "sim/restaurant/actors/policy.hpp"
 #include "sim/restaurant/room/sight.hpp"
 #include "sim/restaurant/run/run.hpp"
@@ -35,16 +36,13 @@ void Run::appraise() {
   }
 }
 
-void Run::show_feelings(std::size_t waiter) {
+void Run::feel_pairs(std::size_t waiter) {
   const WaiterRecord& record = record_.waiters[waiter];
   Affect& affect = states_[waiter].affect;
   if (const auto& order = waiters_[waiter].order(); order && order->elapsed > 0) {
-    affect.feel(appraising_[waiter].derivations, record.feelings, waiters_[waiter]);
+    affect.feel(appraising_[waiter].derivations, record.feelings, *order);
   } else {
     affect.rest(record.feelings);
-  }
-  if (setup_->rules.is_social) {
-    affect.face_others(record.raised, record.feelings);
   }
 }
 
@@ -54,11 +52,20 @@ void Run::appraise_errand(std::size_t waiter) {
     own_news_.push_back(*of_clicks);
   }
   appraise_help(waiter);
+  note_causes(waiter);
+  if (const Activity& activity = appraising.activity(); activity.action == Action::barge) {
+    beliefs(waiter).blame_for_holding_up(*activity.other, moment_);
+  }
+
+  const appraisal::Situation& situation = appraising.situation();
   const auto& order = appraising.order();
   if (!order) {
+    if (const Causes& causes = states_[waiter].causes; situation.closed || situation.reopened) {
+      beliefs(waiter).react_to_way(situation.reopened,
+                                   situation.reopened ? causes.of_gain : causes.of_setback);
+    }
     return;
   }
-  const appraisal::Situation& situation = appraising.situation();
   Affect::Derivations& derivations = appraising_[waiter].derivations;
   derivations = states_[waiter].affect.derive(appraising);
   // Unless the waiter has reframed, its built-in joy is the customer's too.
@@ -79,6 +86,60 @@ void Run::appraise_errand(std::size_t waiter) {
   }
 }
 
+void Run::note_causes(std::size_t waiter) {
+  const Waiter& one = waiters_[waiter];
+  const appraisal::Situation& s = one.situation();
+  const Activity& activity = one.activity();
+  Causes& causes = states_[waiter].causes;
+  if (s.elapsed == 1) {
+    causes = {};
+  }
+
+  if (s.closed || (s.planned > s.before && !s.reopened)) {
+    causes.of_setback = who_changed_way(waiter, Operation::add);
+  } else if (activity.passage != Passage::free && activity.passage != Passage::squeezed_past) {
+    causes.of_setback = Role::colleague(*activity.other);
+  } else if (activity.action == Action::help || activity.action == Action::give_way) {
+    causes.of_setback = Role::waiter;
+  }
+
+  if (one.knowledge().cleared_own_way) {
+    causes.of_gain = Role::waiter;
+  } else if (s.reopened || s.planned < s.before) {
+    causes.of_gain = who_changed_way(waiter, Operation::remove);
+  }
+}
+
+// The open way is measured before and after the clicks. A way through blocks is not, so its change
+// is put down to whoever made changes of that kind.
+std::optional<Party> Run::who_changed_way(std::size_t waiter, Operation operation) const {
+  const WayNews& news = appraising_[waiter].news;
+  const auto acted = [&](Source source) {
+    return std::ranges::any_of(record_.changes, [&](const Change& change) {
+      return change.by == source && change.edit.operation == operation;
+    });
+  };
+  const bool by_chance = acted(Source::script) || acted(Source::chance);
+  const bool is_gain = operation == Operation::remove;
+
+  if (is_gain ? news.clicks_help() : news.clicks_harm()) {
+    return Role::user;
+  }
+  if (is_gain && news.at_first != news.before) {
+    return appraising_[waiter].pusher;
+  }
+  if (acted(Source::staff)) {
+    return Role::staff;
+  }
+  if (by_chance) {
+    return std::nullopt;
+  }
+  if (acted(Source::user)) {
+    return Role::user;
+  }
+  return is_gain ? appraising_[waiter].pusher : std::nullopt;
+}
+
 void Run::appraise_help(std::size_t waiter) {
   const std::optional<Request> request = waiters_[waiter].request();
   if (!request) {
@@ -92,7 +153,7 @@ void Run::appraise_help(std::size_t waiter) {
            (request->age > 0 || change.by == Source::waiter);
   });
   if (removal == record_.changes.end()) {
-    if (request->age < Request::time_to_answer || is_being_helped(waiter)) {
+    if (request->age < time_to_answer || is_being_helped(waiter)) {
       return;
     }
     beliefs(waiter).get_no_help();

@@ -13,8 +13,12 @@ QString qt(std::string_view utf8) {
   return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
 
-QString signed_text(double value) {
-  QString digits = QString::number(std::abs(value), 'f', 2);
+int decimals_to_show(double value) {
+  return std::abs(value) >= 0.0005 && std::abs(value) < 0.005 ? 3 : 2;
+}
+
+QString signed_text(double value, int decimals) {
+  QString digits = QString::number(std::abs(value), 'f', decimals);
   if (digits == "0.00") {
     return digits;
   }
@@ -56,6 +60,13 @@ QLabel* heading_label(const QString& text) {
 QLabel* footnote(const QString& text) {
   QLabel* label = wrapping_label(text);
   label->setFont(scaled_font(label->font(), 0.92));
+  return label;
+}
+
+QLabel* aside(const QString& text) {
+  QLabel* label = footnote(text);
+  label->setForegroundRole(QPalette::PlaceholderText);
+  label->setContentsMargins(0, 0, 0, 3);
   return label;
 }
 

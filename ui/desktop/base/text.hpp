@@ -11,7 +11,10 @@ namespace waiter::ui {
 QString qt(std::string_view utf8);
 
 /// Two places and a true minus sign: "+0.25", "0.00".
-QString signed_text(double value);
+QString signed_text(double value, int decimals = 2);
+
+/// 2, or 3 for a value that would else read 0.00 beside the face that it causes.
+int decimals_to_show(double value);
 
 QFont scaled_font(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 
@@ -28,6 +31,9 @@ QLabel* heading_label(const QString& text);
 
 /// A wrapping label in smaller type.
 QLabel* footnote(const QString& text = {});
+
+/// A footnote in a paler colour.
+QLabel* aside(const QString& text);
 
 /// Says what a label is for. An accessible name would hide its text from screen readers.
 QLabel* give_role(QLabel* label, const QString& role);

@@ -35,7 +35,7 @@ QPalette make_palette(QColor window, QColor base, QColor text, QColor highlight)
   palette.setColor(QPalette::Highlight, highlight);
   palette.setColor(QPalette::HighlightedText, base);
   palette.setColor(QPalette::Link, highlight);
-  palette.setColor(QPalette::PlaceholderText, blend(text, base, 0.5));
+  palette.setColor(QPalette::PlaceholderText, blend(text, base, 0.35));
   for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
     palette.setColor(role, text);
     palette.setColor(QPalette::Disabled, role, blend(text, window, 0.6));
@@ -135,12 +135,15 @@ QPen series_pen(std::size_t series, const QPalette& palette) {
 }
 
 QPen field_pen(const Field& field, const QPalette& palette) {
-  const auto found = std::ranges::find(series_styles, field.key, &SeriesStyle::field);
-  constexpr std::size_t for_any_other = 4;
-  return series_pen(found == series_styles.end()
-                        ? for_any_other
-                        : static_cast<std::size_t>(found - series_styles.begin()),
-                    palette);
+  if (const auto styled = std::ranges::find(series_styles, field.key, &SeriesStyle::field);
+      styled != series_styles.end()) {
+    return series_pen(static_cast<std::size_t>(styled - series_styles.begin()), palette);
+  }
+  // Those that share a chart need pens that differ.
+  constexpr std::size_t first_for_others = 4;
+  const auto& shared = feelings_about_others();
+  const auto place = static_cast<std::size_t>(std::ranges::find(shared, &field) - shared.begin());
+  return series_pen(first_for_others + place % shared.size(), palette);
 }
 
 QPen pair_pen(appraisal::Pair pair, const QPalette& palette) {

@@ -29,7 +29,7 @@ Figures figures_of(const Lab& lab) {
   for (const WaiterRecord& record : step.waiters) {
     figures.waiters.push_back(
         {.name = tag_of(record.roster, record.index),
-         .face = art::face_of(record),
+         .face = art::face_of(record.shown),
          .has_dish = record.table && !record.delivered() && record.outcome != Outcome::spilled,
          .activity = record.activity.value_or(Activity{}),
          .asked_about = record.asked_about,

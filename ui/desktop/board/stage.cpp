@@ -1,9 +1,10 @@
 #include "ui/desktop/board/stage.hpp"
 
-#include <QVBoxLayout>
+#include <QGridLayout>
 
+#include "ui/desktop/base/fixed_lines.hpp"
+#include "ui/desktop/base/notices.hpp"
 #include "ui/desktop/base/text.hpp"
-#include "ui/desktop/base/two_lines.hpp"
 
 namespace waiter::ui {
 namespace {
@@ -32,17 +33,24 @@ Stage::Stage(Player& player)
     : player_(player),
       board_(new BoardView(player.lab().scene(), figures_of(player.lab()))),
       description_(footnote()),
-      notice_(new TwoLines) {
+      notice_(new FixedLines(2, Qt::AlignRight | Qt::AlignVCenter)),
+      moment_(give_role(heading_label(""), "Round and step")),
+      tally_(give_role(plain_label(), "Tally")) {
+  mark_as_notice(*notice_);
   setFocusProxy(board_);
   give_role(notice_, "Notice");
   give_role(description_, "Description");
   description_->setAlignment(Qt::AlignCenter);
-  auto* layout = new QVBoxLayout(this);
+  auto* layout = new QGridLayout(this);
   layout->setContentsMargins({});
-  layout->setSpacing(0);
-  layout->addWidget(description_);
-  layout->addWidget(board_, 1);
-  layout->addWidget(notice_);
+  layout->setVerticalSpacing(0);
+  layout->addWidget(description_, 0, 0, 1, 2);
+  layout->addWidget(board_, 1, 0, 1, 2);
+  layout->addWidget(moment_, 2, 0);
+  layout->addWidget(tally_, 3, 0);
+  layout->addWidget(notice_, 2, 1, 2, 1);
+  layout->setRowStretch(1, 1);
+  layout->setColumnStretch(1, 1);
 
   notice_timer_.setSingleShot(true);
   notice_timer_.setInterval(5s);
@@ -74,6 +82,16 @@ void Stage::show_description() {
 
 void Stage::refresh(Glide glide) {
   board_->show_scene(player_.lab().scene(), figures_of(player_.lab()), glide);
+
+  const StepRecord& step = player_.lab().record();
+  Tally tally;
+  for (const WaiterRecord& waiter : step.waiters) {
+    tally.served += waiter.tally.served;
+    tally.lost += waiter.tally.lost;
+  }
+  moment_->setText(QString("Round %1, step %2").arg(step.moment.round).arg(step.moment.step));
+  tally_->setText(QString("Orders: %1 served, %2 lost").arg(tally.served).arg(tally.lost));
+
   if (!notice_timer_.isActive()) {
     show_hint();
   }
@@ -99,14 +117,14 @@ void Stage::show_notice(const QString& text) {
   }
   notice_->setFont(scaled_font(font(), 1, QFont::Bold));
   notice_->setText(text);
+  announce(*notice_);
   notice_timer_.start();
 }
 
 void Stage::show_hint() {
   notice_->setFont(font());
   if (presenting_) {
-    const auto [round, step] = player_.lab().record().moment;
-    notice_->setText(QString("Round %1, step %2").arg(round).arg(step));
+    notice_->clear();
     return;
   }
   QString hint = player_.lab().in_the_past() ? "This is the past. Click the floor to ask “what if?”"

@@ -9,13 +9,13 @@
 
 namespace waiter::ui {
 
-/// The live board, with its description above, and a line under it that invites clicks and answers
-/// them.
+/// The live board, with its description above. Under it are the time, the tally, and a line that
+/// invites clicks and answers them.
 class Stage : public QWidget {
  public:
   explicit Stage(Player& player);
 
-  /// An audience gets the round and the step, in place of the hint.
+  /// An audience gets no description and no hint.
   void set_presenting(bool presenting);
 
  private:
@@ -29,6 +29,8 @@ class Stage : public QWidget {
   BoardView* board_;
   QLabel* description_;
   QLabel* notice_;
+  QLabel* moment_;
+  QLabel* tally_;
   bool presenting_ = false;
   QTimer notice_timer_;
   std::optional<Operation> stroke_;  // Nothing for one that began on a waiter.

@@ -2,21 +2,21 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <utility>
-
-#include <QStatusBar>
-#include <QToolBar>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <set>
+#include <QStatusBar>
+#include <QToolBar>
+
 #include "sim/platform/disk.hpp"
 #include "sim/session/experiment_files.hpp"
 #include "ui/desktop/base/desktop_host.hpp"
 #include "ui/desktop/base/dialogs.hpp"
+#include "ui/desktop/base/fixed_lines.hpp"
 #include "ui/desktop/base/progress.hpp"
 #include "ui/desktop/base/text.hpp"
-#include "ui/desktop/base/two_lines.hpp"
 #include "ui/desktop/charts/export.hpp"
 #include "ui/desktop/charts/results_chart.hpp"
 
@@ -70,7 +70,7 @@ ResultsWindow::ResultsWindow(Results results, std::filesystem::path csv, QWidget
       results_(std::move(results)),
       csv_(std::move(csv)),
       chart_(new ResultsChart),
-      note_(new TwoLines) {
+      note_(new FixedLines(2, Qt::AlignCenter)) {
   setWindowTitle(window_title(to_qt(csv_.filename()), "Experiment"));
   setCentralWidget(chart_);
   give_role(note_, "Note");

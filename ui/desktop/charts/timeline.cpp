@@ -1,25 +1,77 @@
 #include "ui/desktop/charts/timeline.hpp"
 
+#include <cstdint>
+
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QVBoxLayout>
 
+#include "sim/restaurant/explain/phrases.hpp"
+#include "sim/text/names.hpp"
 #include "ui/desktop/base/desktop_host.hpp"
 #include "ui/desktop/base/text.hpp"
+#include "ui/desktop/base/theme.hpp"
 #include "ui/desktop/charts/timeline_chart.hpp"
+#include "ui/desktop/paint/livery.hpp"
 
 namespace waiter::ui {
 namespace {
 
-constexpr auto key = "○ served  ✕ failed  ▲ you  ▪ other change";
+constexpr auto key = "○ served   ✕ lost   ⚡ harmed   ♥ helped   ▲ your click   ▪ other change";
+
+/// The first entries of the dropdown. Each later one is a single field.
+enum Content : std::uint8_t { pairs, pad, likings, feelings_for_others, first_field };
+
+const Field* single_field(int content) {
+  return content < first_field
+             ? nullptr
+             : chartable_fields().at(static_cast<std::size_t>(content - first_field));
+}
+
+std::vector<Plotted> lines_for(const std::vector<const Field*>& fields) {
+  std::vector<Plotted> lines;
+  lines.reserve(fields.size());
+  for (const Field* field : fields) {
+    lines.push_back({field, qt(field->label),
+                     [=](const QPalette& palette) { return field_pen(*field, palette); }});
+  }
+  return lines;
+}
+
+std::vector<Plotted> likings_of(const WaiterRecord& record) {
+  std::vector<Plotted> lines{
+      {&liking_for(Role::user), "Liking for you", [](const QPalette& palette) {
+         return QPen(palette.color(QPalette::Text), 2, Qt::DotLine);
+       }}};
+  const std::size_t longest_name = record.roster.size() > 4 ? 4 : 12;
+  for (std::size_t other = 0; other < record.roster.size(); ++other) {
+    if (other != record.index) {
+      lines.push_back(
+          {&liking_for(Role::colleague(other)),
+           "for " + abridged(record.roster[other], longest_name),
+           [=](const QPalette& palette) { return livery_pen(other, 2.5, is_dark(palette)); }});
+    }
+  }
+  return lines;
+}
+
+std::vector<Plotted> lines_of(int content, const WaiterRecord& record) {
+  switch (content) {
+    case pairs: return lines_for(fields_in(Group::pairs));
+    case pad: return lines_for(fields_in(Group::pad));
+    case likings: return likings_of(record);
+    case feelings_for_others: return lines_for(feelings_about_others());
+    default: return lines_for({single_field(content)});
+  }
+}
 
 }  // namespace
 
 Timeline::Timeline(Player& player)
     : player_(player), chart_(new TimelineChart(player)), slider_(new QSlider(Qt::Horizontal)) {
-  QComboBox* content = make_content_choice();
+  offer_contents();
 
   auto* span = new QComboBox;
   span->setAccessibleName("Timeline span");
@@ -35,7 +87,7 @@ Timeline::Timeline(Player& player)
           [this](int index) { player_.seek(static_cast<std::size_t>(index)); });
 
   auto* controls = new QHBoxLayout;
-  for (QComboBox* choice : {content, span}) {
+  for (QComboBox* choice : {content_, span}) {
     choice->setFocusPolicy(Qt::TabFocus);
     controls->addWidget(choice);
     QLabel* label = buddy_label(choice->accessibleName(), choice);
@@ -50,43 +102,44 @@ Timeline::Timeline(Player& player)
   connect(&player, &Player::history_forgotten, pin, [pin] { pin->setChecked(false); });
   controls->addWidget(pin);
   controls->addWidget(slider_, 1);
-  QLabel* legend = plain_label(key);
-  legend->setMinimumWidth(1);
-  controls->addWidget(legend);
+  QLabel* legend = footnote(key);
+  legend->setAlignment(Qt::AlignCenter);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
-  layout->setSpacing(4);
+  layout->setSpacing(1);
   layout->addWidget(chart_, 1);
+  layout->addWidget(legend);
   layout->addLayout(controls);
 
+  connect(&player, &Player::setup_changed, this, &Timeline::show_content);
   connect(&player, &Player::changed, this, &Timeline::refresh);
-  refresh();
+  show_content();
 }
 
-QComboBox* Timeline::make_content_choice() {
-  std::vector contents{fields_in(Group::pairs), fields_in(Group::pad)};
-  auto* choice = new QComboBox;
-  choice->setAccessibleName("Timeline shows");
-  choice->addItems({"Four pairs", "PAD"});
+void Timeline::offer_contents() {
+  content_->setAccessibleName("Timeline shows");
+  content_->addItems({"Four pairs", "PAD", "Likings", "Feelings about others"});
   for (const Field* field : chartable_fields()) {
-    contents.push_back({field});
-    choice->addItem(qt(field->label));
+    content_->addItem(qt(field->label));
   }
-  choice->setMaxVisibleItems(25);
-  choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  choice->setMinimumContentsLength(13);
-  choice->view()->setMinimumWidth(choice->view()->sizeHintForColumn(0) + 24);
-  connect(choice, &QComboBox::activated, this,
-          [this, choice, contents, shown = 0](int index) mutable {
-            const auto& fields = contents[static_cast<std::size_t>(index)];
-            if (succeeds([&](const Then& then) { player_.chart(fields.front(), then); })) {
-              shown = index;
-              chart_->set_content(fields);
-              refresh();
-            }
-            choice->setCurrentIndex(shown);
-          });
-  return choice;
+  content_->setMaxVisibleItems(25);
+  content_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  content_->setMinimumContentsLength(16);
+  content_->view()->setMinimumWidth(content_->view()->sizeHintForColumn(0) + 24);
+  connect(content_, &QComboBox::activated, this, [this](int content) {
+    if (succeeds([&](const Then& then) { player_.chart(single_field(content), then); })) {
+      chosen_ = content;
+    }
+    show_content();
+  });
+}
+
+void Timeline::show_content() {
+  const Lab& lab = player_.lab();
+  const int content = chosen_.value_or(lab.record().waiters.size() > 1 ? likings : pairs);
+  content_->setCurrentIndex(content);
+  chart_->set_content(lines_of(content, lab.waiter()));
+  refresh();
 }
 
 QWidget* Timeline::chart() const {

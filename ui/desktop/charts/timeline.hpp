@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 #include <QComboBox>
 #include <QSlider>
@@ -26,12 +27,15 @@ class Timeline : public QWidget {
   QPoint position_of(std::size_t index) const;
 
  private:
-  QComboBox* make_content_choice();
+  void offer_contents();
+  void show_content();
   void refresh();
 
   Player& player_;
   TimelineChart* chart_;
   QSlider* slider_;
+  QComboBox* content_ = new QComboBox;
+  std::optional<int> chosen_;  // Until the user chooses, the content suits the room.
 };
 
 }  // namespace waiter::ui

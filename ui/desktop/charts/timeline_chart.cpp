@@ -6,7 +6,9 @@
 #include <QMouseEvent>
 #include <QToolTip>
 
+#include "sim/inspect/words.hpp"
 #include "sim/restaurant/explain/headline.hpp"
+#include "sim/restaurant/explain/phrases.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
 #include "ui/desktop/charts/timeline_marks.hpp"
@@ -53,17 +55,19 @@ TimelineChart::TimelineChart(Player& player) : player_(player), steps_axis_(new 
   values_axis_->setTickType(QValueAxis::TicksDynamic);
   values_axis_->setLabelFormat("%g");
   chart()->addAxis(values_axis_, Qt::AlignLeft);
-  set_content(fields_in(Group::pairs));
 }
 
-void TimelineChart::set_content(const std::vector<const Field*>& fields) {
+void TimelineChart::set_content(const std::vector<Plotted>& content) {
+  if (std::ranges::equal(content, curves_, std::equal_to<Plotted>())) {
+    return;
+  }
   chart()->removeAllSeries();
   curves_.clear();
-  for (const Field* field : fields) {
+  for (const Plotted& plotted : content) {
     QLineSeries* compared = add_line();
     hide_from_legend(compared);
-    curves_.push_back({field, add_line(), compared});
-    curves_.back().line->setName(qt(field->label));
+    curves_.push_back({plotted, add_line(), compared});
+    curves_.back().line->setName(plotted.name.toHtmlEscaped());  // A legend takes markup.
   }
   comparison_key_ = add_line();
   TimelineChart::restyle();
@@ -78,7 +82,7 @@ void TimelineChart::set_span(std::size_t steps) {
 void TimelineChart::restyle() {
   ChartCanvas::restyle();
   for (const Curve& curve : curves_) {
-    QPen pen = field_pen(*curve.field, palette());
+    QPen pen = curve.pen(palette());
     if (crowded_) {
       pen.setWidth(0);  // A hairline is clearer there, and far quicker to draw.
     }
@@ -87,7 +91,9 @@ void TimelineChart::restyle() {
     pen.setStyle(Qt::SolidLine);
     curve.compared->setPen(pen);
   }
-  comparison_key_->setPen(QPen(with_alpha(palette().color(QPalette::Text), faint_opacity), 2));
+  if (comparison_key_ != nullptr) {
+    comparison_key_->setPen(QPen(with_alpha(palette().color(QPalette::Text), faint_opacity), 2));
+  }
 }
 
 void TimelineChart::refresh() {
@@ -117,11 +123,11 @@ void TimelineChart::refresh() {
   viewport()->update();
 }
 
-// The pairs and PAD keep their full range. Any other field gets a round one that it fills.
+// A group of fields keeps its full range. A single one gets a round range that it fills.
 void TimelineChart::fit_values(double peak) {
   const bool is_single = curves_.size() == 1;
   const double top = is_single ? round_interval(10 * std::max(peak, 0.01)) : 1;
-  const double bottom = is_single && curves_.front().field->range.low >= 0 ? 0 : -top;
+  const double bottom = curves_.front().field->range.low >= 0 ? 0 : -top;
   values_axis_->setTickInterval(std::max(values_axis_->tickInterval(), top));
   // Room for a full line, and for marks above it.
   values_axis_->setRange(bottom - 0.04 * (top - bottom), top + 0.225 * (top - bottom));
@@ -192,7 +198,12 @@ QString TimelineChart::describe(std::size_t index) const {
   QStringList lines{QString("Round %1, step %2: %3")
                         .arg(record.moment.round)
                         .arg(record.moment.step)
-                        .arg(qt(spaced(waiter.shown_face_name())))};
+                        .arg(qt(name_of_face(waiter)))};
+  for (const RaisedEmotion& raised : waiter.raised) {
+    if (is_at_a_deed_to_it(raised)) {
+      lines << qt(as_sentence(news_behind(raised, waiter, Person::third)));
+    }
+  }
   if (const auto& activity = waiter.activity; activity && activity->action != Action::go) {
     lines << "Action: " + qt(spaced(name(activity->action)));
   }
@@ -200,8 +211,7 @@ QString TimelineChart::describe(std::size_t index) const {
     lines << "Outcome: " + qt(spaced(name(*outcome)));
   }
   for (const Curve& curve : curves_) {
-    lines << qt(curve.field->label) + ": " +
-                 signed_text(lab.track().samples.of(*curve.field)[index]);
+    lines << curve.name + ": " + signed_text(lab.track().samples.of(*curve.field)[index]);
     if (index < player_.comparison().size() && player_.comparison().has(*curve.field)) {
       lines.back() += " (was " + signed_text(player_.comparison().of(*curve.field)[index]) + ")";
     }
@@ -225,7 +235,8 @@ void TimelineChart::mouseMoveEvent(QMouseEvent* event) {
     player_.seek(index);
   }
   if (chart()->plotArea().contains(event->position())) {
-    QToolTip::showText(event->globalPosition().toPoint(), describe(index), this);
+    QToolTip::showText(event->globalPosition().toPoint(), Qt::convertFromPlainText(describe(index)),
+                       this);
   } else {
     QToolTip::hideText();
   }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include <QValueAxis>
@@ -11,13 +12,22 @@
 
 namespace waiter::ui {
 
+/// A line of the timeline.
+struct Plotted {
+  const Field* field;
+  QString name;
+  std::function<QPen(const QPalette&)> pen;
+
+  bool operator==(const Plotted& other) const { return field == other.field && name == other.name; }
+};
+
 /// The run's values over its steps. Clicking or dragging on it picks the step on show.
 class TimelineChart : public ChartCanvas {
  public:
   explicit TimelineChart(Player& player);
 
   /// The player must be sampling them.
-  void set_content(const std::vector<const Field*>& fields);
+  void set_content(const std::vector<Plotted>& content);
   void set_span(std::size_t steps);
   void refresh();
 
@@ -33,8 +43,7 @@ class TimelineChart : public ChartCanvas {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  struct Curve {
-    const Field* field;
+  struct Curve : Plotted {
     QLineSeries* line;
     QLineSeries* compared;
   };

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "ui/art/bubble.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
+#include "ui/desktop/paint/painter.hpp"
 
 namespace waiter::ui {
 namespace {
@@ -82,12 +84,19 @@ void draw_marks(QPainter& painter, const MarkedSteps& steps, const QPalette& pal
   Lane outcomes;
   Lane clicks;
   Lane changes;
+  Lane treatments;
+  const double sign_size = painter.fontMetrics().height();
   for (std::size_t i = 0; i < steps.marks.size(); ++i) {
     const Marks& marks = steps.marks[i];
     const QPointF top(x_of(steps, i), steps.plot.top());
     const QPointF foot(top.x(), steps.plot.bottom() + mark_size);
     if (marks.outcome && outcomes.claim(top.x(), 3 * mark_size)) {
       draw_outcome(painter, *marks.outcome, top, crowded ? top.y() : steps.plot.bottom(), palette);
+    }
+    if (marks.treatment != Treatment::none && treatments.claim(foot.x(), 0.7 * sign_size)) {
+      const Placement placement(painter, foot - QPointF(0, 2 * mark_size + sign_size / 2),
+                                sign_size);
+      draw(painter, art::tone_sign(marks.treatment == Treatment::harm ? Tone::angry : Tone::fond));
     }
     if (marks.clicked && clicks.claim(foot.x(), mark_size)) {
       painter.setPen(Qt::NoPen);

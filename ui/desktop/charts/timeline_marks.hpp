@@ -16,7 +16,8 @@ struct MarkedSteps {
   double pitch;  ///< Pixels from one step to the next. The first is at the plot's left edge.
 };
 
-/// Actions and outcomes along the top, and changes along the bottom.
+/// Actions and outcomes along the top, and along the bottom changes and what was done to the
+/// waiter.
 void draw_marks(QPainter& painter, const MarkedSteps& steps, const QPalette& palette);
 
 }  // namespace waiter::ui

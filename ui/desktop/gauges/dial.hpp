@@ -1,35 +1,36 @@
 #pragma once
 
-#include <QWidget>
-
 #include "appraisal/pairs.hpp"
-#include "ui/desktop/base/eased.hpp"
+#include "ui/desktop/gauges/gauge.hpp"
 
 namespace waiter::ui {
 
 /// One pair of emotions, from -1 to +1.
-class Dial : public QWidget {
+class Dial : public Gauge {
   Q_OBJECT
 
  public:
   explicit Dial(appraisal::Pair pair);
 
-  void set_value(double value, Glide glide);
-  double value() const { return needle_.target(); }
+  /// A flat dial is one line high.
+  void set_flat(bool flat);
 
-  QSize sizeHint() const override { return {210, 110}; }
+  QSize sizeHint() const override;
   QSize minimumSizeHint() const override;
 
  protected:
+  QString number() const override;
   void paintEvent(QPaintEvent* event) override;
 
  private:
   QString pole_name(double sign) const;
+  void paint_round(QPainter& painter) const;
+  void paint_flat(QPainter& painter) const;
   void paint_scale(QPainter& painter, QPointF hub, double radius) const;
-  void paint_poles(QPainter& painter, const QRectF& line, double radius) const;
+  void paint_poles(QPainter& painter, const QRectF& line) const;
 
   appraisal::Pair pair_;
-  Eased needle_{this};
+  bool flat_ = false;
 };
 
 }  // namespace waiter::ui

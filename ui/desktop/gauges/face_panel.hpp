@@ -1,16 +1,14 @@
 #pragma once
 
 #include <QLabel>
-#include <QWidget>
 
 #include "sim/restaurant/mind/record.hpp"
-#include "ui/desktop/base/eased.hpp"
+#include "ui/desktop/base/fixed_lines.hpp"
+#include "ui/desktop/gauges/portrait.hpp"
 
 namespace waiter::ui {
 
-class Portrait;
-
-/// The waiter's face, large, with the emotion's name and what it is about.
+/// The waiter's face, large, with the emotion's name, what it is about, and the mood.
 class FacePanel : public QWidget {
  public:
   FacePanel();
@@ -18,9 +16,12 @@ class FacePanel : public QWidget {
   void show_record(const WaiterRecord& record, Glide glide);
 
  private:
-  Portrait* portrait_;
+  void show_mood(const Feelings& feelings);
+
+  Portrait* portrait_ = new Portrait;
   QLabel* name_;
-  QLabel* emotion_;
+  FixedLines* emotion_;
+  FixedLines* source_;
   QLabel* headline_;
   QLabel* mood_;
 };

@@ -1,25 +1,20 @@
 #pragma once
 
-#include <QWidget>
-
 #include "sim/restaurant/mind/fields.hpp"
-#include "ui/desktop/base/eased.hpp"
+#include "ui/desktop/gauges/gauge.hpp"
 
 namespace waiter::ui {
 
-/// A named value from -1 to +1, as a bar that grows from the middle.
-class SignedBar : public QWidget {
+/// A named value from -1 to +1 in one line, as a bar that grows from the middle.
+class SignedBar : public Gauge {
   Q_OBJECT
 
  public:
   /// The field picks the colour. With none, the bar is red or green by its sign.
-  SignedBar(const QString& name, const Field* field = nullptr);
+  explicit SignedBar(const QString& name, const Field* field = nullptr);
 
   /// Words to show in place of the name.
   void set_caption(const QString& caption);
-
-  void set_value(double value, Glide glide);
-  double value() const { return value_.target(); }
 
   QSize sizeHint() const override;
   QSize minimumSizeHint() const override { return sizeHint(); }
@@ -30,7 +25,6 @@ class SignedBar : public QWidget {
  private:
   QString caption_;
   const Field* field_;
-  Eased value_{this};
 };
 
 }  // namespace waiter::ui

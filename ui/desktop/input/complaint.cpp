@@ -2,12 +2,14 @@
 
 #include <QPainter>
 
+#include "ui/desktop/base/notices.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
 
 namespace waiter::ui {
 
 Complaint::Complaint() {
+  mark_as_notice(*this);
   give_role(this, "Complaint");
   setTextFormat(Qt::PlainText);
   setWordWrap(true);
@@ -17,8 +19,13 @@ Complaint::Complaint() {
 }
 
 void Complaint::say(const QString& text) {
+  // Showing a label announces it.
+  const bool is_other_news = isVisible() && !text.isEmpty() && text != this->text();
   setText(text);
   setVisible(!text.isEmpty());
+  if (is_other_news) {
+    announce(*this);
+  }
 }
 
 void Complaint::speak_for(NumberField* field) {

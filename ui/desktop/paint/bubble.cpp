@@ -20,21 +20,26 @@ QFont font_of(const QFont& font, const Speech& speech) {
 }
 
 QString lead_of(const Speech& speech, const QFontMetricsF& metrics) {
-  return speech.speaker.isEmpty() ? ""
-                                  : metrics.elidedText(speech.speaker, Qt::ElideMiddle, 70) + ": ";
+  return speech.speaker.isEmpty()
+             ? ""
+             : metrics.elidedText(speech.speaker, Qt::ElideMiddle, 6 * metrics.height()) + ": ";
 }
 
-QString words_of(const Speech& speech, const QFontMetricsF& metrics) {
-  return metrics.elidedText(qt(speech.remark.text), Qt::ElideMiddle, 260);
+constexpr int wrapped = Qt::TextWordWrap | Qt::AlignVCenter;
+
+/// The words are never cut. Long ones, as with a long name in them, take more lines.
+QSizeF size_of_words(const Speech& speech, const QFontMetricsF& metrics) {
+  const QRectF room(0, 0, 16 * metrics.height(), 0);
+  return metrics.boundingRect(room, wrapped, qt(speech.remark.text)).size() + QSizeF(2, 0);
 }
 
 }  // namespace
 
 QSizeF bubble_size(const QFont& font, const Speech& speech) {
   const QFontMetricsF metrics(font_of(font, speech));
-  const double words =
-      metrics.horizontalAdvance(lead_of(speech, metrics) + words_of(speech, metrics));
-  return {words + metrics.height() + 3 * padding, metrics.height() + 1.5 * padding};
+  const double before_words =
+      metrics.height() + metrics.horizontalAdvance(lead_of(speech, metrics));
+  return size_of_words(speech, metrics) + QSizeF(before_words + 3 * padding, 1.5 * padding);
 }
 
 void draw_bubble(QPainter& painter, const QRectF& box, QPointF tip, const Speech& speech) {
@@ -59,8 +64,8 @@ void draw_bubble(QPainter& painter, const QRectF& box, QPointF tip, const Speech
   const QString lead = lead_of(speech, metrics);
   painter.drawText(line, Qt::AlignVCenter, lead);
   painter.setPen(text_color);
-  painter.drawText(line.translated(metrics.horizontalAdvance(lead), 0), Qt::AlignVCenter,
-                   words_of(speech, metrics));
+  painter.drawText(line.adjusted(metrics.horizontalAdvance(lead), 0, -padding, 0), wrapped,
+                   qt(speech.remark.text));
   {
     const Placement placement(painter, {box.left() + padding + icon / 2, box.center().y()}, icon);
     draw(painter, art::tone_sign(speech.remark.tone));
@@ -69,7 +74,7 @@ void draw_bubble(QPainter& painter, const QRectF& box, QPointF tip, const Speech
 }
 
 QPointF tail_root(const QRectF& box, QPointF tip) {
-  const double inset = box.height() / 2;
+  const double inset = std::min(box.height(), box.width()) / 2;
   return {std::clamp(tip.x(), box.left() + inset, box.right() - inset), box.center().y()};
 }
 

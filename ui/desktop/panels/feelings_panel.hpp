@@ -1,16 +1,14 @@
 #pragma once
 
-#include <QLabel>
 #include <QWidget>
 
 #include "sim/restaurant/mind/record.hpp"
 #include "ui/desktop/gauges/signed_bar.hpp"
+#include "ui/desktop/panels/emotion_list.hpp"
 
 namespace waiter::ui {
 
-class EmotionList;
-
-/// The OCC emotions of the waiter and the customer, and what the waiter thinks of the user.
+/// All that a waiter feels, by kind, with the one on its face marked; and what its customer feels.
 class FeelingsPanel : public QWidget {
  public:
   FeelingsPanel();
@@ -18,9 +16,10 @@ class FeelingsPanel : public QWidget {
   void show_record(const WaiterRecord& record, Glide glide);
 
  private:
-  SignedBar* liking_;
-  EmotionList* waiter_;
-  EmotionList* customer_;
+  EmotionList* errand_ = new EmotionList("How its errand stands", 3);
+  EmotionList* reactions_ = new EmotionList("Its passing reactions", 6);
+  SignedBar* liking_ = new SignedBar("Liking for you");
+  EmotionList* customer_ = new EmotionList("Its customer's reactions", 3);
 };
 
 }  // namespace waiter::ui

@@ -10,12 +10,12 @@ KnowledgePanel::KnowledgePanel() {
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
   auto* layout = new QGridLayout(this);
   layout->setContentsMargins({});
-  layout->setVerticalSpacing(2);
+  layout->setVerticalSpacing(0);
   layout->setColumnStretch(1, 1);
   layout->addWidget(heading_label("What the waiter knows"), 0, 0, 1, 2);
   for (const Field* field : fields_in(Group::knowledge)) {
     QLabel* name = plain_label(qt(field->label));
-    name->setToolTip(qt(field->help));
+
     QLabel* value = plain_label();
     give_role(value, name->text());
     value->setAlignment(Qt::AlignRight);
@@ -23,6 +23,7 @@ KnowledgePanel::KnowledgePanel() {
     const int row = layout->rowCount();
     layout->addWidget(name, row, 0);
     layout->addWidget(value, row, 1);
+    layout->addWidget(aside(qt(field->help)), row + 1, 0, 1, 2);
     values_.emplace_back(field, value);
   }
 }

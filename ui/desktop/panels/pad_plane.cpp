@@ -45,15 +45,6 @@ const auto& landmarks() {
   return table;
 }
 
-std::optional<appraisal::Pair> pair_of(Emotion emotion) {
-  for (const appraisal::Pair pair : appraisal::all_pairs) {
-    if (pole(pair, 1) == emotion || pole(pair, -1) == emotion) {
-      return pair;
-    }
-  }
-  return std::nullopt;
-}
-
 /// On a ground of the painter's brush.
 void draw_label(QPainter& painter, QPointF point, Qt::Alignment side, const QString& text,
                 const QRectF& bounds, double gap = 5) {
@@ -73,7 +64,7 @@ void draw_label(QPainter& painter, QPointF point, Qt::Alignment side, const QStr
 
 PadPlane::PadPlane() {
   setAccessibleName("PAD plane");
-  setMinimumHeight(500);
+  setMinimumHeight(360);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

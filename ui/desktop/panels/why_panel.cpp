@@ -1,5 +1,7 @@
 #include "ui/desktop/panels/why_panel.hpp"
 
+#include <QGridLayout>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 #include "sim/inspect/words.hpp"
@@ -59,26 +61,73 @@ QString list_of(std::span<const Recollection> memories, const Legend& legend) {
 }  // namespace
 
 WhyPanel::WhyPanel()
-    : decision_heading_(heading_label("Why this action")),
+    : brief_(paragraph("Why, in brief")),
+      winner_(paragraph("The rule that won")),
+      decision_heading_(heading_label("Why this action")),
       decision_(paragraph("Why this action")),
       face_(paragraph("Why this face")),
       mood_(paragraph("Why this strong")),
-      raised_(paragraph("OCC emotions raised")),
+      raised_(paragraph("Reactions raised")),
       memories_heading_(heading_label("What it remembers most")),
       memories_(paragraph("What it remembers most")) {
+  brief_->setFont(scaled_font(font(), 1.12));
+  winner_->setBackgroundRole(QPalette::Base);
+  winner_->setAutoFillBackground(true);
+  winner_->setMargin(4);
+  memories_heading_->setContentsMargins(0, 7, 0, 0);
+  appraisal_ = make_appraisal();
+
+  QWidget* working = make_working();
+  working->hide();
+  auto* more = new QPushButton("Show the working");
+  more->setCheckable(true);
+  more->setFocusPolicy(Qt::TabFocus);
+  connect(more, &QPushButton::toggled, working, [more, working](bool shown) {
+    working->setVisible(shown);
+    more->setText(shown ? "Hide the working" : "Show the working");
+  });
+
   auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(4);
+  for (QWidget* part : std::initializer_list<QWidget*>{brief_, winner_, appraisal_, more, working,
+                                                       memories_heading_, memories_}) {
+    layout->addWidget(part);
+  }
+}
+
+QWidget* WhyPanel::make_appraisal() {
+  auto* appraisal = new QWidget;
+  auto* layout = new QGridLayout(appraisal);
+  layout->setContentsMargins(0, 4, 0, 0);
+  layout->setVerticalSpacing(0);
+  layout->setColumnStretch(0, 2);
+  layout->setColumnStretch(1, 3);
+  layout->addWidget(heading_label("How it appraises that"), 0, 0, 1, 2);
+  int row = 1;
+  for (Dimension& dimension : dimensions_) {
+    dimension = {wrapping_label(), aside({}), wrapping_label()};
+    dimension.answer->setAlignment(Qt::AlignTop);
+    layout->addWidget(dimension.question, row + 1, 0);
+    layout->addWidget(dimension.name, row, 0);
+    layout->addWidget(dimension.answer, row, 1, 2, 1);
+    row += 2;
+  }
+  return appraisal;
+}
+
+QWidget* WhyPanel::make_working() {
+  auto* working = new QWidget;
+  auto* layout = new QVBoxLayout(working);
   layout->setContentsMargins({});
   layout->setSpacing(3);
   decision_->setTextFormat(Qt::RichText);
-  layout->addWidget(heading_label("Why this face"));
-  layout->addWidget(face_);
-  layout->addWidget(mood_);
-  memories_heading_->setContentsMargins(0, 7, 0, 0);
-  layout->addWidget(memories_heading_);
-  layout->addWidget(memories_);
-  decision_heading_->setContentsMargins(0, 7, 0, 0);
-  layout->addWidget(decision_heading_);
-  layout->addWidget(decision_);
+  decision_->setContentsMargins(0, 0, 0, 7);
+  for (QLabel* label :
+       {decision_heading_, decision_, heading_label("Why this face"), face_, mood_}) {
+    layout->addWidget(label);
+  }
+
   layout->addSpacing(7);
   layout->addWidget(heading_label("The four pairs, on the dials"));
   for (const Pair pair : all_pairs) {
@@ -96,18 +145,37 @@ WhyPanel::WhyPanel()
     }
   }
   layout->addSpacing(7);
-  layout->addWidget(heading_label("OCC emotions raised"));
+  layout->addWidget(heading_label("Passing reactions raised"));
   layout->addWidget(raised_);
-  layout->addWidget(footnote(two_models));
+  return working;
 }
 
 void WhyPanel::show_record(const WaiterRecord& record, const Snapshot& snapshot) {
   const Explanation explanation = explain(record);
+  brief_->setText(qt(explanation.brief));
+  winner_->setText(typeset(explanation.decision.winner));
+  winner_->setVisible(!winner_->text().isEmpty());
+  show_appraisal(explanation);
+  show_working(explanation);
+
   const auto& memories = snapshot.agents.front().memories;
   memories_->setText(list_of(memories.value_or(std::vector<Recollection>()), *snapshot.legend));
   for (QLabel* label : {memories_heading_, memories_}) {
     label->setVisible(memories.has_value());
   }
+}
+
+void WhyPanel::show_appraisal(const Explanation& explanation) {
+  appraisal_->setVisible(!explanation.appraisal.empty());
+  for (std::size_t i = 0; i < explanation.appraisal.size(); ++i) {
+    const auto& [dimension, question, answer] = explanation.appraisal[i];
+    dimensions_.at(i).name->setText(qt(dimension));
+    dimensions_.at(i).question->setText(qt(question));
+    give_role(dimensions_.at(i).answer, qt(dimension))->setText(qt(answer));
+  }
+}
+
+void WhyPanel::show_working(const Explanation& explanation) {
   decision_->setText(markup_for(explanation.decision, palette()));
   for (QLabel* label : {decision_heading_, decision_}) {
     label->setVisible(!explanation.decision.sentence.empty());

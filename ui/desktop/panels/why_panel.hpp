@@ -1,16 +1,18 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include <QLabel>
 #include <QWidget>
 
+#include "sim/restaurant/explain/explanation.hpp"
 #include "sim/restaurant/mind/record.hpp"
 
 namespace waiter::ui {
 
-/// Why this face, why each pair has its value, which OCC emotions were raised, and what is
-/// remembered.
+/// Why the waiter feels and acts as it does: in brief, with the appraisal, and on request with all
+/// the arithmetic.
 class WhyPanel : public QWidget {
  public:
   WhyPanel();
@@ -24,6 +26,21 @@ class WhyPanel : public QWidget {
     QLabel* formula;
   };
 
+  struct Dimension {
+    QLabel* name;
+    QLabel* question;
+    QLabel* answer;
+  };
+
+  QWidget* make_appraisal();
+  QWidget* make_working();
+  void show_appraisal(const Explanation& explanation);
+  void show_working(const Explanation& explanation);
+
+  QLabel* brief_;
+  QLabel* winner_;
+  std::array<Dimension, 5> dimensions_{};
+  QWidget* appraisal_ = nullptr;
   QLabel* decision_heading_;
   QLabel* decision_;
   QLabel* face_;

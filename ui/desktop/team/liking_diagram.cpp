@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include <QKeyEvent>
 #include <QMouseEvent>
 
-#include "sim/restaurant/explain/company.hpp"
+#include "sim/restaurant/explain/phrases.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
 #include "ui/desktop/paint/livery.hpp"
@@ -39,7 +40,7 @@ void LikingDiagram::show_step(const StepRecord& step, std::size_t followed,
   arrows_.clear();
   QStringList spoken;
   for (const WaiterRecord& waiter : step.waiters) {
-    nodes_.push_back({qt(printable(waiter.own_name())), art::face_of(waiter)});
+    nodes_.push_back({qt(printable(waiter.own_name())), art::face_of(waiter.shown)});
     for (std::size_t i = 0; i <= step.waiters.size(); ++i) {
       const Tie tie{waiter.index, i < step.waiters.size() ? Role::colleague(i) : Role::user};
       if (const float liking = waiter.feelings.toward(tie.to).liking;
@@ -104,11 +105,68 @@ void LikingDiagram::paintEvent(QPaintEvent*) {
     }
   }
   paint_nodes(painter);
-  for (const Arrow& arrow : arrows_) {
-    if (stands_out(arrow)) {
-      paint_value(painter, arrow);
+  painter.setFont(font());
+  std::size_t waiter = 0;
+  for (const Label& label : labels()) {
+    if (label.tie) {
+      paint_value(painter, label);
+    } else {
+      draw_name_tag(painter, waiter, {font(), label.text, label.box.center(), 0},
+                    waiter == followed_);
+      ++waiter;
     }
   }
+}
+
+// A name with no room shrinks to a number. A liking slides along its arrow, or is left out.
+std::vector<LikingDiagram::Label> LikingDiagram::labels() const {
+  std::vector<Label> labels;
+  const auto is_free = [&](const QRectF& box) {
+    return std::ranges::none_of(labels, [&](const Label& other) {
+      return other.box.adjusted(-1, -1, 1, 1).intersects(box);
+    });
+  };
+  const auto tag_of = [&](std::size_t waiter, const QString& text) {
+    return NameTag(font(), text,
+                   position_of(Role::colleague(waiter)) + QPointF(0, 0.9 * node_radius()), 0);
+  };
+  for (std::size_t i = 0; i < nodes_.size(); ++i) {
+    const NameTag number = tag_of(i, QString::number(i + 1));
+    labels.push_back({number.text, number.box});
+  }
+  for (std::size_t i = 0; i < nodes_.size(); ++i) {
+    const Label number = std::exchange(labels[i], {});
+    const NameTag name = tag_of(i, nodes_[i].name);
+    labels[i] = is_free(name.box) ? Label{name.text, name.box} : number;
+  }
+
+  const auto hides_a_head = [&](const QRectF& box) {
+    const double radius = 0.8 * node_radius();
+    const QRectF reach = box.adjusted(-radius, -radius, radius, radius);
+    bool hides = reach.contains(position_of(Role::user));
+    for (std::size_t i = 0; i < nodes_.size(); ++i) {
+      hides = hides || reach.contains(position_of(Role::colleague(i)));
+    }
+    return hides;
+  };
+  std::vector<Arrow> by_rank = arrows_;
+  std::erase_if(by_rank, [&](const Arrow& arrow) { return !stands_out(arrow); });
+  std::ranges::stable_sort(by_rank, {}, [&](const Arrow& arrow) {
+    return std::pair(arrow.tie != picked_, arrow.tie.from != followed_);
+  });
+  for (const auto& [tie, liking] : by_rank) {
+    const QString text = signed_text(liking);
+    QRectF box({}, QFontMetricsF(font_of_value(tie)).size(0, text) + QSizeF(4, 0));
+    const QPainterPath curve = curve_of(tie);
+    for (const double share : {0.5, 0.38, 0.62, 0.26, 0.74, 0.15, 0.85}) {
+      box.moveCenter(curve.pointAtPercent(share));
+      if (is_free(box) && !hides_a_head(box)) {
+        labels.push_back({text, box, tie});
+        break;
+      }
+    }
+  }
+  return labels;
 }
 
 void LikingDiagram::paint_arrow(QPainter& painter, const Arrow& arrow) const {
@@ -133,16 +191,17 @@ void LikingDiagram::paint_arrow(QPainter& painter, const Arrow& arrow) const {
   painter.drawPolygon(QPolygonF({{35, 0}, {-65, -45}, {-65, 45}}));
 }
 
-void LikingDiagram::paint_value(QPainter& painter, const Arrow& arrow) const {
-  painter.setFont(scaled_font(font(), 0.85, arrow.tie == picked_ ? QFont::Bold : QFont::Normal));
-  const QString text = signed_text(arrow.liking);
-  QRectF box({}, QFontMetricsF(painter.font()).size(0, text) + QSizeF(4, 0));
-  box.moveCenter(position_of(arrow.tie));
+QFont LikingDiagram::font_of_value(Tie tie) const {
+  return scaled_font(font(), 0.85, tie == picked_ ? QFont::Bold : QFont::Normal);
+}
+
+void LikingDiagram::paint_value(QPainter& painter, const Label& label) const {
+  painter.setFont(font_of_value(*label.tie));
   painter.setPen(Qt::NoPen);
   painter.setBrush(palette().base());
-  painter.drawRoundedRect(box, 4, 4);
+  painter.drawRoundedRect(label.box, 4, 4);
   painter.setPen(palette().color(QPalette::Text));
-  painter.drawText(box, Qt::AlignCenter, text);
+  painter.drawText(label.box, Qt::AlignCenter, label.text);
 }
 
 void LikingDiagram::paint_nodes(QPainter& painter) const {
@@ -152,8 +211,6 @@ void LikingDiagram::paint_nodes(QPainter& painter) const {
     const art::FaceLook face = nodes_[i].face;
     draw_sprite(painter, QString("head %1 %2").arg(i).arg(face.key()), centre - QPointF(0, 3),
                 1.7 * radius, [&] { return art::robot_head(face, i); });
-    draw_name_tag(painter, i, {font(), nodes_[i].name, centre + QPointF(0, 0.9 * radius), 0},
-                  i == followed_);
   }
   const QPointF user = position_of(Role::user);
   painter.setPen(round_pen(palette().color(QPalette::Text), 2));

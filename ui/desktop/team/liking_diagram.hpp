@@ -32,6 +32,15 @@ class LikingDiagram : public QWidget {
   QPointF position_of(Tie tie) const { return curve_of(tie).pointAtPercent(0.5); }
   QPointF position_of(Party party) const;
 
+  struct Label {
+    QString text;
+    QRectF box;
+    std::optional<Tie> tie{};  ///< Nothing for a waiter's name.
+  };
+
+  /// The waiters' names in order, and then the likings for which there is room. No two overlap.
+  std::vector<Label> labels() const;
+
  Q_SIGNALS:
   void tie_picked(waiter::ui::Tie tie);
   void waiter_picked(std::size_t waiter);
@@ -59,7 +68,8 @@ class LikingDiagram : public QWidget {
   std::optional<Tie> tie_at(QPointF point) const;
   std::optional<std::size_t> waiter_at(QPointF point) const;
   void paint_arrow(QPainter& painter, const Arrow& arrow) const;
-  void paint_value(QPainter& painter, const Arrow& arrow) const;
+  QFont font_of_value(Tie tie) const;
+  void paint_value(QPainter& painter, const Label& label) const;
   void paint_nodes(QPainter& painter) const;
 
   std::vector<Node> nodes_;  // The waiters'.

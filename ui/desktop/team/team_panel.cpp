@@ -5,7 +5,7 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "sim/restaurant/explain/company.hpp"
+#include "sim/restaurant/explain/phrases.hpp"
 #include "ui/desktop/base/text.hpp"
 
 namespace waiter::ui {
@@ -49,7 +49,8 @@ TeamPanel::TeamPanel(Player& player) : player_(player), summary_(wrapping_label(
   about->addWidget(summary_, 1);
   about->addWidget(show_all);
   auto* layout = new QVBoxLayout(this);
-  layout->addWidget(diagram_, 4);
+  layout->setContentsMargins(4, 4, 4, 4);
+  layout->addWidget(diagram_, 5);
   layout->addLayout(about);
   layout->addWidget(events_, 3);
 

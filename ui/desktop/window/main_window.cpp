@@ -9,17 +9,19 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
+#include <QToolBar>
 
 #include "ui/desktop/base/dialogs.hpp"
 #include "ui/desktop/base/scrolling.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
-#include "ui/desktop/gauges/instruments.hpp"
 #include "ui/desktop/input/complaint.hpp"
 #include "ui/desktop/lesson/lesson_panel.hpp"
 #include "ui/desktop/panels/settings_panel.hpp"
 #include "ui/desktop/window/help.hpp"
+#include "ui/desktop/window/instruments.hpp"
 #include "ui/desktop/window/text_scale.hpp"
+#include "ui/desktop/window/welcome.hpp"
 
 namespace waiter::ui {
 namespace {
@@ -33,18 +35,21 @@ MainWindow::MainWindow(Lab lab, bool seed_is_fixed)
     : player_(std::move(lab), seed_is_fixed, host_),
       controls_(new RunControls(player_)),
       stage_(new Stage(player_)),
+      instruments_(new Instruments(player_)),
       timeline_(new Timeline(player_)),
       tabs_(new SideTabs(player_)),
       documents_(*this, player_, *timeline_->chart()) {
   setAcceptDrops(true);
   setWindowIcon(program_icon());
   addToolBar(controls_);
+  addToolBar(controls_->second_bar());
   lay_out();
   add_menus();
   connect(&player_, &Player::setup_changed, this, &MainWindow::show_title);
   connect(&player_, &Player::edited, this,
           [this] { setWindowModified(player_.is_modified() || player_.has_mistake()); });
   connect(&documents_, &DocumentWindows::lesson_opened, this, &MainWindow::teach);
+  connect(&player_, &Player::setup_changed, this, &MainWindow::wrap_toolbars);  // A seed can grow.
   show_title();
   setMinimumSize(800, 480);  // Else larger text would keep the window from shrinking again.
   resize(1280, 720);
@@ -53,41 +58,47 @@ MainWindow::MainWindow(Lab lab, bool seed_is_fixed)
 
 // The widgets refer to the player, which as a member would be destroyed before them.
 MainWindow::~MainWindow() {
+  delete controls_->second_bar();
   delete controls_;
   delete centralWidget();
   set_text_scale(1);
 }
 
 void MainWindow::lay_out() {
-  auto* instruments = new Instruments;
-  const auto show_record = [this, instruments](Glide glide) {
-    instruments->show_record(player_.lab().waiter(), glide);
-  };
-  connect(&player_, &Player::changed, instruments, show_record);
-  show_record({});
-
-  auto* top = new QWidget;
-  auto* beside = new QHBoxLayout(top);
-  beside->setContentsMargins({});
-  beside->setSpacing(10);
-  beside->addWidget(stage_, 6);
-  beside->addWidget(instruments, 5);
-  rows_->addWidget(top);
-  rows_->addWidget(timeline_);
-  rows_->setChildrenCollapsible(false);
-  rows_->setSizes({5200, 1500});
-
-  columns_->addWidget(rows_);
   side_->addWidget(make_tabs());
-  side_->setChildrenCollapsible(false);
-  columns_->addWidget(side_);
-  columns_->setCollapsible(0, false);
-  columns_->setSizes({9200, 3400});
-  columns_->setContentsMargins(8, 6, 8, 6);
-  for (QSplitter* splitter : {rows_, columns_, side_}) {
-    splitter->setHandleWidth(8);
+  panels_->addWidget(instruments_);
+  panels_->addWidget(side_);
+  right_->addWidget(panels_);
+  right_->addWidget(timeline_);
+  (new QVBoxLayout(lesson_place_))->setContentsMargins({});
+  left_->addWidget(lesson_place_);
+  lesson_place_->hide();
+  left_->addWidget(stage_);
+  columns_->addWidget(left_);
+  columns_->addWidget(right_);
+  for (QSplitter* splitter : {columns_, left_, right_, panels_, side_}) {
+    splitter->setHandleWidth(6);
+    splitter->setChildrenCollapsible(false);
   }
-  setCentralWidget(columns_);
+  panels_->setCollapsible(1, true);
+  columns_->setSizes({4900, 5100});
+  right_->setSizes({7400, 2600});
+  panels_->setSizes({4800, 5200});
+
+  welcome_ = make_welcome([this] { teach(); });
+  welcome_->hide();
+  auto* all = new QWidget;
+  auto* layout = new QVBoxLayout(all);
+  layout->setContentsMargins(6, 4, 6, 4);
+  layout->setSpacing(4);
+  layout->addWidget(welcome_);
+  layout->addWidget(columns_, 1);
+  setCentralWidget(all);
+}
+
+void MainWindow::welcome() {
+  welcome_->setVisible(!presenting_->isChecked() &&
+                       !(keeps_preferences_ && QSettings().value("welcomed").toBool()));
 }
 
 // A mistake may be scrolled out of view, or on another tab, so a line under the tabs names it.
@@ -151,8 +162,7 @@ void MainWindow::add_undo_actions(QMenu& menu) {
   undo->setToolTip("Go back to the run before the last branch, setting or reset (Ctrl+Z)");
   redo->setIconText("Redo");
   redo->setToolTip("Return to the run that Undo left (Ctrl+Shift+Z)");
-  controls_->add_button(undo);
-  controls_->add_button(redo);
+  controls_->second_bar()->addActions({undo, redo});
   const auto refresh = [this, &stack = player_.undo_stack(), undo, redo] {
     undo->setEnabled(stack.can_undo() || player_.has_mistake());
     undo->setText("&Undo " + (player_.has_mistake() ? "mistake" : qt(stack.undo_text())));
@@ -211,15 +221,20 @@ void MainWindow::teach(const std::optional<Lesson>& lesson) {
   const bool is_under_way = lessons_ != nullptr && !lessons_->isHidden();
   if (lessons_ == nullptr) {
     lessons_ = new LessonPanel(player_, [this] { return documents_.close_editor(); });
-    side_->insertWidget(0, lessons_);
-    side_->setSizes({4300, 5700, 4000});
-    connect(lessons_, &LessonPanel::closed, this, [this] { hide_part(lessons_); });
+    lesson_place_->layout()->addWidget(lessons_);
+    left_->setSizes({2900, 7100});
+    connect(lessons_, &LessonPanel::closed, this, [this] {
+      hide_part(lessons_);
+      lesson_place_->hide();
+    });
     connect(lessons_, &LessonPanel::tab_wanted, this, [this](const QString& tab) {
       tabs_->show_page(tab);
       timeline_->chart()->setFocus();  // The answer box would keep the arrow keys.
     });
   }
+  welcome_->hide();
   lessons_->show();
+  lesson_place_->setVisible(!presenting_->isChecked());
   if (lesson) {
     lessons_->open(*lesson);
   } else if (!is_under_way) {
@@ -229,17 +244,35 @@ void MainWindow::teach(const std::optional<Lesson>& lesson) {
 
 void MainWindow::set_presenting(bool presenting) {
   presenting_->setChecked(presenting);
-  for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), controls_, timeline_, side_}) {
+  for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), controls_,
+                                                       controls_->second_bar(), timeline_, side_}) {
     part->setVisible(!presenting);
   }
+  welcome_->hide();
+  lesson_place_->setVisible(!presenting && lessons_ != nullptr && !lessons_->isHidden());
+  if (presenting) {
+    columns_before_presenting_ = columns_->sizes();
+  }
+  columns_->setSizes(presenting ? QList{6200, 3800} : columns_before_presenting_);
   (presenting ? this : timeline_->chart())->setFocus();
   stage_->set_presenting(presenting);
+  instruments_->set_presenting(presenting);
   scale_text();
 }
 
 void MainWindow::scale_text() {
   const double for_a_hall = presenting_->isChecked() ? 1.6 : 1;
   set_text_scale(text_scale_for(size()) * std::pow(1.125, zoom_) * for_a_hall);
+  wrap_toolbars();
+}
+
+// Qt would hide what does not fit behind a small arrow.
+void MainWindow::wrap_toolbars() {
+  QToolBar* second = controls_->second_bar();
+  const bool fits = controls_->sizeHint().width() + second->sizeHint().width() <= width();
+  if (fits == toolBarBreak(second)) {
+    fits ? removeToolBarBreak(second) : insertToolBarBreak(second);
+  }
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
@@ -251,7 +284,7 @@ void MainWindow::keep_settings_in_view(bool wanted) {
   if (lasting_settings_ == nullptr) {
     lasting_settings_ = scrolling_page("Settings in view", {new SettingsPanel(player_)});
     side_->addWidget(lasting_settings_);
-    side_->setSizes({4300, 5700, 4000});
+    side_->setSizes({5700, 4300});
   }
   wanted ? lasting_settings_->show() : hide_part(lasting_settings_);
 }
@@ -260,12 +293,17 @@ void MainWindow::show_title() {
   setWindowTitle(window_title(qt(player_.lab().recording().scenario.name), "Robot Waiter"));
 }
 
+std::map<QString, QSplitter*> MainWindow::kept_splitters() const {
+  return {{"board_width", columns_}, {"timeline_height", right_}, {"tabs_width", panels_}};
+}
+
 void MainWindow::keep_preferences() {
   keeps_preferences_ = true;
   const QSettings preferences;
   restoreGeometry(preferences.value("geometry").toByteArray());
-  rows_->restoreState(preferences.value("rows").toByteArray());
-  columns_->restoreState(preferences.value("columns").toByteArray());
+  for (const auto& [key, splitter] : kept_splitters()) {
+    splitter->restoreState(preferences.value(key).toByteArray());
+  }
   if (const int tab = preferences.value("tab").toInt(); tab > 0 && tabs_->isTabVisible(tab)) {
     tabs_->setCurrentIndex(tab);
   }
@@ -278,9 +316,11 @@ void MainWindow::save_preferences() const {
   QSettings preferences;
   if (!presenting_->isChecked()) {
     preferences.setValue("geometry", saveGeometry());
-    preferences.setValue("rows", rows_->saveState());
-    preferences.setValue("columns", columns_->saveState());
+    for (const auto& [key, splitter] : kept_splitters()) {
+      preferences.setValue(key, splitter->saveState());
+    }
   }
+  preferences.setValue("welcomed", true);
   preferences.setValue("zoom", zoom_);
   preferences.setValue("tab", tabs_->currentIndex());
   preferences.setValue("speed", controls_->speed());

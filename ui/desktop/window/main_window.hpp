@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include <QActionGroup>
 #include <QMainWindow>
 #include <QSplitter>
@@ -14,6 +16,7 @@
 
 namespace waiter::ui {
 
+class Instruments;
 class LessonPanel;
 
 class MainWindow : public QMainWindow {
@@ -27,6 +30,9 @@ class MainWindow : public QMainWindow {
   /// Restores the size, layout, speed and colours that the user last had, and saves them on
   /// closing.
   void keep_preferences();
+
+  /// Shows a line for newcomers, unless the preferences are kept and tell of an earlier start.
+  void welcome();
 
   /// Shows the panel of lessons, with this one or else the next to be done.
   void teach(const std::optional<Lesson>& lesson = {});
@@ -50,14 +56,17 @@ class MainWindow : public QMainWindow {
   void fill_view_menu(QMenu& menu);
   void add_size_actions(QMenu& menu);
   void scale_text();
+  void wrap_toolbars();
   void keep_settings_in_view(bool wanted);
   void show_title();
+  std::map<QString, QSplitter*> kept_splitters() const;
   void save_preferences() const;
 
   DesktopHost host_{this};
   Player player_;
   RunControls* controls_;
   Stage* stage_;
+  Instruments* instruments_;
   Timeline* timeline_;
   SideTabs* tabs_;
   DocumentWindows documents_;
@@ -65,10 +74,19 @@ class MainWindow : public QMainWindow {
   int zoom_ = 0;  // Notches of larger text.
   QAction* presenting_ = nullptr;
   LessonPanel* lessons_ = nullptr;
+  QWidget* lesson_place_ =
+      new QWidget;  // The presentation hides this, and so leaves the lesson open.
   QWidget* lasting_settings_ = nullptr;
-  QSplitter* side_ = new QSplitter(Qt::Vertical);
-  QSplitter* rows_ = new QSplitter(Qt::Vertical);
+  QWidget* welcome_ = nullptr;
+
+  // The board has the left column, at full height. The rest shares the right one.
   QSplitter* columns_ = new QSplitter(Qt::Horizontal);
+  QSplitter* left_ = new QSplitter(Qt::Vertical);      // A lesson, over the board.
+  QSplitter* right_ = new QSplitter(Qt::Vertical);     // The panels, over the timeline.
+  QSplitter* panels_ = new QSplitter(Qt::Horizontal);  // The instruments, and the side.
+  QSplitter* side_ =
+      new QSplitter(Qt::Vertical);  // The tabs, over the settings if they are kept in view.
+  QList<int> columns_before_presenting_;
   QActionGroup* themes_ = new QActionGroup(this);
 };
 

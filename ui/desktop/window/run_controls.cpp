@@ -51,15 +51,16 @@ RunControls::RunControls(Player& player)
       player_(player),
       play_(addAction("Start", [this] { player_.set_running(!player_.is_running()); })),
       step_(addAction("Step", [this] { step(); })),
-      reset_(addAction("Reset", [this] { player_.reset(); })),
-      moment_(heading_label("")) {
-  setObjectName("run_controls");
-  setMovable(false);
-  toggleViewAction()->setVisible(false);
-  setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-  setIconSize({16, 16});
-  layout()->setSpacing(3);
-  layout()->setContentsMargins(4, 3, 4, 3);
+      reset_(addAction("Reset", [this] { player_.reset(); })) {
+  for (QToolBar* bar : {static_cast<QToolBar*>(this), second_bar_}) {
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setIconSize({16, 16});
+    bar->layout()->setSpacing(3);
+    bar->layout()->setContentsMargins(4, 3, 4, 3);
+  }
+
   play_->setShortcut(Qt::Key_F5);
   play_->setToolTip("Start or pause (Space)");
   step_->setShortcut(Qt::Key_F10);
@@ -73,21 +74,9 @@ RunControls::RunControls(Player& player)
   add_choice(new MindChoice(player), " Mind");
   add_speeds();
   add_seed();
-  give_role(moment_, "Round and step");
-  moment_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-  moment_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-  moment_->setContentsMargins(0, 0, 6, 0);
-  moment_->setMinimumWidth(1);
-  addWidget(moment_);
-
-  const auto show_moment = [this] {
-    const Moment now = player_.lab().record().moment;
-    moment_->setText(QString("Round %1, step %2").arg(now.round).arg(now.step));
-  };
-  connect(&player, &Player::changed, this, show_moment);
   connect(&player, &Player::running_changed, this, &RunControls::show_running);
   connect(&player, &Player::setup_changed, this, &RunControls::show_setup);
-  show_moment();
+
   show_running();
   show_setup();
 }
@@ -151,10 +140,10 @@ void RunControls::add_seed() {
   fixed_->setFocusPolicy(Qt::TabFocus);
   connect(fixed_, &QCheckBox::clicked, this, [this](bool fixed) { player_.fix_seed(fixed); });
   auto* seed = new SeedField(player_);
-  addWidget(buddy_label("  Seed", seed));
+  second_bar_->addWidget(buddy_label("Seed", seed));
   seed->setMaximumWidth(seed->fontMetrics().horizontalAdvance("0") * 13);
-  addWidget(seed);
-  addWidget(fixed_);
+  second_bar_->addWidget(seed);
+  second_bar_->addWidget(fixed_);
 }
 
 void RunControls::fill_menu(QMenu& menu) {

@@ -19,8 +19,8 @@ class RunControls : public QToolBar {
 
   void fill_menu(QMenu& menu);
 
-  /// Adds a button after the last control.
-  void add_button(QAction* action) { insertAction(actions().back(), action); }
+  /// The seed, and what others add. It is a toolbar of its own, so that it can take a second row.
+  QToolBar* second_bar() const { return second_bar_; }
 
   /// Space, the arrows, Home, End and the digits, when no widget has a use for them. False for
   /// other keys.
@@ -51,7 +51,7 @@ class RunControls : public QToolBar {
   QComboBox* sequence_ = new QComboBox;
   QComboBox* speed_ = new QComboBox;
   QCheckBox* fixed_ = new QCheckBox("Fixed");
-  QLabel* moment_;
+  QToolBar* second_bar_ = new QToolBar("Seed and undo");
 };
 
 }  // namespace waiter::ui

@@ -18,7 +18,7 @@ namespace waiter::ui {
 
 SideTabs::SideTabs(Player& player) {
   setAccessibleName("Panels");
-  setMinimumWidth(fontMetrics().averageCharWidth() * 46);
+  setUsesScrollButtons(false);  // Every tab stays in view.
   tabBar()->setFocusPolicy(Qt::TabFocus);
   const Lab& lab = player.lab();
 
@@ -36,10 +36,12 @@ SideTabs::SideTabs(Player& player) {
 
   auto* plane = new PadPlane;
   QLabel* key = wrapping_label(
-      "The circle is the waiter, and the line is its trail in this round. "
-      "▲ is dominant and ▼ is submissive: the larger, the more so. With a personality, ◆ is its "
-      "mood, tied to where that rests. Bold names belong to the four pairs, and grey ones are OCC "
-      "emotions.");
+      "PAD stands for pleasure, arousal and dominance: how good it feels, how stirred up, and how "
+      "far in control. "
+      "The circle is the waiter, and the line its trail in this round. "
+      "▲ is dominant and ▼ submissive: the larger, the more so. With a personality, ◆ is its "
+      "mood, tied to its usual one. Bold names are on the dials, and grey ones are passing "
+      "reactions.");
   add_page("PAD", {plane, key}, [=, &lab](Glide) { plane->show_step(lab); });
 
   add_page("Settings", {new SettingsPanel(player)}, [](Glide) {});

@@ -180,7 +180,7 @@ TEST(Remarks, AnAngryOneEndsOnceTheFaceIsHappy) {
                                {test::add_at(2, {0, 3})});
   EXPECT_EQ(remark_of(steps[2], 0).value().tone, Tone::angry);
   ASSERT_GT(steps[3].first_waiter().pairs[*steps[3].first_waiter().face.pair], 0);
-  ASSERT_TRUE(remark_to_user(steps[3].first_waiter()));
+  ASSERT_TRUE(steps[3].first_waiter().toward_user);
   EXPECT_FALSE(remark_of(steps[3], 0));
 }
 

@@ -87,10 +87,10 @@ TEST(Captions, StayTrueWhateverTheMindFeels) {
   EXPECT_EQ(headline(play(scenario("joy", {"formula.joy=0.5", "expected_time=9"})).back()),
             "Served, but 5 steps late.");
   const auto pushing = [](const std::string& rule) {
-    return headline(play(test::coping(test::room({"WoT"}, {"spill_chance=0"}), {rule}))[3]);
+    return headline(play(test::coping(test::room({"WoT"}, {"spill_chance=0"}), {rule}))[2]);
   };
-  EXPECT_EQ(pushing("push if 1"), "That crate has to go.");
-  EXPECT_EQ(pushing("push if waited > 0"), "I have waited long enough.");
+  EXPECT_THAT(pushing("push if 1"), testing::EndsWith("That crate has to go."));
+  EXPECT_THAT(pushing("push if waited > 0"), testing::EndsWith("I have waited long enough."));
 }
 
 TEST(Rules, SeeTheRoomAsItIsAndTheFeelingsOfTheStepBefore) {

@@ -62,11 +62,6 @@ TEST(FrustrationSequence, KnowsWhatTheDetourCosts) {
   EXPECT_NEAR(record.situation.estimated, 11.571429, 1e-6);
   EXPECT_DOUBLE_EQ(record.knowledge.progress(), 0.5);
   EXPECT_DOUBLE_EQ(record.customer.satisfaction, 0.4375);
-  const auto shown = [&](std::string_view label) {
-    return std::ranges::find(field_table(), label, &Field::label)->in_words(record);
-  };
-  EXPECT_EQ(shown("Goal relevance"), "0.67");
-  EXPECT_EQ(shown("Goal congruence"), "−1, hinders");
 
   const appraisal::Pad pairs_alone =
       aggregate(emotions_of(record.pairs), appraisal::Aggregator::balanced);

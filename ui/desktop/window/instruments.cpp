@@ -1,0 +1,95 @@
+#include "ui/desktop/window/instruments.hpp"
+
+#include <array>
+
+#include "ui/desktop/base/fixed_lines.hpp"
+#include "ui/desktop/base/text.hpp"
+
+namespace waiter::ui {
+
+using appraisal::all_pairs;
+using appraisal::Pair;
+
+Instruments::Instruments(Player& player)
+    : about_dials_(give_role(new FixedLines(1, Qt::AlignBottom), "About the dials")),
+      pad_(make_pad()) {
+  about_dials_->setFont(scaled_font(font(), 0.92));
+  for (const Pair pair : all_pairs) {
+    dials_[pair] = new Dial(pair);
+  }
+
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(3);
+  layout->addWidget(face_, 1);
+  layout->addWidget(about_dials_);
+  layout->addLayout(grid_, 2);
+  layout->addWidget(pad_);
+  layout->addWidget(crew_, 3);
+  arrange(false);
+
+  connect(crew_, &CrewList::waiter_picked, &player,
+          [&player](std::size_t waiter) { player.follow(waiter); });
+  connect(&player, &Player::changed, this,
+          [this, &player](Glide glide) { show_step(player.lab(), glide); });
+  show_step(player.lab(), {});
+}
+
+QWidget* Instruments::make_pad() {
+  auto* pad = new QWidget;
+  auto* layout = new QVBoxLayout(pad);
+  layout->setContentsMargins({});
+  layout->setSpacing(1);
+  auto* about = new FixedLines(1, Qt::AlignBottom);
+  about->setFont(scaled_font(font(), 0.92));
+  about->setText("PAD sums up all that it feels, on three scales");
+  layout->addWidget(about);
+
+  constexpr std::array meanings{"How good or bad it feels", "How stirred up or calm it is",
+                                "How far it feels in control"};
+  for (const Field* axis : fields_in(Group::pad)) {
+    auto* bar = new SignedBar(qt(axis->label), axis);
+    bar->setToolTip(meanings.at(axes_.size()));
+    axes_.emplace_back(axis, bar);
+    layout->addWidget(bar);
+  }
+  return pad;
+}
+
+void Instruments::arrange(bool has_crew) {
+  crew_->setVisible(has_crew);
+  grid_->setSpacing(has_crew ? 1 : 4);
+  const int columns = has_crew ? 1 : 2;
+  int place = 0;
+  for (const Pair pair : {Pair::hope_despair, Pair::joy_frustration, Pair::relief_disappointment,
+                          Pair::pride_embarrassment}) {
+    dials_[pair]->set_flat(has_crew);
+    grid_->removeWidget(dials_[pair]);
+    grid_->addWidget(dials_[pair], place / columns, place % columns);
+    ++place;
+  }
+}
+
+void Instruments::show_step(const Lab& lab, Glide glide) {
+  const bool has_crew = lab.record().waiters.size() > 1;
+  if (has_crew == crew_->isHidden()) {
+    arrange(has_crew);
+  }
+  if (has_crew) {
+    crew_->show_step(lab.record(), lab.followed());
+  }
+
+  const WaiterRecord& record = lab.waiter();
+  face_->show_record(record, glide);
+  about_dials_->setText(record.table ? "How its errand stands, in four pairs"
+                                     : "With no order, the four pairs rest");
+  for (const Pair pair : all_pairs) {
+    dials_[pair]->set_value(record.pairs[pair], glide);
+    dials_[pair]->setEnabled(record.table.has_value());
+  }
+  for (const auto& [axis, bar] : axes_) {
+    bar->set_value(axis->number(record), glide);
+  }
+}
+
+}  // namespace waiter::ui
