@@ -12,12 +12,17 @@ add_library(appraisal STATIC
   src/fade.cpp
   src/goal_table.cpp
   src/goals.cpp
+  src/groups.cpp
   src/habits.cpp
+  src/kinds.cpp
   src/known_events.cpp
+  src/ledger.cpp
   src/load.cpp
   src/load_memories.cpp
   src/memories.cpp
   src/memory_store.cpp
+  src/morale.cpp
+  src/morale_store.cpp
   src/name_index.cpp
   src/pad.cpp
   src/pairs.cpp
@@ -26,6 +31,7 @@ add_library(appraisal STATIC
   src/relations.cpp
   src/save.cpp
   src/save_bytes.cpp
+  src/save_colony.cpp
   src/settings.cpp
   src/stakes.cpp
   src/temperament.cpp

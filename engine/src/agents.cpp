@@ -81,6 +81,7 @@ void World::strip(Slot slot) {
   own.stakes.shrink_to_fit();
   own.prospects = {};
   memories.clear(slot);
+  morale.clear(slot);
 
   EmotionState& state = stir(slot);
   if (state.traits != 0) {
@@ -129,6 +130,9 @@ void Engine::remove_agent(AgentId agent) {
   world.names.erase(agent);
   if (slot < world.user_data.size()) {
     world.user_data[slot] = 0;
+  }
+  if (slot < world.groups.memberships.size()) {
+    world.groups.memberships[slot] = {};
   }
   world.vacant_slots.push_back(slot);
   world.memories.note_removal();

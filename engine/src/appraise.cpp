@@ -102,7 +102,7 @@ class Appraiser {
 
     // The last thing that can fail, so that an owner is updated wholly or not at all.
     const bool meets_cause = fate.is_anothers_deed(owner) && (fate.deed != 0 || by_the_paper_);
-    Relation* to_cause = meets_cause ? &judge_deed(world_, owner, cause_, fate.deed) : nullptr;
+    Relation* to_cause = meets_cause ? &judge_deed(world_, owner, cause_, {fate.deed}) : nullptr;
     if (shared_fate_) {
       shared_fate_->note(owner, fate.fortune);
     }
@@ -179,18 +179,24 @@ class Appraiser {
 
   /// Those who share the fate come later, once it is known how each fared.
   void let_others_look_on(const Fate& fate) {
-    const auto let_look_on = [&](Relation& relation) {
-      if (!shared_fate_ || !shared_fate_->includes(relation.from)) {
-        look_on_through(relation, fate);
-      }
+    const auto is_apart = [&](Slot agent) {
+      return !shared_fate_ || !shared_fate_->includes(agent);
     };
     if (!witnesses_) {
-      std::ranges::for_each(world_.connections[owner_].onlookers, let_look_on);
+      for (Relation& relation : world_.connections[owner_].onlookers) {
+        if (is_apart(relation.from)) {
+          look_on_through(relation, fate);
+        }
+      }
       return;
     }
     world_.for_each_once(*witnesses_, [&](Slot witness) {
-      if (Relation* relation = world_.find_relation(witness, owner_)) {
-        let_look_on(*relation);
+      if (witness == owner_ || world_.is_retired(witness) || !is_apart(witness)) {
+        return;
+      }
+      Relation* relation = world_.find_relation(witness, owner_);
+      if (const auto liking = world_.effective_liking(witness, owner_, relation)) {
+        look_on(world_, fate, witness, *liking, relation, Feeler{*this, witness});
       }
     });
   }

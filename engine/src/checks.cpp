@@ -49,6 +49,13 @@ void refuse_value(std::string_view what, double value, std::string_view allowed)
                               std::string(allowed));
 }
 
+void check_room(std::string_view call, std::size_t agents, std::size_t room) {
+  if (agents != room) {
+    throw std::invalid_argument(std::string(call) + " has " + std::to_string(agents) +
+                                " agents, but room for " + std::to_string(room));
+  }
+}
+
 void check_held(std::string_view what, Emotion emotion) {
   if (index(emotion) >= held_count) {
     throw std::invalid_argument(std::string(what) +

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include <cstddef>
 #include "appraisal/emotion.hpp"
 #include "appraisal/range.hpp"
 #include "denormals.hpp"
@@ -20,6 +21,9 @@ inline double checked(std::string_view what, double value, const Range& range) {
   }
   refuse_value(what, value, range.words);
 }
+
+/// Refuses a reading of a crowd that has not one place for each agent.
+void check_room(std::string_view call, std::size_t agents, std::size_t room);
 
 /// Refuses an emotion that no engine holds. `what` is such as "a baseline".
 void check_held(std::string_view what, Emotion emotion);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <stdexcept>
 
 #include "appraisal/engine.hpp"
 #include "gather.hpp"
@@ -12,16 +11,8 @@ namespace appraisal {
 
 using namespace detail;
 
-namespace {
-
-void check_room(std::string_view call, std::size_t agents, std::size_t room) {
-  if (agents != room) {
-    throw std::invalid_argument(std::string(call) + " has " + std::to_string(agents) +
-                                " agents, but room for " + std::to_string(room));
-  }
-}
-
 #ifdef APPRAISAL_HIGHWAY
+namespace {
 
 void read_batch(const World& world, std::span<const AgentId> agents, std::span<Pad> pads, Gain gain,
                 PadBatch& batch) {
@@ -42,9 +33,8 @@ void read_batch(const World& world, std::span<const AgentId> agents, std::span<P
                [&](std::size_t lane) { pads[lane] = world.pad(slot_in(agents[lane]), gain); });
 }
 
-#endif
-
 }  // namespace
+#endif
 
 std::string_view instruction_set() {
 #ifdef APPRAISAL_HIGHWAY

@@ -68,6 +68,7 @@ void wind_clock_back(World& world) {
   }
   for (Slot slot = 0; slot < world.emotion_states.size(); ++slot) {
     world.memories.date_back(slot, world.now);
+    world.morale.date_back(slot, world.now, world.kinds, world.now);
   }
   world.goals.for_each([&](GoalId id, GoalEntry& goal) {
     if (world.drifts_by_the_second(goal.definition)) {
@@ -76,6 +77,7 @@ void wind_clock_back(World& world) {
       }
     }
   });
+  world.time_off_clock = world.time();
   world.now = 0;
 }
 
@@ -96,13 +98,27 @@ Pad World::mood_after(const Traits& own, double seconds, Rounding round) const {
   return mood;
 }
 
-float World::liking_after(const Relation& relation, double seconds, Rounding round) const {
-  if (relation.pinned != 0 || seconds <= 0) {
+double World::liking_left(const Relation& relation) const {
+  return settings.liking_half_life && relation.pinned == 0
+             ? share_left(now - relation.as_of, *settings.liking_half_life)
+             : 1;
+}
+
+float World::liking_after(const Relation& relation, double left, Rounding round) const {
+  if (left == 1) {
     return relation.liking;
   }
-  const double left = share_left(seconds, *settings.liking_half_life);
-  const float liking = round(relation.liking * left, left);
+  const double rest = resting_liking(relation);
+  const float liking = round(std::clamp(rest + (relation.liking - rest) * left, -1.0, 1.0), left);
   return std::abs(liking) >= faintest ? liking : 0;
+}
+
+SocialIntensities World::present_intensities(const Relation& relation) const {
+  SocialIntensities intensities = relation.intensities;
+  if (relation.as_of < now) {
+    fading.to_zero(intensities, social_emotions, now - relation.as_of, {});
+  }
+  return intensities;
 }
 
 Intensities World::present_intensities(Slot slot) const {
@@ -122,12 +138,15 @@ void World::fade_to_present(EmotionState& state) {
   }
 }
 
-void World::fade_to_present(Relation& relation, Rounding round) const {
-  const double seconds = now - std::exchange(relation.as_of, now);
-  fading.to_zero(relation.intensities, social_emotions, seconds, round);
-  if (settings.liking_half_life) {
-    relation.liking = liking_after(relation, seconds, round);
+void World::fade_to_present(Relation& relation) {
+  if (const double left = liking_left(relation); left < 1) {
+    relation.liking = liking_after(relation, left, rounding);
+    if (relation.ledger != LedgerIndex::none) {
+      ledgers[relation.ledger].fade(left);
+    }
   }
+  const double seconds = now - std::exchange(relation.as_of, now);
+  fading.to_zero(relation.intensities, social_emotions, seconds, rounding);
 }
 
 void World::drift_to_present(GoalEntry& goal, Slot owner, Stake& stake) const {
@@ -155,6 +174,7 @@ void Engine::decay(Seconds time) {
     for (const AgentId agent : agents()) {
       decay(agent, time);
     }
+    world.time_off_clock = std::min(world.time_off_clock + time.count(), largest);
     return;
   }
   world.rounding.advance();
@@ -182,10 +202,15 @@ void Engine::decay(AgentId agent, Seconds time) {
     date_back(world, world.relation_at(link), time);
   }
   world.memories.date_back(slot, time.count());
+  world.morale.date_back(slot, time.count(), world.kinds, world.now);
   for (Stake& stake : world.connections[slot].stakes) {
     const Goal& goal = world.entry(stake.goal).definition;
     drift(stake, goal, world.drifts_by_the_second(goal) ? time.count() : 1);
   }
+}
+
+Seconds Engine::time() const {
+  return Seconds(world().time());
 }
 
 void Engine::calm(AgentId agent) {
@@ -194,6 +219,25 @@ void Engine::calm(AgentId agent) {
   world.stir(slot).intensities = world.traits_of(slot).baselines;
   for (const Link link : world.connections[slot].links) {
     world.relation_at(link).intensities = {};
+  }
+}
+
+void Engine::soothe(AgentId agent, Emotion emotion, double share) {
+  World& world = edit();
+  const Slot slot = world.slot_of(agent);
+  check_held("soothing", emotion);
+  checked("the share to soothe", share, zero_to_one);
+  const auto shrink = [&](float& intensity, const Intensities& baselines) {
+    shrink_each({&intensity, 1}, {&emotion, 1}, baselines, world.rounding,
+                [&](Emotion, double distance) { return distance * (1 - share); });
+  };
+  shrink(world.stir(slot).intensities[index(emotion)], world.traits_of(slot).baselines);
+  if (is_social(emotion)) {
+    for (const Link link : world.connections[slot].links) {
+      Relation& relation = world.relation_at(link);
+      world.catch_up(relation);
+      shrink(relation.intensity_of(emotion), {});
+    }
   }
 }
 

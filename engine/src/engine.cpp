@@ -36,7 +36,11 @@ void Engine::clear() {
   World empty(world.settings);
   empty.last_serial = world.last_serial;
   empty.last_goal = world.last_goal;
+  empty.last_group = world.last_group;
   empty.last_event = world.last_event;
+  empty.time_off_clock = world.time();
+  empty.kinds = std::move(world.kinds);
+  empty.morale_levels = std::move(world.morale_levels);
   world = std::move(empty);
 }
 

@@ -31,6 +31,7 @@ inline void check_values(const Event& event) {
   }
   checked("intent", event.intent, zero_to_one);
   checked("rival_gain", event.rival_gain, minus_one_to_one);
+  checked("an event's time", event.time.count(), not_negative);
   if (!event.rival && event.rival_gain != 0) {
     throw std::invalid_argument("an event with a rival_gain needs a rival");
   }

@@ -31,6 +31,7 @@ struct News {
         fate{world.slot_of(event.subject), world.slot_if_any(event.cause), net_worth(event),
              deed_worth(event), credit_for(event)},
         rival(world.slot_if_any(event.rival)),
+        kind(world.kinds.place_of(event.kind)),
         records(its_records) {
     const double relative = std::max(gravity_of(event), greatest_trifle) / least_grave;
     ceiling = static_cast<float>(std::min(relative * relative, 1.0));
@@ -43,6 +44,7 @@ struct News {
   const Event& event;
   Fate fate;
   Slot rival;
+  std::optional<KindPlace> kind;  ///< If it is a defined one.
   std::vector<Appraisal>* records;
   bool is_told = false;
   float ceiling = 1;  ///< From 0.36 for a trifle, to 1 for what is grave.
@@ -71,6 +73,7 @@ class Reaction {
       if (std::abs(fate.fortune) >= faintest) {
         note(outcome, static_cast<float>(std::abs(fate.fortune)));
       }
+      weigh_on_morale(1);
       remember();
       return;
     }
@@ -88,13 +91,15 @@ class Reaction {
     if (const double gap = event.rival_gain - event.desirability; event.rival && gap >= faintest) {
       feel(envy, std::min(gap, 1.0), news_.rival, &world_.relate(agent_, news_.rival));
     }
+    weigh_on_morale(1);
     remember();
   }
 
   [[gnu::flatten]] void as_witness() {
     const Fate& fate = news_.fate;
     Relation* to_subject = world_.find_relation(agent_, fate.whose);
-    const double care = care_for(world_, to_subject);
+    const std::optional<float> liking = world_.effective_liking(agent_, fate.whose, to_subject);
+    const double care = care_for(world_, liking);
     Relation* to_cause = judge_cause(care);
     if (to_cause != nullptr && world_.settings.max_relations > 0) {
       to_subject = world_.find_relation(agent_, fate.whose);  // It may have been forgotten.
@@ -102,9 +107,10 @@ class Reaction {
     look_on(world_, fate, agent_, care, to_subject, Feeler{*this});
     if (care > 0 && agent_ != news_.rival) {  // A rival has an outcome of its own to feel.
       feel(fate.fortune >= 0 ? joy : distress, std::abs(fate.fortune) * care * care);
+      weigh_on_morale(std::max(liking.value_or(0), 0.0F));
     }
-    if (care > 0 && to_cause != nullptr) {
-      feel(fate.credit >= 0 ? gratitude : anger, std::abs(fate.credit) * care, fate.cause,
+    if (to_cause != nullptr && (care > 0 || is_defended())) {
+      feel(fate.credit * care >= 0 ? gratitude : anger, std::abs(fate.credit * care), fate.cause,
            to_cause);
     }
     if (news_.event.probability && agent_ != fate.cause) {
@@ -169,8 +175,28 @@ class Reaction {
     if (!news_.fate.is_anothers_deed(agent_) || deed * novelty() == 0) {
       return nullptr;
     }
-    return &judge_deed(world_, agent_, news_.fate.cause, deed * hearsay_.credibility,
-                       deed * believed_);
+    return &judge_deed(
+        world_, agent_, news_.fate.cause,
+        {deed * hearsay_.credibility, deed * believed_, news_.kind ? news_.event.kind : 0});
+  }
+
+  /// A blow against an enemy of one's groups is a service, as one against a private foe is not.
+  bool is_defended() const {
+    return news_.fate.credit < 0 &&
+           world_.groups.liking_between(agent_, news_.fate.whose).value_or(0) < 0;
+  }
+
+  /// Habituation has no part in this: a kind's stacks take its place.
+  void weigh_on_morale(double liking) const {
+    if (!news_.kind) {
+      return;
+    }
+    const MoraleEntry entry{
+        news_.event.id, news_.event.subject, world_.now, *news_.kind,
+        static_cast<float>(news_.fate.fortune * liking * liking * hearsay_.credibility)};
+    if (std::abs(entry.weight) >= faintest && entry.end(world_.kinds) > world_.now) {
+      world_.morale.add(agent_, entry, world_.kinds, world_.now);
+    }
   }
 
   void feel_about_expectation() {
@@ -256,7 +282,11 @@ class Reaction {
 Event Engine::happen(const Event& event, Witnesses witnesses, std::vector<Appraisal>* records) {
   World& world = edit();
   Event numbered = event;
-  check_values(event);
+  numbered.time = Seconds(world.time());
+  check_values(numbered);
+  if (const auto kind = event.desirability == 0 ? world.kinds.place_of(event.kind) : std::nullopt) {
+    numbered.desirability = world.kinds[*kind].definition.desirability;
+  }
   const News news(world, numbered, records);
   world.check(witnesses);
   if (world.last_event == std::numeric_limits<std::uint64_t>::max()) {

@@ -35,35 +35,46 @@ inline double diminishing_change(double liking, double deed, double judged) {
   return diminished(at_first, deed) - diminished(at_first, judged);
 }
 
-/// Revises an agent's liking for the cause of a deed, of which it may have `judged` a part before.
-/// If a custom function fails, nothing changes.
-inline Relation& judge_deed(World& world, Slot judge, Slot cause, double deed, double judged = 0) {
+/// A deed, as one agent weighs it.
+struct Judgement {
+  double deed;             ///< -1..1.
+  double judged = 0;       ///< The part of it that an earlier telling has already brought.
+  std::uint32_t kind = 0;  ///< A defined one, or 0.
+};
+
+/// Revises an agent's liking for the cause of a deed. If a custom function fails, nothing changes.
+inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgement& judgement) {
+  const auto [deed, judged, kind] = judgement;
   const Settings& settings = world.settings;
   Relation* known = world.find_relation(judge, cause);
-  double liking = known != nullptr ? world.liking_of(*known) : 0;
+  const double before = world.effective_liking(judge, cause, known).value_or(0);
+  double after = before;
+  Ledger::Change change{deed - judged, kind, judged == 0};
   if (settings.custom_relations) {
-    liking = world.call_custom("the result of custom_relations", minus_one_to_one,
-                               settings.custom_relations,
-                               Deed{world.id_of(judge), world.id_of(cause), liking, deed - judged});
+    after = world.call_custom("the result of custom_relations", minus_one_to_one,
+                              settings.custom_relations,
+                              Deed{world.id_of(judge), world.id_of(cause), before, change.value});
+    change.value = after - before;
   } else if (settings.relations == Relations::additive) {
-    liking += deed - judged;
+    after += change.value;
   } else if (settings.relations == Relations::diminishing) {
-    liking += diminishing_change(liking, deed, judged);
+    after += diminishing_change(before, deed, judged);
+  } else {
+    change = {};
   }
   Relation& relation = known != nullptr ? *known : world.relate(judge, cause);
-  world.set_liking(relation, std::clamp(liking, -1.0, 1.0));
+  world.move_liking(relation, after, change);
   return relation;
 }
 
 /// -1..1: how much a witness cares for an event's subject. A faint liking of either sign starts
 /// from a stranger's, so that a favour never cools, and a jostle makes no one gloat.
-inline double care_for(const World& world, const Relation* relation) {
+inline double care_for(const World& world, std::optional<double> liking) {
   const double for_a_stranger = world.settings.stranger_liking;
-  if (relation == nullptr) {
+  if (!liking) {
     return for_a_stranger;
   }
-  const double liking = world.liking_of(*relation);
-  return std::clamp(for_a_stranger + (liking > 0 ? liking / 2 : 3 * liking), liking, 1.0);
+  return std::clamp(for_a_stranger + (*liking > 0 ? *liking / 2 : 3 * *liking), *liking, 1.0);
 }
 
 }  // namespace appraisal::detail

@@ -8,6 +8,7 @@
 #include "load_memories.hpp"
 #include "prospects.hpp"
 #include "save_bytes.hpp"
+#include "save_colony.hpp"
 #include "world.hpp"
 
 namespace appraisal {
@@ -124,12 +125,16 @@ class Loader {
         read_onlookers(slot);
       }
     }
+    const std::vector<AgentId> ids = engine_.agents();
     if (version_ >= 2) {
       world_.last_event = in_.u64();
-      for (const AgentId agent : engine_.agents()) {
+      for (const AgentId agent : ids) {
         read_memories(in_, version_, world_, slot_in(agent));
         read_watch(agent);
       }
+    }
+    if (version_ >= 3 && !in_.at_end()) {
+      read_colony(in_, engine_, world_, ids);
     }
     require(in_.at_end(), "there are bytes after its content");
     if (version_ < 3) {

@@ -46,7 +46,7 @@ Emotions Engine::emotions_toward(AgentId from, AgentId to) const {
   if (stored == nullptr) {
     return {};
   }
-  return spread(world().present(*stored).intensities, social_emotions);
+  return spread(world().present_intensities(*stored), social_emotions);
 }
 
 std::optional<AgentId> Engine::target_of(AgentId agent, Emotion emotion) const {

@@ -34,10 +34,12 @@ std::vector<AgentId> sorted_ids(const World& world, const auto& items, const aut
   return ids;
 }
 
-/// Its liking, of either sign, or its strongest emotion. In steps, so that rounding breaks no tie.
-long vividness(const Relation& relation) {
-  return std::lround(0x1p14F *
-                     std::max(std::abs(relation.liking), std::ranges::max(relation.intensities)));
+/// What would be lost with it: its liking's distance from rest, or its strongest emotion. In steps,
+/// so that rounding breaks no tie.
+long vividness(const World& world, const Relation& relation) {
+  const float liking = world.liking_of(relation) - world.resting_liking(relation);
+  return std::lround(
+      0x1p14F * std::max(std::abs(liking), std::ranges::max(world.present_intensities(relation))));
 }
 
 }  // namespace
@@ -60,8 +62,15 @@ Relation& World::relate(Slot from, Slot to) {
 Relation& World::add_relation(Slot from, Slot to) {
   ShortList<Relation>& onlookers = connections[to].onlookers;
   ShortList<Link>& links = connections[from].links;
+  const float liking = groups.liking_between(from, to).value_or(0);
   reserve_one_more(links);
-  onlookers.push_back({.as_of = now, .from = from & most_agents});
+  if (liking != 0) {
+    ledgers.make_room();
+  }
+  onlookers.push_back({.as_of = now, .from = from & most_agents, .liking = liking});
+  if (liking != 0) {
+    ledger_of(onlookers.back()) = {.from_groups = liking, .groups_liking = liking};
+  }
   links.insert(place_of(links, to), {to, static_cast<std::uint32_t>(onlookers.size() - 1)});
   return onlookers.back();
 }
@@ -70,6 +79,9 @@ void World::unrelate(Slot from, Slot to) {
   Relation* leaving = find_relation(from, to);
   if (leaving == nullptr) {
     return;
+  }
+  if (leaving->ledger != LedgerIndex::none) {
+    ledgers.close(leaving->ledger);
   }
   ShortList<Relation>& onlookers = connections[to].onlookers;
   *leaving = onlookers.back();
@@ -84,11 +96,12 @@ void World::apply_cap(Slot from, std::size_t room) {
   if (cap == 0 || connections[from].links.size() + room <= cap) {
     return;
   }
-  std::vector<std::pair<long, AgentId>> unpinned;
+  std::vector<std::pair<std::pair<bool, long>, AgentId>> unpinned;
   unpinned.reserve(connections[from].links.size());
   for (const Link link : connections[from].links) {
     if (const Relation& relation = relation_at(link); relation.pinned == 0) {
-      unpinned.emplace_back(vividness(present(relation)), id_of(link.to));
+      unpinned.emplace_back(std::pair(!is_retired(link.to), vividness(*this, relation)),
+                            id_of(link.to));
     }
   }
   const std::size_t excess = std::max(unpinned.size() + room, cap) - cap;
@@ -101,15 +114,36 @@ void World::apply_cap(Slot from, std::size_t room) {
   }
 }
 
+Ledger& World::ledger_of(Relation& relation) {
+  if (relation.ledger == LedgerIndex::none) {
+    relation.ledger = ledgers.open();
+  }
+  return ledgers[relation.ledger];
+}
+
+void World::follow_groups(Relation& relation, Slot to) {
+  const float liking = groups.liking_between(relation.from, to).value_or(0);
+  if (liking != resting_liking(relation)) {
+    catch_up(relation);
+    ledger_of(relation).groups_liking = liking;
+  }
+}
+
 void Engine::set_liking(AgentId from, AgentId to, double liking) {
+  World& world = edit();
   checked("liking", liking, minus_one_to_one);
-  world().set_liking(relation_between(edit(), from, to), liking);
+  Relation& relation = relation_between(world, from, to);
+  world.move_liking(relation, liking, {});
+  if (relation.ledger != LedgerIndex::none) {
+    world.ledger_of(relation) = {.groups_liking = world.resting_liking(relation)};
+  }
 }
 
 void Engine::add_liking(AgentId from, AgentId to, double change) {
+  World& world = edit();
   checked("a change of liking", change, {-2, 2, "from -2 to 2"});
-  Relation& relation = relation_between(edit(), from, to);
-  world().set_liking(relation, std::clamp(world().liking_of(relation) + change, -1.0, 1.0));
+  Relation& relation = relation_between(world, from, to);
+  world.move_liking(relation, world.liking_of(relation) + change, {change});
 }
 
 void Engine::pin_relation(AgentId from, AgentId to) {
@@ -142,6 +176,28 @@ void Engine::remove_relation(AgentId from, AgentId to) {
 std::optional<float> Engine::liking(AgentId from, AgentId to) const {
   const Relation* relation = world().find_relation(world().slot_of(from), world().slot_of(to));
   return relation == nullptr ? std::nullopt : std::optional(world().liking_of(*relation));
+}
+
+std::optional<float> Engine::effective_liking(AgentId from, AgentId to) const {
+  const Slot from_slot = world().slot_of(from);
+  const Slot to_slot = world().slot_of(to);
+  if (from == to || world().is_retired(from_slot)) {
+    return std::nullopt;
+  }
+  return world().effective_liking(from_slot, to_slot, world().find_relation(from_slot, to_slot));
+}
+
+std::vector<LikingReason> Engine::liking_reasons(AgentId from, AgentId to) const {
+  const float liking = effective_liking(from, to).value_or(0);
+  const Relation* relation = world().find_relation(slot_in(from), slot_in(to));
+  Ledger ledger;
+  if (relation == nullptr) {
+    ledger.from_groups = liking;
+  } else if (relation->ledger != LedgerIndex::none) {
+    ledger = world().ledgers[relation->ledger];
+    ledger.fade(world().liking_left(*relation));
+  }
+  return ledger.reasons_for(liking);
 }
 
 std::vector<AgentId> Engine::relations(AgentId from) const {

@@ -3,6 +3,7 @@
 #include "appraisal/engine.hpp"
 #include "appraisal/setting_table.hpp"
 #include "save_bytes.hpp"
+#include "save_colony.hpp"
 #include "world.hpp"
 
 namespace appraisal {
@@ -224,6 +225,7 @@ void Engine::save(std::ostream& stream) const {
     write_memories(out, world(), slot_in(agent));
     write_watch(out, world().watch_list.find(slot_in(agent)));
   }
+  write_colony(out, world(), ids);
   write_envelope(stream, out.bytes());
 }
 

@@ -35,6 +35,7 @@ constexpr Serial serial_in(AgentId id) {
 }
 
 using Intensities = std::array<float, held_count>;
+using SocialIntensities = std::array<float, social_emotions.size()>;
 
 /// An emotion with no baseline is absent below this intensity, and a fading liking is 0.
 inline constexpr float faintest = 1e-6F;
@@ -82,13 +83,17 @@ struct Traits {
   }
 };
 
+/// Where a liking's reasons are kept; see ledger.hpp.
+enum class LedgerIndex : std::uint32_t { none };
+
 /// Kept by the agent that it points at, so that an owner's onlookers lie side by side.
 struct Relation {
   double as_of = 0;
   Slot from : 31 = 0;
   Slot pinned : 1 = 0;
   float liking = 0;
-  std::array<float, social_emotions.size()> intensities{};
+  LedgerIndex ledger = LedgerIndex::none;
+  SocialIntensities intensities{};
 
   /// The emotion must be a social one.
   float& intensity_of(Emotion emotion) { return intensities[social_places[index(emotion)]]; }

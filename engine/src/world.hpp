@@ -8,7 +8,11 @@
 #include "checks.hpp"
 #include "fade.hpp"
 #include "goal_table.hpp"
+#include "group_table.hpp"
+#include "kind_table.hpp"
+#include "ledger.hpp"
 #include "memory_store.hpp"
+#include "morale_store.hpp"
 #include "name_index.hpp"
 #include "storage.hpp"
 #include "watch_list.hpp"
@@ -29,6 +33,7 @@ class World {
   Fading fading;
   Rounding rounding;              ///< For what is stored. Readings round to the nearest.
   double now = 0;                 ///< Seconds of decay since the clock was last wound back.
+  double time_off_clock = 0;      ///< What Engine::time has beyond that.
   std::uint64_t decay_calls = 0;  ///< For all agents at once, without a custom decay.
 
   // By slot.
@@ -37,17 +42,23 @@ class World {
   std::vector<std::uint64_t> user_data;  ///< Only as long as it needs to be.
   NameIndex names;
   MemoryStore memories;
+  MoraleStore morale;
   WatchList watch_list;
 
   std::vector<Slot> vacant_slots;
   Serial last_serial = 0;
   std::uint32_t last_goal = 0;
+  std::uint32_t last_group = 0;
   std::uint64_t last_event = 0;
 
   std::vector<Traits> traits{Traits{}};
   std::vector<std::uint32_t> vacant_traits;
 
   GoalTable goals;
+  GroupTable groups;
+  KindTable kinds;
+  Ledgers ledgers;
+  std::vector<double> morale_levels;
 
   bool in_custom_function = false;
 
@@ -85,7 +96,7 @@ class World {
   /// The agent's own traits, which it gets now if it shared the plain ones.
   Traits& own_traits(Slot slot);
 
-  /// Takes away its feelings, character, goals, memories and own relations.
+  /// Takes away its feelings, morale, character, goals, memories and own relations.
   void strip(Slot slot);
 
   void check(Witnesses witnesses) const {
@@ -174,29 +185,52 @@ class World {
   }
   Relation& relation_at(Link link) { return connections[link.to].onlookers[link.position]; }
 
-  /// Creates it, at a liking of 0, if there is none. Another may be forgotten for that, which moves
-  /// relations to any agent in memory.
+  /// Creates it if there is none, at the groups' liking or else at 0. Another may be forgotten for
+  /// that, which moves relations to any agent in memory.
   Relation& relate(Slot from, Slot to);
   void unrelate(Slot from, Slot to);
 
   /// Likewise, for one that is known to be missing, and whatever the cap.
   Relation& add_relation(Slot from, Slot to);
 
-  /// Forgets the faintest that are not pinned, until there is room under the cap for `room` more.
+  /// Forgets those that matter least, until there is room under the cap for `room` more.
   void apply_cap(Slot from, std::size_t room = 0);
 
-  void set_liking(Relation& relation, double liking) const {
+  /// Sets a liking, which the change has taken to this value, and keeps its reasons in step.
+  void move_liking(Relation& relation, double liking, const Ledger::Change& change) {
     if (settings.liking_half_life) {
       catch_up(relation);
     }
-    relation.liking = static_cast<float>(liking);
+    const auto stored = static_cast<float>(std::clamp(liking, -1.0, 1.0));
+    if (relation.ledger != LedgerIndex::none || change.kind != 0) {
+      ledger_of(relation).enter(change, relation.liking, stored);
+    }
+    relation.liking = stored;
   }
+
+  /// Opens one if there is none.
+  Ledger& ledger_of(Relation& relation);
+
+  /// Its own, or else that of its groups. The relation is null if there is none.
+  std::optional<float> effective_liking(Slot from, Slot to, const Relation* relation) const {
+    return relation != nullptr ? liking_of(*relation) : groups.liking_between(from, to);
+  }
+
+  /// What the liking fades to: that of the groups, or else 0.
+  float resting_liking(const Relation& relation) const {
+    return relation.ledger == LedgerIndex::none ? 0 : ledgers[relation.ledger].groups_liking;
+  }
+
+  /// To be called when the groups' liking may have changed.
+  void follow_groups(Relation& relation, Slot to);
 
   // Readings: readings.cpp
 
   Pad pad(Slot slot, Gain gain) const;
 
   // Time: decay.cpp
+
+  double time() const { return std::min(time_off_clock + now, largest); }
 
   /// Ages an emotion state's intensities, or a copy of them, by more than 0 seconds.
   void fade(Intensities& intensities, std::uint32_t traits_index, double seconds,
@@ -208,18 +242,16 @@ class World {
     }
   }
   Pad mood_after(const Traits& own, double seconds, Rounding round) const;
-  float liking_after(const Relation& relation, double seconds, Rounding round) const;
+
+  /// 0..1: the share of a liking's distance from rest, and of its reasons, that is left now.
+  double liking_left(const Relation& relation) const;
+  float liking_after(const Relation& relation, double left, Rounding round) const;
 
   // What is stored, as it is now.
   Intensities present_intensities(Slot slot) const;
-  Relation present(Relation relation) const {
-    if (relation.as_of < now) {
-      fade_to_present(relation, {});
-    }
-    return relation;
-  }
+  SocialIntensities present_intensities(const Relation& relation) const;
   float liking_of(const Relation& relation) const {
-    return settings.liking_half_life ? liking_after(relation, now - relation.as_of, {})
+    return settings.liking_half_life ? liking_after(relation, liking_left(relation), {})
                                      : relation.liking;
   }
 
@@ -237,9 +269,9 @@ class World {
       fade_to_present(state);
     }
   }
-  void catch_up(Relation& relation) const {
+  void catch_up(Relation& relation) {
     if (relation.as_of < now) {
-      fade_to_present(relation, rounding);
+      fade_to_present(relation);
     }
   }
   void catch_up(GoalEntry& goal, Slot owner, Stake& stake) const {
@@ -277,7 +309,7 @@ class World {
 
  private:
   void fade_to_present(EmotionState& state);
-  void fade_to_present(Relation& relation, Rounding round) const;
+  void fade_to_present(Relation& relation);
   void drift_to_present(GoalEntry& goal, Slot owner, Stake& stake) const;
 
   [[noreturn]] void refuse_goal(GoalId id) const;

@@ -29,6 +29,18 @@ struct PadChange {
   bool operator==(const PadChange&) const = default;
 };
 
+/// An agent whose morale has crossed one of Engine::morale_levels, or several. A band is the number
+/// of levels that a morale is at or above, so band 0 is below them all.
+struct MoraleCrossing {
+  AgentId agent{};
+  std::uint64_t user_data = 0;
+  float morale = 0;
+  int band = 0;
+  int previous_band = 0;  ///< That of its last report, or at first that of a morale of 0.
+
+  bool operator==(const MoraleCrossing&) const = default;
+};
+
 /// With which crowds are read here: "AVX-512", "AVX2", "SSE4", "SVE", "NEON", "SIMD128" or "none".
 [[nodiscard]] std::string_view instruction_set();
 

@@ -23,6 +23,9 @@ enum class AgentId : std::uint64_t {};
 /// Never reused either. `GoalId{}` is no goal.
 enum class GoalId : std::uint32_t {};
 
+/// Never reused either. `GroupId{}` is no group.
+enum class GroupId : std::uint32_t {};
+
 /// Counts from 1, in the order in which events happen. `EventId{}` is no event.
 enum class EventId : std::uint64_t {};
 
@@ -40,7 +43,7 @@ using Seconds = std::chrono::duration<double>;
 struct Deed {
   AgentId owner;
   AgentId cause;
-  double liking;        ///< Of the owner for the cause so far; 0 if they had no relation.
+  double liking;        ///< Of the owner for the cause so far: its own, its groups', or else 0.
   double desirability;  ///< -1..1.
 };
 
@@ -99,11 +102,12 @@ struct Settings {
   /// decay exponentially, whatever `decay` and `custom_decay` say.
   std::map<Emotion, Seconds> half_lives{};
 
-  /// Above 0. With one, likings fade to 0, unless their relation is pinned.
+  /// Above 0. With one, likings fade to their groups', or else to 0, unless they are pinned.
   std::optional<Seconds> liking_half_life{};
 
   /// How many relations an agent keeps besides its pinned ones, or 0 for any number. To make room
-  /// it forgets the faintest, by the greater of its liking's size and its strongest emotion.
+  /// it forgets the retired before the living, and of those the faintest: by the greater of its
+  /// strongest emotion and its liking's distance from the groups', or else from 0.
   int max_relations = 0;
 
   BeliefRules belief_rules = BeliefRules::sensible;

@@ -15,6 +15,7 @@
 #include "appraisal/emotion.hpp"
 #include "appraisal/events.hpp"
 #include "appraisal/pad.hpp"
+#include "appraisal/reasons.hpp"
 #include "appraisal/saving.hpp"
 #include "appraisal/temperament.hpp"
 
@@ -49,7 +50,8 @@ class Engine {
   /// agent and relation.
   void set_settings(Settings settings);
 
-  /// For a new level: removes all agents and goals, whose ids stay stale. The settings stay.
+  /// For a new level: removes all agents, goals and groups, whose ids stay stale. The settings,
+  /// kinds, morale levels and time stay.
   void clear();
 
   // Agents. Lists are in order of creation.
@@ -62,11 +64,12 @@ class Engine {
   std::vector<AgentId> spawn_agents(std::size_t count);
 
   /// Also removes every relation from it and to it, and all memories of what happened to it. Other
-  /// memories no longer name it as their cause, rival or teller.
+  /// memories no longer name it as their cause, rival or teller. What it weighs on morale stays.
   void remove_agent(AgentId agent);
 
-  /// For one who has died. It loses its feelings, character, goals, relations and memories, can be
-  /// given none, and costs no time. Others still know it: it can be a subject, a cause or a teller.
+  /// For one who has died. It loses its feelings, morale, character, goals, relations and memories,
+  /// can be given none, and costs no time. Others still know it: it stays in its groups, and can be
+  /// a subject, a cause or a teller.
   void retire(AgentId agent);
   [[nodiscard]] bool is_retired(AgentId agent) const;
 
@@ -134,7 +137,8 @@ class Engine {
 
   // Relations. They run one way, and never from an agent to itself.
 
-  /// -1..1. Both create the relation if it is missing, and adding clamps the sum.
+  /// -1..1. Both create the relation if it is missing. Setting drops the liking's earlier reasons,
+  /// and adding clamps the sum.
   void set_liking(AgentId from, AgentId to, double liking);
   void add_liking(AgentId from, AgentId to, double change);
   void remove_relation(AgentId from, AgentId to);
@@ -147,14 +151,67 @@ class Engine {
   /// Nothing if there is no such relation.
   [[nodiscard]] std::optional<float> liking(AgentId from, AgentId to) const;
 
+  /// Its own liking, or else the one that its groups give it, or else nothing.
+  [[nodiscard]] std::optional<float> effective_liking(AgentId from, AgentId to) const;
+
+  /// They add up to effective_liking(), however long ago they were. The greatest comes first. Of
+  /// more than 16 kinds, the least is counted under LikingSource::other.
+  [[nodiscard]] std::vector<LikingReason> liking_reasons(AgentId from, AgentId to) const;
+
   /// The agents to whom this one has a relation, and those who have one to it.
   [[nodiscard]] std::vector<AgentId> relations(AgentId from) const;
   [[nodiscard]] std::vector<AgentId> onlookers(AgentId to) const;
 
-  // What happens. Each emotion raised is appended to `records`, if given. Nothing else is
-  // allocated, but for a new relation, and while an agent's memory fills up.
+  // Groups. Their likings stand in where an agent has no relation of its own, and a new relation
+  // starts from them. If several apply, the warmest above 0 and the coldest below 0 are added.
 
-  /// Only the subject, the witnesses and the cause feel anything. Returns the event with a new id.
+  /// Returns the group of that name if there is one. The name must not be empty.
+  GroupId create_group(std::string_view name);
+
+  /// Also removes every liking from it and to it. Its id stays stale. It visits every relation.
+  void destroy_group(GroupId group);
+
+  [[nodiscard]] bool contains_group(GroupId group) const;
+  [[nodiscard]] std::optional<GroupId> find_group(std::string_view name) const;
+  [[nodiscard]] std::string group_name(GroupId group) const;
+  [[nodiscard]] std::vector<GroupId> groups() const;
+
+  /// An agent may be in any number. Joining twice, or leaving one that it is not in, does nothing.
+  void join_group(AgentId agent, GroupId group);
+  void leave_group(AgentId agent, GroupId group);
+  [[nodiscard]] std::vector<GroupId> groups(AgentId agent) const;
+  [[nodiscard]] std::vector<AgentId> members(GroupId group) const;
+
+  /// -1..1, one way. Give one group twice for what its members think of each other. Both visit the
+  /// relations of the members of `from`.
+  void set_group_liking(GroupId from, GroupId to, double liking);
+  void remove_group_liking(GroupId from, GroupId to);
+  [[nodiscard]] std::optional<float> group_liking(GroupId from, GroupId to) const;
+
+  /// The groups for which this one has a liking.
+  [[nodiscard]] std::vector<GroupId> group_relations(GroupId from) const;
+
+  // Kinds of event. Their numbers are your own, from 1.
+
+  /// Defines a kind, or redefines it. A new desirability is for events to come. A new `lasts` or
+  /// `stacks` also holds for those that still weigh, and visits every agent.
+  void define_kind(std::uint32_t kind, const EventKind& definition);
+
+  /// Nothing if it has not been defined.
+  [[nodiscard]] std::optional<EventKind> kind(std::uint32_t kind) const;
+
+  /// Of those that share a name, the lowest number.
+  [[nodiscard]] std::optional<std::uint32_t> find_kind(std::string_view name) const;
+
+  /// Those that have been defined, the lowest first.
+  [[nodiscard]] std::vector<std::uint32_t> kinds() const;
+
+  // What happens. Each emotion raised is appended to `records`, if given. Nothing else is
+  // allocated, but for a new relation, and while an agent's memory and reasons fill up.
+
+  /// Only the subject, the witnesses and the cause feel anything. Returns the event with a new id,
+  /// the time, and its kind's desirability if it had none: `happen({.subject = ann, .kind =
+  /// meal})`.
   Event happen(const Event& event, Witnesses witnesses = {},
                std::vector<Appraisal>* records = nullptr);
 
@@ -169,7 +226,8 @@ class Engine {
   void appraise(const Belief& belief, std::vector<Appraisal>* records = nullptr);
   void appraise(AgentId agent, const Belief& belief, std::vector<Appraisal>* records = nullptr);
 
-  /// Likewise, but of those with a relation only the witnesses look on.
+  /// Likewise, but only the witnesses look on: those with a relation, or a liking from their
+  /// groups.
   void appraise_witnessed(const Belief& belief, Witnesses witnesses,
                           std::vector<Appraisal>* records = nullptr);
   void appraise_witnessed(AgentId agent, const Belief& belief, Witnesses witnesses,
@@ -187,9 +245,15 @@ class Engine {
   void decay(Seconds time);
   void decay(AgentId agent, Seconds time);
 
+  /// All the time that has passed for all agents at once, since the engine was made.
+  [[nodiscard]] Seconds time() const;
+
   /// Returns an agent's emotions to their baselines, and clears those in its relations.
-  /// Its likings, likelihoods, memories and mood stay.
+  /// Its likings, likelihoods, memories, morale and mood stay.
   void calm(AgentId agent);
+
+  /// Likewise for one of occ_emotions(), by a share in 0..1 of the way.
+  void soothe(AgentId agent, Emotion emotion, double share = 1);
 
   // Readings.
 
@@ -204,6 +268,10 @@ class Engine {
   /// The strongest first, by intensity times freshness; the latest, in a tie.
   [[nodiscard]] std::vector<Memory> memories(AgentId agent) const;
 
+  /// The first of memories() that fits, if any does. It allocates nothing.
+  [[nodiscard]] std::optional<Memory> strongest_memory(AgentId agent,
+                                                       const MemoryFilter& filter = {}) const;
+
   [[nodiscard]] Pad pad(AgentId agent, Gain gain = Gain::ignore) const;
 
   /// pad() for a crowd: many times faster, and within 1e-5. The spans must be of one size. Jobs may
@@ -217,6 +285,26 @@ class Engine {
 
   /// Nothing for an agent with no temperament.
   [[nodiscard]] std::optional<Pad> mood(AgentId agent) const;
+
+  // Morale: what has befallen an agent and those whom it likes, for as long as each kind lasts.
+
+  /// -1..1, and 0 while nothing weighs on it.
+  [[nodiscard]] float morale(AgentId agent) const;
+
+  /// They add up to morale(). The greatest comes first.
+  [[nodiscard]] std::vector<MoraleReason> morale_reasons(AgentId agent) const;
+
+  /// morale() for a crowd, on the terms of read_pad().
+  void read_morale(std::span<const AgentId> agents, std::span<float> morales) const;
+
+  /// For all agents: up to 16 levels in -1..1, each above the last. There are none at first.
+  void set_morale_levels(const std::vector<double>& levels);
+  [[nodiscard]] std::vector<double> morale_levels() const;
+
+  /// Reports those whose morale is in another band than when they were last reported, as
+  /// read_changes() does. It looks only at those on whom something has begun or ceased to weigh.
+  /// A save holds what has been reported, and the retired are never reported.
+  std::span<MoraleCrossing> read_morale_crossings(std::span<MoraleCrossing> room);
 
   // Watching a crowd, which skips all whose PAD cannot have moved far.
 

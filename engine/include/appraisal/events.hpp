@@ -8,20 +8,32 @@
 #include <optional>
 #include <span>
 
+#include <string>
 #include "appraisal/definitions.hpp"
 #include "appraisal/emotion.hpp"
 
 namespace appraisal {
 
+/// What all events of one kind have in common: see Engine::define_kind.
+struct EventKind {
+  std::string name{};       ///< Only a label, which may be empty or shared.
+  double desirability = 0;  ///< -1..1: for those of its events that leave their own at 0.
+  Seconds lasts{};          ///< 0 or more: how long each weighs on morale, from when it is known.
+  int stacks = 1;           ///< 1..64: how many weigh on one agent at once. The heaviest do.
+
+  bool operator==(const EventKind&) const = default;
+};
+
 /// A theft, a gift, an insult. It needs no goal, and can happen again and again. It is a plain
 /// value: keep what Engine::happen returns, and tell it at any later time.
 struct Event {
   AgentId subject{};        ///< To whom it happened.
-  double desirability = 0;  ///< -1..1: how good it is for the subject.
+  double desirability = 0;  ///< -1..1: how good it is for the subject. If 0, its kind's.
   double expected = 0;      ///< -1..1: what the subject had counted on.
   std::optional<AgentId> cause{};
 
-  /// Your own number for events of this sort, to which agents get used. 0 for none.
+  /// Your own number for events of this sort, to which agents get used. 0 for none. Only one that
+  /// has been defined weighs on morale, and is named among a liking's reasons.
   std::uint32_t kind = 0;
 
   /// The subject has felt it through a belief, and only remembers it.
@@ -41,6 +53,8 @@ struct Event {
   /// Another agent, and what that one got, -1..1. The subject envies a rival who did better.
   std::optional<AgentId> rival{};
   double rival_gain = 0;
+
+  Seconds time{};  ///< Given by Engine::happen: the Engine::time at which it happened.
 
   bool operator==(const Event&) const = default;
 };
@@ -78,6 +92,16 @@ struct Memory {
   double freshness = 1;              ///< 0..1. It halves in each Settings::memory_half_life.
 
   bool operator==(const Memory&) const = default;
+};
+
+/// Which memories to look among. One must fit all the members that are given.
+struct MemoryFilter {
+  std::optional<AgentId> subject{};
+  std::optional<AgentId> cause{};
+  std::optional<std::uint32_t> kind{};
+  std::optional<Emotion> emotion{};  ///< The strongest that it raised.
+  std::optional<Seconds> max_age{};  ///< 0 or more.
+  std::optional<AgentId> news_to{};  ///< One who was no party to it, and has not heard of it.
 };
 
 }  // namespace appraisal

@@ -1,0 +1,125 @@
+#include "ledger.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <limits>
+
+namespace appraisal::detail {
+namespace {
+
+/// Good and bad cancel each other beyond this, or years of ups and downs would read "+40, -40".
+constexpr double most_outweighed = 1;
+
+/// An unnamed part below this is what rounding the liking has left over.
+constexpr double rounding = 2e-5;
+
+double named_part(const Ledger& ledger) {
+  double sum = ledger.from_groups;
+  for (const Ledger::Line& line : ledger.lines) {
+    sum += line.value;
+  }
+  return sum;
+}
+
+Ledger::Line& line_for(ShortList<Ledger::Line>& lines, std::uint32_t kind) {
+  if (Ledger::Line* known = std::ranges::find(lines, kind, &Ledger::Line::kind);
+      known != lines.end()) {
+    return *known;
+  }
+  if (lines.size() == Ledger::capacity) {
+    lines.erase(std::ranges::min_element(
+        lines, {}, [](const Ledger::Line& line) { return std::abs(line.value); }));
+  }
+  lines.push_back({kind, 0, 0});
+  return lines.back();
+}
+
+}  // namespace
+
+void Ledger::enter(const Change& change, double liking_before, double liking_after) {
+  if (change.kind != 0) {
+    Line& line = line_for(lines, change.kind);
+    line.value += change.value;
+    if ((change.is_new || line.count == 0) &&
+        line.count < std::numeric_limits<std::uint32_t>::max()) {
+      ++line.count;
+    }
+  }
+  double unnamed = liking_before + change.value - named_part(*this);
+  const auto for_each_value = [&](const auto& visit) {
+    visit(unnamed);
+    visit(from_groups);
+    for (Line& line : lines) {
+      visit(line.value);
+    }
+  };
+  double good = 0;
+  double bad = 0;
+  for_each_value([&](double value) { (value > 0 ? good : bad) += std::abs(value); });
+  const double most_bad = most_outweighed + std::max(-liking_after, 0.0);
+  const double bad_kept = std::clamp(std::min(good - liking_after, most_bad), 0.0, bad);
+  const double good_kept = std::clamp(liking_after + bad_kept, 0.0, good);
+  for_each_value([&](double& value) {
+    value *= value > 0 ? quotient(good_kept, good) : quotient(bad_kept, bad);
+  });
+}
+
+void Ledger::fade(double share_left) {
+  from_groups = std::lerp(double{groups_liking}, from_groups, share_left);
+  for (Line& line : lines) {
+    line.value *= share_left;
+  }
+}
+
+bool Ledger::is_blank() const {
+  return lines.empty() && ordinal(from_groups) == 0;
+}
+
+std::vector<LikingReason> Ledger::reasons_for(float liking) const {
+  std::vector<LikingReason> reasons;
+  double unnamed = liking;
+  const auto add = [&](LikingSource source, const Line& line) {
+    if (std::abs(line.value) >= faintest) {
+      reasons.push_back({source, line.kind, line.count, static_cast<float>(line.value)});
+      unnamed -= line.value;
+    }
+  };
+  for (const Line& line : lines) {
+    add(LikingSource::events, line);
+  }
+  add(LikingSource::groups, {0, 0, from_groups});
+
+  const auto size = [](const LikingReason& reason) { return std::abs(reason.value); };
+  if (!reasons.empty() && std::abs(unnamed) < rounding) {
+    std::ranges::max_element(reasons, {}, size)->value += static_cast<float>(unnamed);
+  } else if (unnamed != 0) {
+    reasons.push_back({.value = static_cast<float>(unnamed)});
+  }
+  std::ranges::stable_sort(reasons, std::greater{}, size);
+  return reasons;
+}
+
+void Ledgers::make_room() {
+  if (vacant_.empty()) {
+    reserve_thriftily(ledgers_, ledgers_.size() + 1);
+  }
+}
+
+LedgerIndex Ledgers::open() {
+  if (vacant_.empty()) {
+    make_room();
+    ledgers_.emplace_back();
+    return static_cast<LedgerIndex>(ledgers_.size());
+  }
+  const LedgerIndex index = vacant_.back();
+  vacant_.pop_back();
+  return index;
+}
+
+void Ledgers::close(LedgerIndex index) {
+  vacant_.push_back(index);
+  (*this)[index] = {};
+}
+
+}  // namespace appraisal::detail

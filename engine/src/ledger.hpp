@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "appraisal/reasons.hpp"
+#include "storage.hpp"
+
+namespace appraisal::detail {
+
+/// What one liking is made of. The part that has no name is not stored: it is whatever the liking
+/// has beyond these. So the reasons add up, however the liking came about.
+struct Ledger {
+  static constexpr std::size_t capacity = 16;
+
+  /// The deeds of one kind.
+  struct Line {
+    std::uint32_t kind;
+    std::uint32_t count;
+    double value;
+  };
+
+  /// What moves a liking.
+  struct Change {
+    double value = 0;        ///< At face value, which may be more than the liking moves by.
+    std::uint32_t kind = 0;  ///< A defined one, or 0.
+    bool is_new = true;      ///< Not a better telling of a deed that has been counted.
+  };
+
+  /// Enters a change at face value, and then shrinks the side that has too much, the good or the
+  /// bad. So a murder still counts for more than the insults that had already taken a liking to -1.
+  void enter(const Change& change, double liking_before, double liking_after);
+
+  /// Keeps this share of each reason, and makes up the rest from the groups' liking.
+  void fade(double share_left);
+
+  bool is_blank() const;
+  std::vector<LikingReason> reasons_for(float liking) const;
+
+  ShortList<Line> lines{};
+  double from_groups = 0;
+  float groups_liking = 0;  ///< As it is now. The liking fades to it.
+};
+
+/// A relation has a ledger only once a group or a defined kind bears on it.
+class Ledgers {
+ public:
+  Ledger& operator[](LedgerIndex index) { return ledgers_[static_cast<std::size_t>(index) - 1]; }
+  const Ledger& operator[](LedgerIndex index) const {
+    return ledgers_[static_cast<std::size_t>(index) - 1];
+  }
+  bool empty() const { return vacant_.size() == ledgers_.size(); }
+
+  /// After this, opening one cannot fail.
+  void make_room();
+  LedgerIndex open();
+  void close(LedgerIndex index);
+
+ private:
+  std::vector<Ledger> ledgers_;
+  std::vector<LedgerIndex> vacant_;
+};
+
+}  // namespace appraisal::detail
