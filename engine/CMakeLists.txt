@@ -12,6 +12,7 @@ add_library(appraisal STATIC
   src/fade.cpp
   src/goal_table.cpp
   src/goals.cpp
+  src/group_table.cpp
   src/groups.cpp
   src/habits.cpp
   src/kinds.cpp

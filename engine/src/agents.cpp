@@ -131,9 +131,7 @@ void Engine::remove_agent(AgentId agent) {
   if (slot < world.user_data.size()) {
     world.user_data[slot] = 0;
   }
-  if (slot < world.groups.memberships.size()) {
-    world.groups.memberships[slot] = {};
-  }
+  world.groups.leave_all(agent);
   world.vacant_slots.push_back(slot);
   world.memories.note_removal();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 
-#include <cstddef>
 #include "appraisal/emotion.hpp"
 #include "appraisal/range.hpp"
 #include "denormals.hpp"

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -13,10 +14,19 @@
 namespace appraisal::detail {
 
 /// The groups, who is in them, and what they think of each other.
-struct GroupTable {
-  /// Sorted.
+class GroupTable {
+ public:
+  struct Entry {
+    std::string name;
+    std::vector<AgentId> members{};  ///< Sorted.
+  };
+
+  const std::map<GroupId, Entry>& entries() const { return entries_; }
+  std::optional<GroupId> find(std::string_view name) const { return ids_.first(name); }
+
+  /// An agent's groups, sorted.
   std::span<const GroupId> of(Slot slot) const {
-    return slot < memberships.size() ? std::span(memberships[slot]) : std::span<const GroupId>();
+    return slot < memberships_.size() ? std::span(memberships_[slot]) : std::span<const GroupId>();
   }
 
   /// What one agent's groups think of another's, in -1..1, if anything.
@@ -24,13 +34,24 @@ struct GroupTable {
     return likings.empty() ? std::nullopt : combine_likings(from, to);
   }
 
-  std::map<GroupId, std::string> names;
-  Namesakes<GroupId> ids;
+  // If memory runs out in one of these, nothing changes.
+
+  void insert(GroupId group, std::string_view name);
+  void join(AgentId agent, GroupId group);
+  void leave(AgentId agent, GroupId group);
+  void leave_all(AgentId agent);
+
+  /// With the likings from it and to it. Returns who its members were.
+  std::vector<AgentId> erase(GroupId group);
+
   std::map<std::pair<GroupId, GroupId>, float> likings;  ///< By from, then to.
-  std::vector<ShortList<GroupId>> memberships;  ///< By slot, and only as long as it needs to be.
 
  private:
   std::optional<float> combine_likings(Slot from, Slot to) const;
+
+  std::map<GroupId, Entry> entries_;
+  Namesakes<GroupId> ids_;
+  std::vector<ShortList<GroupId>> memberships_;  ///< By slot, and only as long as it needs to be.
 };
 
 }  // namespace appraisal::detail

@@ -1,6 +1,5 @@
 // Groups, whose likings stand in for those of their members.
 
-#include <algorithm>
 #include <limits>
 #include <stdexcept>
 
@@ -13,66 +12,39 @@ using namespace detail;
 
 namespace {
 
-void check(const World& world, GroupId group) {
-  if (const auto number = static_cast<std::uint32_t>(group); !world.groups.names.contains(group)) {
+/// Refuses an id that is of no group.
+const GroupTable::Entry& entry_of(const World& world, GroupId group) {
+  const auto found = world.groups.entries().find(group);
+  if (const auto number = static_cast<std::uint32_t>(group);
+      found == world.groups.entries().end()) {
     throw StaleId("group id " + std::to_string(number) +
                   (number != 0 && number <= world.last_group
                        ? " is stale: that group has been destroyed"
                        : " is not from this engine"));
   }
+  return found->second;
 }
 
-bool is_member(const World& world, Slot slot, GroupId group) {
-  return std::ranges::binary_search(world.groups.of(slot), group);
+void check(const World& world, GroupId group) {
+  entry_of(world, group);
 }
 
-void leave(World& world, Slot slot, GroupId group) {
-  if (is_member(world, slot, group)) {
-    ShortList<GroupId>& own = world.groups.memberships[slot];
-    own.erase(std::ranges::lower_bound(own, group));
-  }
-}
-
-void follow_groups_from(World& world, Slot from) {
-  for (const Link link : world.connections[from].links) {
-    world.follow_groups(world.relation_at(link), link.to);
-  }
-}
-
-void follow_groups_around(World& world, Slot slot) {
-  follow_groups_from(world, slot);
-  for (Relation& relation : world.connections[slot].onlookers) {
-    world.follow_groups(relation, slot);
-  }
-}
-
-void follow_groups_from_members(World& world, GroupId group) {
-  for (Slot slot = 0; slot < world.groups.memberships.size(); ++slot) {
-    if (is_member(world, slot, group)) {
-      follow_groups_from(world, slot);
+void follow_groups_from(World& world, std::span<const AgentId> agents) {
+  for (const AgentId agent : agents) {
+    for (const Link link : world.connections[slot_in(agent)].links) {
+      world.follow_groups(world.relation_at(link), link.to);
     }
+  }
+}
+
+void follow_groups_around(World& world, AgentId agent) {
+  follow_groups_from(world, {&agent, 1});
+  for (Relation& relation : world.connections[slot_in(agent)].onlookers) {
+    world.follow_groups(relation, slot_in(agent));
   }
 }
 
 }  // namespace
-
-/// Not a mean, by which a second bond would cool the first, nor a sum, by which many weak ones
-/// would make a love.
-std::optional<float> GroupTable::combine_likings(Slot from, Slot to) const {
-  bool any = false;
-  float warmest = 0;
-  float coldest = 0;
-  for (const GroupId own : of(from)) {
-    for (const GroupId other : of(to)) {
-      if (const auto found = likings.find({own, other}); found != likings.end()) {
-        any = true;
-        warmest = std::max(warmest, found->second);
-        coldest = std::min(coldest, found->second);
-      }
-    }
-  }
-  return any ? std::optional(warmest + coldest) : std::nullopt;
-}
 
 GroupId Engine::create_group(std::string_view name) {
   World& world = edit();
@@ -86,9 +58,7 @@ GroupId Engine::create_group(std::string_view name) {
     throw std::length_error("an engine has only 4,294,967,295 group ids to give");
   }
   const GroupId group{world.last_group + 1};
-  std::map<GroupId, std::string> entry{{group, std::string(name)}};  // Made aside, as it can fail.
-  world.groups.ids.insert(name, group);
-  world.groups.names.merge(entry);
+  world.groups.insert(group, name);
   ++world.last_group;
   return group;
 }
@@ -96,37 +66,27 @@ GroupId Engine::create_group(std::string_view name) {
 void Engine::destroy_group(GroupId group) {
   World& world = edit();
   check(world, group);
-  GroupTable& groups = world.groups;
-  std::erase_if(groups.likings, [&](const auto& liking) {
-    return liking.first.first == group || liking.first.second == group;
-  });
-  groups.ids.erase(groups.names.at(group), group);
-  groups.names.erase(group);
-  for (Slot slot = 0; slot < groups.memberships.size(); ++slot) {
-    leave(world, slot, group);
-  }
-  for (Slot slot = 0; slot < groups.memberships.size(); ++slot) {
-    follow_groups_from(world, slot);
+  for (const AgentId member : world.groups.erase(group)) {
+    follow_groups_around(world, member);
   }
 }
 
 bool Engine::contains_group(GroupId group) const {
-  return world().groups.names.contains(group);
+  return world().groups.entries().contains(group);
 }
 
 std::optional<GroupId> Engine::find_group(std::string_view name) const {
-  return world().groups.ids.first(name);
+  return world().groups.find(name);
 }
 
 std::string Engine::group_name(GroupId group) const {
-  check(world(), group);
-  return world().groups.names.at(group);
+  return entry_of(world(), group).name;
 }
 
 std::vector<GroupId> Engine::groups() const {
   std::vector<GroupId> ids;
-  ids.reserve(world().groups.names.size());
-  for (const auto& [group, name] : world().groups.names) {
+  ids.reserve(world().groups.entries().size());
+  for (const auto& [group, entry] : world().groups.entries()) {
     ids.push_back(group);
   }
   return ids;
@@ -134,23 +94,18 @@ std::vector<GroupId> Engine::groups() const {
 
 void Engine::join_group(AgentId agent, GroupId group) {
   World& world = edit();
-  const Slot slot = world.slot_of(agent);
+  world.slot_of(agent);
   check(world, group);
-  if (is_member(world, slot, group)) {
-    return;
-  }
-  grow_thriftily(world.groups.memberships, std::size_t{slot} + 1);
-  ShortList<GroupId>& own = world.groups.memberships[slot];
-  own.insert(std::ranges::lower_bound(own, group), group);
-  follow_groups_around(world, slot);
+  world.groups.join(agent, group);
+  follow_groups_around(world, agent);
 }
 
 void Engine::leave_group(AgentId agent, GroupId group) {
   World& world = edit();
-  const Slot slot = world.slot_of(agent);
+  world.slot_of(agent);
   check(world, group);
-  leave(world, slot, group);
-  follow_groups_around(world, slot);
+  world.groups.leave(agent, group);
+  follow_groups_around(world, agent);
 }
 
 std::vector<GroupId> Engine::groups(AgentId agent) const {
@@ -159,15 +114,7 @@ std::vector<GroupId> Engine::groups(AgentId agent) const {
 }
 
 std::vector<AgentId> Engine::members(GroupId group) const {
-  check(world(), group);
-  std::vector<AgentId> ids;
-  for (Slot slot = 0; slot < world().groups.memberships.size(); ++slot) {
-    if (is_member(world(), slot, group)) {
-      ids.push_back(world().id_of(slot));
-    }
-  }
-  std::ranges::sort(ids);
-  return ids;
+  return entry_of(world(), group).members;
 }
 
 void Engine::set_group_liking(GroupId from, GroupId to, double liking) {
@@ -176,7 +123,7 @@ void Engine::set_group_liking(GroupId from, GroupId to, double liking) {
   check(world, to);
   checked("liking", liking, minus_one_to_one);
   world.groups.likings[{from, to}] = static_cast<float>(liking);
-  follow_groups_from_members(world, from);
+  follow_groups_from(world, entry_of(world, from).members);
 }
 
 void Engine::remove_group_liking(GroupId from, GroupId to) {
@@ -184,7 +131,7 @@ void Engine::remove_group_liking(GroupId from, GroupId to) {
   check(world, from);
   check(world, to);
   world.groups.likings.erase({from, to});
-  follow_groups_from_members(world, from);
+  follow_groups_from(world, entry_of(world, from).members);
 }
 
 std::optional<float> Engine::group_liking(GroupId from, GroupId to) const {

@@ -50,7 +50,6 @@ class Ledgers {
   const Ledger& operator[](LedgerIndex index) const {
     return ledgers_[static_cast<std::size_t>(index) - 1];
   }
-  bool empty() const { return vacant_.size() == ledgers_.size(); }
 
   /// After this, opening one cannot fail.
   void make_room();

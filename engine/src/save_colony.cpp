@@ -37,10 +37,10 @@ void read_kinds(ByteReader& in, Engine& engine) {
 
 void write_groups(ByteWriter& out, const World& world) {
   out.u32(world.last_group);
-  out.count(world.groups.names.size());
-  for (const auto& [group, name] : world.groups.names) {
+  out.count(world.groups.entries().size());
+  for (const auto& [group, entry] : world.groups.entries()) {
     out.u32(static_cast<std::uint32_t>(group));
-    out.text(name);
+    out.text(entry.name);
   }
   out.count(world.groups.likings.size());
   for (const auto& [ends, liking] : world.groups.likings) {
@@ -73,14 +73,13 @@ void write_memberships(ByteWriter& out, std::span<const GroupId> groups) {
   }
 }
 
-void read_memberships(ByteReader& in, const Engine& engine, World& world, Slot slot) {
+void read_memberships(ByteReader& in, const Engine& engine, World& world, AgentId agent) {
   GroupId previous{};
   for (std::size_t left = in.count(sizeof(GroupId)); left > 0; --left) {
     const GroupId group{in.u32()};
     require(std::exchange(previous, group) < group && engine.contains_group(group),
             "an agent's groups are unknown or out of order");
-    grow_thriftily(world.groups.memberships, std::size_t{slot} + 1);
-    world.groups.memberships[slot].push_back(group);
+    world.groups.join(agent, group);
   }
 }
 
@@ -213,7 +212,7 @@ void read_colony(ByteReader& in, Engine& engine, World& world, std::span<const A
     return;
   }
   for (const AgentId agent : agents) {
-    read_memberships(in, engine, world, slot_in(agent));
+    read_memberships(in, engine, world, agent);
     read_morale(in, world, slot_in(agent));
   }
   for (Slot slot = 0; slot < world.connections.size(); ++slot) {

@@ -168,7 +168,7 @@ class Engine {
   /// Returns the group of that name if there is one. The name must not be empty.
   GroupId create_group(std::string_view name);
 
-  /// Also removes every liking from it and to it. Its id stays stale. It visits every relation.
+  /// Also removes every liking from it and to it. Its id stays stale.
   void destroy_group(GroupId group);
 
   [[nodiscard]] bool contains_group(GroupId group) const;
@@ -210,8 +210,7 @@ class Engine {
   // allocated, but for a new relation, and while an agent's memory and reasons fill up.
 
   /// Only the subject, the witnesses and the cause feel anything. Returns the event with a new id,
-  /// the time, and its kind's desirability if it had none: `happen({.subject = ann, .kind =
-  /// meal})`.
+  /// the time, and its kind's desirability if it had none.
   Event happen(const Event& event, Witnesses witnesses = {},
                std::vector<Appraisal>* records = nullptr);
 
@@ -301,9 +300,10 @@ class Engine {
   void set_morale_levels(const std::vector<double>& levels);
   [[nodiscard]] std::vector<double> morale_levels() const;
 
-  /// Reports those whose morale is in another band than when they were last reported, as
-  /// read_changes() does. It looks only at those on whom something has begun or ceased to weigh.
-  /// A save holds what has been reported, and the retired are never reported.
+  /// Fills the start of `room` with those whose morale is in another band than when they were last
+  /// reported, and returns that part. If it is all of it, call again. It allocates nothing, and
+  /// looks only at those on whom something has begun or ceased to weigh. A save holds what has been
+  /// reported, and the retired are never reported.
   std::span<MoraleCrossing> read_morale_crossings(std::span<MoraleCrossing> room);
 
   // Watching a crowd, which skips all whose PAD cannot have moved far.

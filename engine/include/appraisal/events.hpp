@@ -7,8 +7,8 @@
 #include <initializer_list>
 #include <optional>
 #include <span>
-
 #include <string>
+
 #include "appraisal/definitions.hpp"
 #include "appraisal/emotion.hpp"
 
