@@ -38,16 +38,12 @@ Ledger::Line& line_for(ShortList<Ledger::Line>& lines, std::uint32_t kind) {
 }  // namespace
 
 void Ledger::enter(const Change& change, double liking_before, double liking_after) {
-  if (change.kind != 0) {
-    Line& line = line_for(lines, change.kind);
-    line.value += change.value;
-    if ((change.is_new || line.count == 0) &&
-        line.count < std::numeric_limits<std::uint32_t>::max()) {
-      ++line.count;
-    }
-  }
-  double unnamed = liking_before + change.value - named_part(*this);
+  Line* own_line = change.kind != 0 ? &line_for(lines, change.kind) : nullptr;
+  // It joins its line only afterwards, as that may be on the other side.
+  double entered = change.value;
+  double unnamed = liking_before - named_part(*this);
   const auto for_each_value = [&](const auto& visit) {
+    visit(entered);
     visit(unnamed);
     visit(from_groups);
     for (Line& line : lines) {
@@ -63,6 +59,15 @@ void Ledger::enter(const Change& change, double liking_before, double liking_aft
   for_each_value([&](double& value) {
     value *= value > 0 ? quotient(good_kept, good) : quotient(bad_kept, bad);
   });
+
+  if (own_line != nullptr) {
+    // A better telling can move a liking by more than its face value.
+    own_line->value += entered + (liking_after - (good_kept - bad_kept));
+    if ((change.is_new || own_line->count == 0) &&
+        own_line->count < std::numeric_limits<std::uint32_t>::max()) {
+      ++own_line->count;
+    }
+  }
 }
 
 void Ledger::fade(double share_left) {
