@@ -1,5 +1,6 @@
 add_library(plain_engine STATIC EXCLUDE_FROM_ALL
-  plain/plain_beliefs.cpp plain/plain_engine.cpp plain/plain_events.cpp plain/plain_housekeeping.cpp)
+  plain/plain_beliefs.cpp plain/plain_colony.cpp plain/plain_engine.cpp plain/plain_events.cpp
+  plain/plain_housekeeping.cpp)
 target_include_directories(plain_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(plain_engine PUBLIC appraisal::engine)
 

@@ -86,6 +86,40 @@ TEST_F(Village, AFrameAllocatesNothing) {
   EXPECT_EQ(allocations, before);
 }
 
+TEST_F(Village, ReadingMoraleOrTheStrongestMemoryAllocatesNothing) {
+  start(appraisal::game_settings());
+  engine.define_kind(1, {.desirability = -1, .lasts = std::chrono::hours(1)});
+  engine.set_morale_levels({-0.5});
+  engine.happen({.subject = ada, .kind = 1});
+  std::array<float, 2> morales{};
+  std::array<appraisal::MoraleCrossing, 2> crossings;
+  const std::size_t before = allocations;
+  engine.read_morale(std::array{ada, ben}, morales);
+  EXPECT_EQ(engine.read_morale_crossings(crossings).size(), 1U);
+  EXPECT_TRUE(engine.strongest_memory(ada));
+  EXPECT_EQ(allocations, before);
+}
+
+TEST_F(Village, AGameWithNoKindOrGroupSpendsNothingOnMoraleOrReasons) {
+  start({.relations = appraisal::Relations::diminishing});
+  engine.set_liking(ada, ben, 0.5);
+  const auto allocations_of_an_insult = [&] {
+    const std::size_t before = allocations;
+    engine.happen({.subject = ada, .desirability = -0.25, .cause = ben, .kind = 1});
+    return allocations - before;
+  };
+  const auto saved_bytes_of_an_agent = [&] {
+    const std::size_t before = bytes_of(engine).size();
+    engine.spawn_agent();
+    return bytes_of(engine).size() - before;
+  };
+  EXPECT_EQ(allocations_of_an_insult(), 0U);
+  const std::size_t without_kinds = saved_bytes_of_an_agent();
+  engine.define_kind(1, {.lasts = std::chrono::hours(1)});
+  EXPECT_GT(allocations_of_an_insult(), 0U);
+  EXPECT_GT(saved_bytes_of_an_agent(), without_kinds);
+}
+
 TEST(Allocation, RunningOutOfMemoryAnywhereLeavesASoundEngine) {
   check([] {
     appraisal::Engine start = any_engine();

@@ -38,7 +38,7 @@ class Twins {
       toss() ? remove(name) : happen(name);
       return;
     }
-    switch (pick(0, 27)) {
+    switch (pick(0, 33)) {
       case 0: remove(name); break;
       case 1:
       case 2:
@@ -64,6 +64,12 @@ class Twins {
       case 19:
       case 20:
       case 21: keep_house(name); break;
+      case 22:
+      case 23:
+      case 24:
+      case 25: change_group(name); break;
+      case 26: define_kind(); break;
+      case 27: soothe(name); break;
       default: believe(name);
     }
   }
@@ -90,6 +96,7 @@ class Twins {
     tuned_.clear();
     plain_.agents.clear();
     plain_.goals.clear();
+    plain_.group_likings.clear();
     for (auto& [tuned, plain] : kept_) {
       plain.reset();
     }
@@ -154,8 +161,8 @@ class Twins {
     const auto [names, ids] = some_witnesses();
     auto rival = pick(0, 3) == 0 ? std::optional(someone()) : std::nullopt;
     rival = rival == name ? std::nullopt : rival;
-    const Event event = tuned_.happen(any_parts(id(name), id(cause), id(rival)), ids);
-    kept_.emplace_back(event,
+    const Event event = any_parts(id(name), id(cause), id(rival));
+    kept_.emplace_back(tuned_.happen(event, ids),
                        plain_.happen({name, event.desirability, event.expected, cause, event.kind,
                                       event.already_felt, 0, event.probability, event.sacrifice,
                                       event.intent, event.chosen, rival, event.rival_gain},
@@ -217,7 +224,9 @@ class Twins {
       agent.relations.erase(to);
     } else if (what == 1) {
       tuned_.pin_relation(id(from), id(to));
-      agent.relations[to].pinned = true;
+      agent.relations
+          .try_emplace(to, plain::Relation{plain_.liking_of_groups(agent, to).value_or(0), {}})
+          .first->second.pinned = true;
     } else if (what == 2 && agent.relations.contains(to)) {
       tuned_.unpin_relation(id(from), id(to));
       agent.relations[to].pinned = false;
@@ -229,6 +238,41 @@ class Twins {
       double& liking = plain_.relate(agent, to).liking;
       liking = std::clamp(liking + value, -1.0, 1.0);
     }
+  }
+
+  void change_group(const std::string& name) {
+    const GroupId from = tuned_.create_group(toss() ? "clan" : "guild");
+    const GroupId to = tuned_.create_group(toss() ? "clan" : "guild");
+    if (const int what = pick(0, 15); what == 0) {
+      tuned_.destroy_group(from);
+      std::erase_if(plain_.group_likings, [&](const auto& liking) {
+        return liking.first.first == from || liking.first.second == from;
+      });
+    } else if (what == 1) {
+      tuned_.remove_group_liking(from, to);
+      plain_.group_likings.erase({from, to});
+    } else if (what == 2) {
+      tuned_.leave_group(id(name), from);
+      plain_.agent(name).groups.erase(from);
+    } else if (what <= 7) {
+      tuned_.set_group_liking(from, to, plain_.group_likings[{from, to}] = eighths(-1, 1));
+    } else {
+      tuned_.join_group(id(name), from);
+      plain_.agent(name).groups.insert(from);
+    }
+  }
+
+  void define_kind() {
+    const auto kind = static_cast<std::uint32_t>(pick(1, 2));
+    tuned_.define_kind(kind, any_kind_definition());
+    plain_.define_kind(kind, *tuned_.kind(kind));
+  }
+
+  void soothe(const std::string& name) {
+    const Emotion emotion = any_emotion();
+    const double share = eighths(0, 1);
+    tuned_.soothe(id(name), emotion, share);
+    plain::soothe(plain_.agent(name), emotion, share);
   }
 
   void keep_house(const std::string& name) {

@@ -127,5 +127,49 @@ TEST_F(Village, TheCapForgetsTheFaintestThatIsNotPinned) {
   EXPECT_THAT(engine.relations(ada), ElementsAre(cy, eve));
 }
 
+TEST_F(Village, TheCapForgetsTheDeadBeforeTheFaintestOfTheLiving) {
+  start({.relations = Relations::additive, .max_relations = 3});
+  engine.set_liking(ada, ben, 0.125);
+  engine.set_liking(ada, cy, 0.25);
+  AgentId attacker{};
+  for (int count = 0; count < 16; ++count) {
+    attacker = engine.spawn_agent();
+    engine.happen({.subject = ada, .desirability = -1, .cause = attacker});
+    engine.retire(attacker);
+  }
+  EXPECT_THAT(engine.relations(ada), ElementsAre(ben, cy, attacker));
+}
+
+TEST_F(Village, SoothingMovesOneEmotionTowardItsBaselineAndLeavesTheRest) {
+  engine.set_baseline(ada, Emotion::anger, 0.25);
+  engine.feel(ada, Emotion::anger, 0.5, ben);
+  engine.feel(ada, Emotion::pity, 0.5, ben);
+  engine.soothe(ada, Emotion::anger, 0.5);
+  expect_feels(ada, {{Emotion::anger, 0.5}, {Emotion::pity, 0.5}});
+  EXPECT_EQ(engine.emotions_toward(ada, ben)[Emotion::anger], 0.25);
+  engine.soothe(ada, Emotion::anger);
+  expect_feels(ada, {{Emotion::anger, 0.25}, {Emotion::pity, 0.5}});
+  EXPECT_EQ(engine.target_of(ada, Emotion::anger), std::nullopt);
+  EXPECT_EQ(engine.target_of(ada, Emotion::pity), ben);
+
+  EXPECT_THAT([&] { engine.soothe(ada, Emotion::pity, 2); },
+              throws<std::invalid_argument>("soothe is 2"));
+  EXPECT_THAT([&] { engine.soothe(ada, Emotion::despair); }, throws<std::invalid_argument>("OCC"));
+}
+
+TEST_F(Village, AnEventKeepsItsTimeThroughTellingAgesAndLevels) {
+  constexpr Seconds ages = std::chrono::years(1000);
+  start(game_settings());
+  engine.decay(5s);
+  const Event theft = engine.happen({.subject = ada, .desirability = -1, .time = 99s});
+  engine.decay(ages);
+  engine.tell(ben, theft);
+  engine.decay(ben, 1s);
+  EXPECT_EQ(engine.memories(ben).at(0).event.time, 5s);
+  EXPECT_EQ(engine.memories(ben).at(0).age, 1s);
+  engine.clear();
+  EXPECT_EQ(engine.time(), ages + 5s);
+}
+
 }  // namespace
 }  // namespace test

@@ -1,5 +1,7 @@
 #include "tests/engine/plain_snapshot.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 namespace test {
@@ -19,6 +21,21 @@ void add_emotions(Snapshot& into, const std::string& prefix, const plain::Emotio
 void add_pad(Snapshot& into, const std::string& prefix, const plain::Pad& pad) {
   for (std::size_t axis = 0; axis < pad.size(); ++axis) {
     into[prefix + "PAD"[axis]] = pad[axis];
+  }
+}
+
+void add_morale(Snapshot& into, const plain::Engine& engine, const plain::Agent& agent) {
+  const std::string who = agent.name + "/";
+  into[who + "morale"] = 0;
+  for (const auto& [kind, parts] : engine.parts_of_morale(agent)) {
+    for (const plain::Weight& part : parts) {
+      const std::string what = who + morale_key(kind, part.subject);
+      into[who + "morale"] += part.value;
+      into[what + "value"] += part.value;
+      into[what + "count"] += 1;
+      double& time_left = into[what + "time left"];
+      time_left = std::max(time_left, engine.kinds.at(kind).lasts.count() - part.age);
+    }
   }
 }
 
@@ -60,6 +77,12 @@ Snapshot snapshot(const plain::Engine& engine) {
       all[what + "intensity"] = memory.intensity;
       all[what + "age"] = memory.age;
       all[what + "freshness"] = engine.freshness(memory);
+    }
+    add_morale(all, engine, agent);
+    for (const plain::Agent& other : engine.agents) {
+      if (const auto liking = engine.effective_liking(agent, other.name)) {
+        all[who + other.name + "/effective liking"] = *liking;
+      }
     }
     for (const auto& [other, relation] : agent.relations) {
       all[who + other + "/pinned"] = relation.pinned ? 1 : 0;

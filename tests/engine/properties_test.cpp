@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "tests/engine/script.hpp"
 
@@ -11,7 +12,9 @@ TEST(EngineProperties, ValuesStayFiniteAndInRange) {
   check([] {
     const Engine engine = any_engine();
     for (const auto& [key, value] : snapshot(engine)) {
-      RC_ASSERT(value >= -1 && (value <= 1 || key.ends_with("/age")));
+      const bool is_unbounded =
+          key.ends_with("/age") || key.find("/morale from") != std::string::npos;
+      RC_ASSERT((is_unbounded ? std::isfinite(value) : std::abs(value) <= 1));
     }
     for (const AgentId agent : engine.agents()) {
       for (const Emotion emotion : all_emotions()) {
@@ -103,6 +106,11 @@ TEST(EngineProperties, IndexesAgreeWithWhatTheyIndex) {
                 (name.empty() ? std::nullopt : std::optional(first_so_called)));
       RC_ASSERT(engine.onlookers(to) ==
                 agents_where([&](AgentId from) { return engine.liking(from, to).has_value(); }));
+    }
+    for (const GroupId group : engine.groups()) {
+      RC_ASSERT(engine.members(group) == agents_where([&](AgentId agent) {
+                  return std::ranges::count(engine.groups(agent), group) == 1;
+                }));
     }
     for (const GoalId goal : engine.goals()) {
       RC_ASSERT(engine.owners(goal) ==

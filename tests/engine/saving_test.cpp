@@ -206,6 +206,27 @@ TEST(Saving, VersionThreeStillLoads) {
   EXPECT_EQ(engine.likelihood(ann, *engine.find_goal("won")), 1);
 }
 
+TEST(Saving, VersionThreeStillHoldsAColony) {
+  Engine engine;
+  ASSERT_EQ(refusal_of(engine, fixture("v3-colony")), std::nullopt);
+  const AgentId ann = *engine.find_agent("ann");
+  const AgentId raider = *engine.find_agent("raider");
+  EXPECT_EQ(engine.time(), 3h);
+  EXPECT_EQ(engine.kind(7), (EventKind{"insult", -0.25, 10h, 2}));
+  EXPECT_THAT(engine.members(*engine.find_group("raiders")), testing::ElementsAre(raider));
+  EXPECT_EQ(engine.memories(ann).at(0).event.time, 1h);
+  EXPECT_THAT(engine.morale_reasons(ann), testing::ElementsAre(MoraleReason{7, ann, 1, -0.25, 8h}));
+  EXPECT_THAT(engine.liking_reasons(ann, raider),
+              testing::ElementsAre(LikingReason{LikingSource::groups, 0, 0, -0.5},
+                                   LikingReason{LikingSource::events, 7, 1, -0.125}));
+
+  std::array<MoraleCrossing, 2> room;
+  EXPECT_THAT(engine.read_morale_crossings(room), testing::IsEmpty());
+  engine.decay(8h);
+  EXPECT_THAT(engine.read_morale_crossings(room),
+              testing::ElementsAre(MoraleCrossing{ann, 0, 0, 1, 0}));
+}
+
 TEST_F(Village, ABadSaveIsRefusedWithItsCauseAndChangesNothing) {
   const std::string good = fixture();
   const std::string before = bytes_of(engine);
@@ -229,7 +250,7 @@ TEST_F(Village, ABadSaveIsRefusedWithItsCauseAndChangesNothing) {
 }
 
 TEST(Saving, DamageUnderAValidChecksumIsRefusedOrGivesASoundEngine) {
-  for (const char* version : {"v1", "v2", "v3"}) {
+  for (const char* version : {"v1", "v2", "v3", "v3-colony"}) {
     const auto [stated, content] = envelope_of(fixture(version));
     int loaded = 0;
     for (std::size_t at = 0; at < content.size(); ++at) {

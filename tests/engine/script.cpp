@@ -67,6 +67,41 @@ std::function<void(Engine&)> any_housekeeping(AgentId a, AgentId b, GoalId goal)
   }
 }
 
+std::function<void(Engine&)> any_colony_change(AgentId a, AgentId b) {
+  const auto any_group = [] {
+    return
+        [name = one_of<std::string>({"clan", "guild"})](Engine& e) { return e.create_group(name); };
+  };
+  const auto from = any_group();
+  const auto to = any_group();
+  const double value = eighths(-1, 1);
+  switch (pick(0, 14)) {
+    case 0: return [=](Engine& e) { e.destroy_group(from(e)); };
+    case 1: return [=](Engine& e) { e.leave_group(a, from(e)); };
+    case 2: return [=](Engine& e) { e.remove_group_liking(from(e), to(e)); };
+    case 3: return [=](Engine& e) { e.set_morale_levels({value}); };
+    case 4:
+      return [=, emotion = any_emotion()](Engine& e) { e.soothe(a, emotion, std::abs(value)); };
+    case 5: return [=](Engine& e) { a == b ? e.calm(a) : e.add_liking(a, b, value); };
+    case 6:
+      return [](Engine& e) {
+        std::array<MoraleCrossing, 2> room;
+        e.read_morale_crossings(room);
+      };
+    case 7:
+    case 8:
+    case 9:
+      return [=](Engine& e) {
+        e.join_group(a, from(e));
+        e.join_group(b, to(e));
+        e.set_group_liking(from(e), to(e), value);
+      };
+    default:
+      return [kind = static_cast<std::uint32_t>(pick(1, 2)),
+              definition = any_kind_definition()](Engine& e) { e.define_kind(kind, definition); };
+  }
+}
+
 void add_emotions(Snapshot& into, const std::string& prefix, const Emotions& emotions) {
   for (const Emotion emotion : occ_emotions()) {
     into[prefix + std::string(name(emotion))] = emotions[emotion];
@@ -77,6 +112,17 @@ void add_pad(Snapshot& into, const std::string& prefix, const Pad& pad) {
   into[prefix + "P"] = pad.pleasure;
   into[prefix + "A"] = pad.arousal;
   into[prefix + "D"] = pad.dominance;
+}
+
+void add_morale(Snapshot& into, const std::string& who, const Engine& engine, AgentId agent) {
+  into[who + "morale"] = engine.morale(agent);
+  for (const MoraleReason& reason : engine.morale_reasons(agent)) {
+    const std::string what =
+        who + morale_key(reason.kind, reason.subject ? key_of(*reason.subject) : "");
+    into[what + "value"] = reason.value;
+    into[what + "count"] = reason.count;
+    into[what + "time left"] = reason.time_left.count();
+  }
 }
 
 }  // namespace
@@ -135,6 +181,10 @@ Event any_parts(AgentId subject, std::optional<AgentId> cause, std::optional<Age
           .rival_gain = rival ? eighths(-1, 1) : 0};
 }
 
+EventKind any_kind_definition() {
+  return {any_name(), eighths(-1, 1), Seconds(pick(0, 12) + 0.0005), pick(1, 2)};
+}
+
 Emotion any_emotion() {
   return *rc::gen::elementOf(std::vector(occ_emotions().begin(), occ_emotions().end()));
 }
@@ -166,7 +216,7 @@ std::function<void(Engine&)> any_change(const Engine& engine) {
   if (engine.is_retired(a) && engine.agents().size() > 1) {
     return toss() ? any_event(engine) : [=](Engine& e) { e.remove_agent(a); };
   }
-  switch (engine.is_retired(a) ? 0 : pick(0, 29)) {
+  switch (engine.is_retired(a) ? 0 : pick(0, 35)) {
     case 0: return [name = fmt::format("n{}", pick(0, 9))](Engine& e) { e.create_agent(name); };
     case 1: return [=](Engine& e) { e.agents().size() > 1 ? e.remove_agent(a) : e.calm(a); };
     case 2: return [=](Engine& e) { e.add_goal(a, goal); };
@@ -194,6 +244,12 @@ std::function<void(Engine&)> any_change(const Engine& engine) {
     case 21:
     case 22:
     case 23: return any_housekeeping(a, b, goal);
+    case 24:
+    case 25:
+    case 26:
+    case 27: return any_colony_change(a, b);
+    case 28:
+    case 29: return any_event(engine);
     default: return any_belief(engine);
   }
 }
@@ -210,6 +266,10 @@ std::string memory_key(int event, unsigned kind, const std::array<std::string, 3
                        std::optional<Emotion> emotion) {
   return fmt::format("event {} of kind {} to {} by {} from {}, {}/", event, kind, names[0],
                      names[1], names[2], emotion ? name(*emotion) : "unfelt");
+}
+
+std::string morale_key(unsigned kind, const std::string& subject) {
+  return fmt::format("morale from kind {} to {}/", kind, subject);
 }
 
 Snapshot snapshot(const Engine& engine) {
@@ -251,6 +311,12 @@ Snapshot snapshot(const Engine& engine) {
       all[what + "intensity"] = memory.intensity;
       all[what + "age"] = memory.age.count();
       all[what + "freshness"] = memory.freshness;
+    }
+    add_morale(all, who, engine, agent);
+    for (const AgentId other : engine.agents()) {
+      if (const auto liking = engine.effective_liking(agent, other)) {
+        all[who + key_of(other) + "/effective liking"] = *liking;
+      }
     }
     for (const AgentId other : engine.relations(agent)) {
       all[who + key_of(other) + "/pinned"] = engine.is_pinned(agent, other) ? 1 : 0;

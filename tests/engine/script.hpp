@@ -31,6 +31,10 @@ std::string any_name();
 appraisal::Goal any_goal(const std::string& name);
 appraisal::Event any_parts(appraisal::AgentId subject, std::optional<appraisal::AgentId> cause,
                            std::optional<appraisal::AgentId> rival);
+
+/// No sum of whole milliseconds is as long as it lasts, so rounding never decides its end.
+appraisal::EventKind any_kind_definition();
+
 appraisal::Emotion any_emotion();
 appraisal::Personality any_personality();
 
@@ -49,6 +53,9 @@ std::string key_of(appraisal::GoalId goal);
 /// All of a memory that is no number. The names are its subject, cause and teller.
 std::string memory_key(int event, unsigned kind, const std::array<std::string, 3>& names,
                        std::optional<appraisal::Emotion> emotion);
+
+/// The subject is empty if it has been removed.
+std::string morale_key(unsigned kind, const std::string& subject);
 
 Snapshot snapshot(const appraisal::Engine& engine);
 

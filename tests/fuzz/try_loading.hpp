@@ -38,6 +38,32 @@ inline void gossip(appraisal::Engine& engine, const std::vector<appraisal::Agent
   }
 }
 
+/// Reads every morale and liking with its reasons, and changes what the colony is made of.
+inline void run_colony(appraisal::Engine& engine, const std::vector<appraisal::AgentId>& agents) {
+  const auto check_sum = [](const auto& reasons, double value) {
+    for (const auto& reason : reasons) {
+      value -= reason.value;
+    }
+    if (const bool adds_up = std::abs(value) < 1e-4; !adds_up) {
+      throw std::logic_error("a loaded engine gave reasons that do not add up");
+    }
+  };
+  for (const appraisal::AgentId agent : agents) {
+    check_sum(engine.morale_reasons(agent), engine.morale(agent));
+    for (const appraisal::AgentId other : engine.relations(agent)) {
+      check_sum(engine.liking_reasons(agent, other), *engine.liking(agent, other));
+    }
+  }
+  std::vector<appraisal::MoraleCrossing> crossings(agents.size());
+  engine.read_morale_crossings(crossings);
+  if (const std::vector<std::uint32_t> kinds = engine.kinds(); !kinds.empty()) {
+    engine.define_kind(kinds.back(), {.lasts = std::chrono::hours(5)});
+  }
+  if (const std::vector<appraisal::GroupId> groups = engine.groups(); !groups.empty()) {
+    engine.destroy_group(groups.back());
+  }
+}
+
 /// Loads any bytes as the content of a save whose checksum is right. False if they are refused.
 /// If they are not, the engine must work and be fit to save again, or this throws.
 inline bool try_loading(std::string_view payload, std::uint32_t version) {
@@ -77,6 +103,7 @@ inline bool try_loading(std::string_view payload, std::uint32_t version) {
   }
   std::vector<PadChange> changes(agents.size());
   engine.read_changes(changes);
+  run_colony(engine, agents);
   Settings settings = engine.settings();
   settings.max_relations = 1;
   engine.set_settings(settings);

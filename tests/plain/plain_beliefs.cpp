@@ -147,8 +147,9 @@ void Engine::appraise(const Belief& belief, const std::optional<std::string>& ad
       }
       fates.push_back(appraise_goal(owner, effect.first, effect.second, belief));
       for (Agent& onlooker : agents) {
-        if (onlooker.relations.contains(owner.name) && is_there(onlooker) &&
-            !shares_fate(onlooker)) {
+        const bool cares = belief.witnesses ? effective_liking(onlooker, owner.name).has_value()
+                                            : onlooker.relations.contains(owner.name);
+        if (cares && is_there(onlooker) && !shares_fate(onlooker)) {
           look_on(onlooker, fates.back(), belief);
         }
       }
@@ -224,13 +225,14 @@ void Engine::face_cause(Agent& owner, const std::string& cause, double deed) con
 
 void Engine::look_on(Agent& onlooker, const Fate& fate, const Belief& belief,
                      double own_fate) const {
-  Relation& relation = onlooker.relations.at(fate.owner);
-  const double liking = relation.liking;
+  const auto to_owner = onlooker.relations.find(fate.owner);
+  const double liking = *effective_liking(onlooker, fate.owner);
   Emotion emotion = fate.desirability >= 0 ? resentment : gloating;
   if (liking >= 0) {
     emotion = fate.desirability >= 0 ? happy_for : pity;
   }
-  feel(onlooker, emotion, std::abs(fate.desirability * liking), &relation);
+  feel(onlooker, emotion, std::abs(fate.desirability * liking),
+       to_owner == onlooker.relations.end() ? nullptr : &to_owner->second);
   if (belief.cause == onlooker.name && liking >= 0) {
     feel(onlooker, fate.deed >= 0 ? gratification : remorse, std::abs(fate.deed * liking));
   }

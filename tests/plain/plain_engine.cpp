@@ -33,6 +33,21 @@ double feel(Agent& agent, Emotion emotion, double intensity, Relation* relation,
   return intensity;
 }
 
+void soothe(Agent& agent, Emotion emotion, double share) {
+  const auto shrink = [&](Emotions& emotions, double baseline) {
+    if (emotions.contains(emotion)) {
+      emotions[emotion] += share * (baseline - emotions[emotion]);
+      if (emotions[emotion] < 1e-6 && baseline == 0) {
+        emotions.erase(emotion);
+      }
+    }
+  };
+  shrink(agent.emotions, agent.baselines.contains(emotion) ? agent.baselines[emotion] : 0);
+  for (auto& [name, relation] : agent.relations) {
+    shrink(relation.emotions, 0);
+  }
+}
+
 Pad to_array(const appraisal::Pad& pad) {
   return {pad.pleasure, pad.arousal, pad.dominance};
 }
@@ -75,7 +90,9 @@ void Engine::decay(Agent& agent, double seconds) const {
   for (auto& [name, relation] : agent.relations) {
     decay(relation.emotions, {}, seconds);
     if (settings.liking_half_life && !relation.pinned) {
-      relation.liking *= std::pow(0.5, seconds / settings.liking_half_life->count());
+      const double rest = liking_of_groups(agent, name).value_or(0);
+      relation.liking = rest + (relation.liking - rest) *
+                                   std::pow(0.5, seconds / settings.liking_half_life->count());
       relation.liking = std::abs(relation.liking) < 1e-6 ? 0 : relation.liking;
     }
   }
@@ -84,6 +101,14 @@ void Engine::decay(Agent& agent, double seconds) const {
   }
   for (auto& [thing, habit] : agent.habits) {
     habit.age += seconds;
+  }
+  for (auto& [kind, weights] : agent.weights) {
+    for (Weight& weight : weights) {
+      weight.age += seconds;
+    }
+  }
+  if (!agent.weights.empty()) {
+    tidy_weights(agent);
   }
   for (auto& [name, owned] : agent.goals) {
     const Goal& goal = goals.at(name);

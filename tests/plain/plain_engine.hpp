@@ -9,11 +9,13 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
 
 #include "appraisal/definitions.hpp"
+#include "appraisal/events.hpp"
 #include "appraisal/temperament.hpp"
 
 namespace plain {
@@ -72,6 +74,14 @@ struct Memory {
   double age = 0;
 };
 
+/// An event, as it weighs on morale.
+struct Weight {
+  int event = 0;
+  std::string subject{};  ///< Empty once that one has been removed.
+  double value = 0;
+  double age = 0;
+};
+
 struct Watch {
   double tolerance = 0;
   bool with_gain = false;
@@ -97,6 +107,8 @@ struct Agent {
   /// By kind, subject and cause.
   std::map<std::tuple<unsigned, std::string, std::optional<std::string>>, Habit> habits{};
   std::map<int, Known> known{};  ///< By number.
+  std::set<appraisal::GroupId> groups{};
+  std::map<unsigned, std::vector<Weight>> weights{};  ///< By kind, the heaviest first.
 };
 
 struct Belief {
@@ -121,11 +133,15 @@ void feel_about(Agent& agent, const std::string& goal, Emotion emotion, double i
 /// What was felt about it stays, about nothing.
 void remove_goal(Agent& agent, const std::string& goal);
 
+void soothe(Agent& agent, Emotion emotion, double share);
+
 struct Engine {
   appraisal::Settings settings{};
   std::vector<Agent> agents{};
   std::map<std::string, appraisal::Goal> goals{};
   int events = 0;
+  std::map<unsigned, appraisal::EventKind> kinds{};
+  std::map<std::pair<appraisal::GroupId, appraisal::GroupId>, double> group_likings{};
 
   /// Creates it if it is new.
   Agent& agent(const std::string& name);
@@ -139,6 +155,14 @@ struct Engine {
   /// Creates it if it is new, and may forget another for that.
   Relation& relate(Agent& agent, const std::string& other) const;
   void apply_cap(Agent& agent, int room = 0) const;
+
+  std::optional<double> liking_of_groups(const Agent& agent, const std::string& other) const;
+  std::optional<double> effective_liking(const Agent& agent, const std::string& other) const;
+
+  void define_kind(unsigned kind, const appraisal::EventKind& definition);
+
+  /// By kind, the weights that count, each at its part of the morale.
+  std::map<unsigned, std::vector<Weight>> parts_of_morale(const Agent& agent) const;
 
   /// By how much a watched agent is further than its tolerance from what was reported.
   double overdue(const Agent& agent) const;
@@ -171,6 +195,8 @@ struct Engine {
   double habituation(const Agent& agent, const Event& event) const;
   void get_used_to(Agent& agent, const Event& event) const;
   void remember(Agent& agent, const Memory& memory) const;
+  void weigh(Agent& agent, const Event& event, double value) const;
+  void tidy_weights(Agent& agent) const;
 
   bool by_the_paper() const { return settings.belief_rules == appraisal::BeliefRules::paper; }
   Fate appraise_goal(Agent& owner, const std::string& goal, double congruence,

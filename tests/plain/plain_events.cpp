@@ -88,12 +88,11 @@ Relation* relation_to(Agent& agent, const std::string& other) {
   return found == agent.relations.end() ? nullptr : &found->second;
 }
 
-double care_of(const Relation* relation, double for_a_stranger) {
-  if (relation == nullptr) {
+double care_of(std::optional<double> liking, double for_a_stranger) {
+  if (!liking) {
     return for_a_stranger;
   }
-  const double liking = relation->liking;
-  return std::min(1.0, std::max(liking, for_a_stranger + std::min(liking / 2, 3 * liking)));
+  return std::min(1.0, std::max(*liking, for_a_stranger + std::min(*liking / 2, 3 * *liking)));
 }
 
 void look_on(Feeler& feels, const Event& event, double care) {
@@ -113,6 +112,9 @@ void look_on(Feeler& feels, const Event& event, double care) {
 
 Event Engine::happen(Event event, std::vector<std::string> witnesses) {
   event.number = ++events;
+  if (event.desirability == 0 && kinds.contains(event.kind)) {
+    event.desirability = kinds[event.kind].desirability;
+  }
   if (!agent(event.subject).retired) {
     undergo(agent(event.subject), event);
   }
@@ -146,6 +148,7 @@ void Engine::undergo(Agent& subject, const Event& event) const {
   const Emotion outcome = net >= 0 ? joy : distress;
   Feeler feels{subject, habituation(subject, event), {event}};
   get_used_to(subject, event);
+  weigh(subject, event, net);
   if (event.already_felt) {
     remember(subject, {event, {}, net == 0 ? std::nullopt : std::optional(outcome), std::abs(net)});
     return;
@@ -173,7 +176,8 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
   const bool is_new = !agent.known.contains(event.number);
   const Known before = is_new ? Known{0, habituation(agent, event)} : agent.known[event.number];
   const double added = credibility - before.credibility;
-  const double care = care_of(relation_to(agent, event.subject), settings.stranger_liking);
+  const std::optional<double> liking = effective_liking(agent, event.subject);
+  const double care = care_of(liking, settings.stranger_liking);
   Feeler feels{agent, before.habituation * added, {event, teller}};
   if (!is_new) {
     feels.strongest = 0;
@@ -189,9 +193,13 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
   if (judges && settings.attribution) {
     feels(deed > 0 ? admiration : reproach, std::abs(credit_of(event) * care), to_cause);
   }
-  if (care > 0) {
-    feels(net_of(event) >= 0 ? joy : distress,
-          event.rival == agent.name ? 0 : std::abs(net_of(event)) * care * care);
+  if (care > 0 && event.rival != agent.name) {
+    feels(net_of(event) >= 0 ? joy : distress, std::abs(net_of(event)) * care * care);
+    weigh(agent, event,
+          net_of(event) * std::pow(std::max(liking.value_or(0), 0.0), 2) * credibility);
+  }
+  if (care > 0 ||
+      (credit_of(event) < 0 && liking_of_groups(agent, event.subject).value_or(0) < 0)) {
     feels(deed > 0 ? gratitude : anger, judges ? std::abs(credit_of(event) * care) : 0, to_cause);
   }
   feels(surprise, event.cause == agent.name ? 0 : surprise_of(event) * std::abs(care));

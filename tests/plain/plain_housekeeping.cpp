@@ -31,6 +31,11 @@ void Engine::remove_agent(const std::string& name) {
         memory.teller.reset();
       }
     }
+    for (auto& [kind, weights] : agent.weights) {
+      for (Weight& weight : weights) {
+        weight.subject = weight.subject == name ? "" : weight.subject;
+      }
+    }
   }
 }
 
@@ -40,7 +45,8 @@ void Engine::retire(const std::string& name) {
           .retired = true,
           .label = dead.label,
           .user_data = dead.user_data,
-          .watch = dead.watch};
+          .watch = dead.watch,
+          .groups = dead.groups};
 }
 
 void Engine::set_settings(Settings changed) {
@@ -87,6 +93,7 @@ void Engine::destroy_goal(const std::string& goal) {
 Relation& Engine::relate(Agent& agent, const std::string& other) const {
   if (!agent.relations.contains(other)) {
     apply_cap(agent, 1);
+    agent.relations[other].liking = liking_of_groups(agent, other).value_or(0);
   }
   return agent.relations[other];
 }
@@ -95,15 +102,16 @@ void Engine::apply_cap(Agent& agent, int room) const {
   if (settings.max_relations == 0) {
     return;
   }
-  std::multimap<long, std::string> faintest_first;
+  std::multimap<std::pair<bool, long>, std::string> faintest_first;
   for (const Agent& other : agents) {
     const auto found = agent.relations.find(other.name);
     if (found != agent.relations.end() && !found->second.pinned) {
-      double vividness = std::abs(found->second.liking);
+      double vividness =
+          std::abs(found->second.liking - liking_of_groups(agent, other.name).value_or(0));
       for (const auto& [emotion, intensity] : found->second.emotions) {
         vividness = std::max(vividness, intensity);
       }
-      faintest_first.emplace(std::lround(16384 * vividness), other.name);
+      faintest_first.emplace(std::pair(!other.retired, std::lround(16384 * vividness)), other.name);
     }
   }
   while (std::ssize(faintest_first) + room > settings.max_relations) {

@@ -1,0 +1,96 @@
+#include <algorithm>
+#include <cmath>
+
+#include "tests/plain/plain_engine.hpp"
+
+namespace plain {
+
+std::optional<double> Engine::liking_of_groups(const Agent& agent, const std::string& other) const {
+  std::vector<double> likings;
+  for (const auto& [ends, liking] : group_likings) {
+    if (agent.groups.contains(ends.first) &&
+        std::ranges::find(agents, other, &Agent::name)->groups.contains(ends.second)) {
+      likings.push_back(liking);
+    }
+  }
+  if (likings.empty()) {
+    return std::nullopt;
+  }
+  return std::max(std::ranges::max(likings), 0.0) + std::min(std::ranges::min(likings), 0.0);
+}
+
+std::optional<double> Engine::effective_liking(const Agent& agent, const std::string& other) const {
+  if (agent.retired || agent.name == other) {
+    return std::nullopt;
+  }
+  return agent.relations.contains(other) ? agent.relations.at(other).liking
+                                         : liking_of_groups(agent, other);
+}
+
+void Engine::define_kind(unsigned kind, const appraisal::EventKind& definition) {
+  kinds[kind] = definition;
+  for (Agent& agent : agents) {
+    tidy_weights(agent);
+  }
+}
+
+void Engine::weigh(Agent& agent, const Event& event, double value) const {
+  if (!kinds.contains(event.kind) || std::abs(value) < 1e-6) {
+    return;
+  }
+  std::vector<Weight>& weights = agent.weights[event.kind];
+  // As the tuned engine keeps weights, so that both see the same ties.
+  const auto is_lighter = [](double a, double b) {
+    return static_cast<float>(std::abs(a)) < static_cast<float>(std::abs(b));
+  };
+  const auto same = std::ranges::find(weights, event.number, &Weight::event);
+  if (same != weights.end() && !is_lighter(same->value, value)) {
+    return;
+  }
+  std::erase_if(weights, [&](const Weight& old) { return old.event == event.number; });
+  weights.insert(std::ranges::find_if(
+                     weights, [&](const Weight& old) { return !is_lighter(value, old.value); }),
+                 {event.number, event.subject, value});
+  tidy_weights(agent);
+}
+
+void Engine::tidy_weights(Agent& agent) const {
+  for (auto& [kind, weights] : agent.weights) {
+    const double lasts = kinds.at(kind).lasts.count();
+    const std::ptrdiff_t stacks = kinds.at(kind).stacks;
+    std::erase_if(weights, [&](const Weight& weight) { return weight.age >= lasts; });
+    while (std::ssize(weights) > 2 * stacks) {
+      weights.erase(std::ranges::min_element(
+          weights.begin() + stacks, weights.end(), {},
+          [&](const Weight& weight) { return std::abs(weight.value) * (lasts - weight.age); }));
+    }
+  }
+}
+
+std::map<unsigned, std::vector<Weight>> Engine::parts_of_morale(const Agent& agent) const {
+  auto parts = agent.weights;
+  const auto is_comfort = [](const Weight& weight) {
+    return weight.value > 0 && weight.value <= 0.3;
+  };
+  double comforts = 0;
+  double others = 0;
+  double worst = 0;
+  for (auto& [kind, weights] : parts) {
+    weights.resize(std::min(weights.size(), static_cast<std::size_t>(kinds.at(kind).stacks)));
+    for (const Weight& weight : weights) {
+      (is_comfort(weight) ? comforts : others) += weight.value;
+      worst = std::max(worst, -weight.value);
+    }
+  }
+  const double grief = std::clamp((worst - 0.3) / 0.2, 0.0, 1.0);
+  const double counted = comforts - grief * std::max(comforts - 0.3, 0.0);
+  for (auto& [kind, weights] : parts) {
+    for (Weight& weight : weights) {
+      weight.value *=
+          (is_comfort(weight) ? counted / comforts : 1) / std::max(std::abs(others + counted), 1.0);
+    }
+  }
+  return parts;
+}
+
+}  // namespace plain
