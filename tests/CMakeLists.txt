@@ -4,6 +4,11 @@ add_library(plain_engine STATIC EXCLUDE_FROM_ALL
 target_include_directories(plain_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(plain_engine PUBLIC appraisal::engine)
 
+get_target_property(engine_definitions appraisal COMPILE_DEFINITIONS)
+if(APPRAISAL_HIGHWAY IN_LIST engine_definitions)
+  set(highway_definition WITH_HIGHWAY)
+endif()
+
 add_subdirectory(fuzz)
 
 find_package(benchmark QUIET)
@@ -45,10 +50,7 @@ add_subdirectory(playthroughs)
 file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.cpp)
 add_test_program(engine_tests ${engine_sources})
 target_link_libraries(engine_tests PRIVATE test_main plain_engine)
-get_target_property(engine_definitions appraisal COMPILE_DEFINITIONS)
-if(APPRAISAL_HIGHWAY IN_LIST engine_definitions)
-  target_compile_definitions(engine_tests PRIVATE WITH_HIGHWAY)
-endif()
+target_compile_definitions(engine_tests PRIVATE ${highway_definition})
 
 file(GLOB_RECURSE sim_sources CONFIGURE_DEPENDS sim/*.cpp)
 add_test_program(sim_tests ${sim_sources})

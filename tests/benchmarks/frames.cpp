@@ -6,6 +6,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "tests/benchmarks/instruction_sets.hpp"
 #include "tests/benchmarks/plain_town.hpp"
 #include "tests/benchmarks/village.hpp"
 
@@ -140,6 +141,24 @@ void copy(benchmark::State& state) {
 void crowds(benchmark::internal::Benchmark* benchmark) {
   benchmark->Arg(10'000)->Arg(1'000'000);
 }
+
+/// Registers a case again for each instruction set, under a name such as "AVX2/town/frame".
+void add_for_each_instruction_set(const std::string& name, void (*run)(benchmark::State&)) {
+  for (const InstructionSet& set : instruction_sets()) {
+    benchmark::RegisterBenchmark((set.name + "/" + name).c_str(), [=](benchmark::State& state) {
+      set.choose();
+      run(state);
+      instruction_sets().front().choose();
+    })->Arg(10'000);
+  }
+}
+
+[[maybe_unused]] const bool are_added = [] {
+  add_for_each_instruction_set("town/frame", frame<Town>);
+  add_for_each_instruction_set("town/watch", watch<lively>);
+  add_for_each_instruction_set("quiet/watch", watch<quiet_town>);
+  return true;
+}();
 
 BENCHMARK(frame<Town>)->Name("town/frame")->Apply(all_sizes);
 BENCHMARK(frame_one_by_one)->Name("town/frame_one_by_one")->Arg(10'000);

@@ -2,37 +2,41 @@
 #include <map>
 #include <ostream>
 #include <string>
+#include <vector>
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include "tests/benchmarks/instruction_sets.hpp"
+
 namespace {
 
 struct Ratio {
-  const char* numerator;
-  const char* denominator;
-  const char* meaning;
+  std::string numerator;
+  std::string denominator;
+  std::string meaning;
 };
 
-constexpr std::array ratios{
+const std::array fixed_ratios{
     Ratio{"town/targeted/10000", "baseline/targeted/10000",
           "targeted, times the baseline (target: 1000 or more)"},
     Ratio{"town/targeted/10000", "town/broadcast/10000",
           "broadcast, cost an owner over targeted (target: 1 or less)"},
     Ratio{"town/targeted/10000", "town/event/10000",
           "an event with three witnesses, cost over targeted (target: 2 or less)"},
-    Ratio{"town/targeted/10000", "town/event_in_a_game/10000",
-          "the same with attribution and a memory of 16, cost over targeted"},
-    Ratio{"town/frame/10000", "baseline/frame/10000",
-          "frame, times the baseline (target: 40 or more)"},
+    Ratio{"town/event/10000", "town/event_in_a_game/10000",
+          "an event in a game, cost over a plain one (target: 3 or less)"},
+    Ratio{"long_game/stranger/cap:0/iterations:20000", "long_game/stranger/cap:16/iterations:20000",
+          "an event with max_relations reached, cost over one without (target: 2 or less)"},
+    Ratio{"long_game/frame", "long_game/twelfth_day/iterations:3",
+          "decay as the clock passes 2^20 s, cost over a frame (target: under 1)"},
+    Ratio{"long_game/copy_save", "long_game/save", "saving, cost over memcpy (target: 12 or less)"},
+    Ratio{"long_game/copy_save", "long_game/load",
+          "loading, cost over memcpy (target: 25 or less)"},
     Ratio{"village/frame/10000", "town/frame/10000",
           "a village's frame, times the town's (target: 0.5 or more)"},
     Ratio{"village/aged_frame/10000", "village/frame/10000",
           "an aged village's frame, times a new one's (target: 0.8 or more)"},
-    Ratio{"town/watch/10000", "town/frame/10000",
-          "watching the town, times reading it (target: 3 or more)"},
-    Ratio{"quiet/watch/10000", "town/frame/10000",
-          "watching a quiet town, times reading the town (target: 15 or more)"},
     Ratio{"copy/1000000", "town/frame/1000000",
           "frame of a million, cost over memcpy (target: 3 or less)"},
     Ratio{"town/frame_on_two_threads/1000000/real_time", "town/frame/1000000",
@@ -44,6 +48,20 @@ constexpr std::array ratios{
     Ratio{"awkward/chart/auto:0", "awkward/chart/auto:1",
           "a chart, cost with a word among its numbers over none"},
 };
+
+std::vector<Ratio> ratios() {
+  std::vector all(fixed_ratios.begin(), fixed_ratios.end());
+  for (const town::InstructionSet& set : town::instruction_sets()) {
+    for (const auto& [name, target] :
+         {std::pair{"town/frame", 100}, {"town/watch", 300}, {"quiet/watch", 1500}}) {
+      all.push_back(
+          {fmt::format("{}/{}/10000", set.name, name), "baseline/frame/10000",
+           fmt::format("{} on {}, times the baseline's frame (target on AVX2: {} or more)", name,
+                       set.name, target)});
+    }
+  }
+  return all;
+}
 
 /// Reports as usual, and then gives the ratios of those cases that ran.
 class RatioReporter : public benchmark::BenchmarkReporter {
@@ -65,9 +83,9 @@ class RatioReporter : public benchmark::BenchmarkReporter {
   void Finalize() override {
     usual_->Finalize();
     GetOutputStream().flush();
-    for (const auto& [numerator, denominator, meaning] : ratios) {
+    for (const auto& [numerator, denominator, meaning] : ratios()) {
       if (rates_.contains(numerator) && rates_.contains(denominator)) {
-        GetErrorStream() << fmt::format("{:10.2f}  {}\n", rates_[numerator] / rates_[denominator],
+        GetErrorStream() << fmt::format("{:10.4g}  {}\n", rates_[numerator] / rates_[denominator],
                                         meaning);
       }
     }

@@ -88,11 +88,11 @@ class Town {
     engine.appraise({.likelihood = likelihood_of(belief), .affects = {&effect, 1}});
   }
 
-  void happen(std::size_t subject, std::size_t call) {
+  void happen(std::size_t subject, std::size_t call, std::optional<std::size_t> stranger = {}) {
     const auto [cause, first, second, third] = company_of(subject, agents.size());
     engine.happen({.subject = agents[subject],
                    .desirability = desirability_of(call),
-                   .cause = agents[cause],
+                   .cause = agents[stranger.value_or(cause)],
                    .kind = kind_of(call)},
                   {agents[first], agents[second], agents[third]});
   }
