@@ -96,7 +96,7 @@ class Loader {
       : in_(in), version_(version), engine_(engine), world_(world) {}
 
   void read(const CustomFunctions& functions) {
-    world_.now = checked("the clock", in_.f64(), {0, latest_time, "from 0 to 2^20"});
+    world_.now = checked("the clock", in_.f64(), {0, latest_time, "from 0 to 2^32"});
     world_.last_serial = in_.u32();
     if (version_ >= 2) {
       world_.decay_calls = in_.u64();

@@ -34,6 +34,10 @@ constexpr Serial serial_in(AgentId id) {
   return static_cast<Serial>(static_cast<std::uint64_t>(id) >> 32U);
 }
 
+/// Past this many seconds (136 years) the clock is wound back to 0, so that it always resolves a
+/// microsecond. That visits every agent.
+inline constexpr double latest_time = 0x1p32;
+
 using Intensities = std::array<float, held_count>;
 using SocialIntensities = std::array<float, social_emotions.size()>;
 

@@ -20,7 +20,7 @@ constexpr Range tolerance_range{1e-4F, 2, "from 0.0001 to 2"};
 class Round {
  public:
   Round(World& world, std::span<PadChange> room)
-      : world_(world), list_(world.watch_list), room_(room), now_(tick_of(world.now)) {}
+      : world_(world), list_(world.watch_list), room_(room), now_(list_.tick_of(world.now)) {}
 
   std::span<PadChange> make() {
     const std::span<const Tick> due = list_.due();
@@ -97,7 +97,7 @@ class Round {
     }
     kernels().look_ahead(batch_, world_.fading, world_.settings.pad, forecast_);
     for (std::size_t lane = 0; lane < slots.size(); ++lane) {
-      list_.postpone(slots[lane], tick_of(world_.now + forecast_.delays[lane]));
+      list_.postpone(slots[lane], list_.tick_of(world_.now + forecast_.delays[lane]));
     }
     for_each_bit(forecast_.moved & ~batch_.doubtful,
                  [&](std::size_t lane) { report(slots[lane], pad_in(batch_, lane)); });
@@ -151,7 +151,9 @@ void Engine::unwatch(std::span<const AgentId> agents) {
 }
 
 std::span<PadChange> Engine::read_changes(std::span<PadChange> room) {
-  return Round(edit(), room).make();
+  World& world = edit();
+  world.watch_list.keep_up_with(world.now);
+  return Round(world, room).make();
 }
 
 }  // namespace appraisal

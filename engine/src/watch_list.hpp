@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -10,16 +11,11 @@
 
 namespace appraisal::detail {
 
-/// A time on the engine's clock, in steps of about half a millisecond. Four bytes an agent are all
-/// that a frame reads of those who are not due.
+/// A time since the WatchList's epoch, in steps of about half a millisecond. Four bytes an agent
+/// are all that a frame reads of those who are not due.
 using Tick = std::uint32_t;
 
 inline constexpr Tick never = std::numeric_limits<Tick>::max();
-
-/// Rounds down. The time is 0 or more.
-inline Tick tick_of(double seconds) {
-  return static_cast<Tick>(std::min(seconds * 2048, double{never}));
-}
 
 /// Fills `found` with slots from `first` on that are due, and returns how many.
 inline std::size_t find_due_singly(std::span<const Tick> due, Slot first, Tick now,
@@ -65,7 +61,30 @@ class WatchList {
       due_[slot] = 0;
     }
   }
-  void stir_all() { std::ranges::fill(due_, 0); }
+
+  /// Also for a clock that is wound back.
+  void stir_all() {
+    std::ranges::fill(due_, 0);
+    epoch_ = 0;
+  }
+
+  /// For a time on the engine's clock, from the epoch on. It is never later than that time.
+  Tick tick_of(double time) const {
+    constexpr double ticks_a_second = 2048;
+    const auto tick = static_cast<Tick>(std::min((time - epoch_) * ticks_a_second, never - 1.0));
+    return time > latest_time ? never : tick;
+  }
+
+  /// Moves the epoch up to the present, once half of all ticks have passed.
+  void keep_up_with(double now) {
+    if (tick_of(now) > never / 2) [[unlikely]] {
+      const Tick passed = tick_of(std::floor(now));
+      for (Tick& due : due_) {
+        due = due == never ? never : due - std::min(due, passed);
+      }
+      epoch_ = std::floor(now);
+    }
+  }
 
   void postpone(Slot slot, Tick until) { due_[slot] = until; }
 
@@ -78,6 +97,7 @@ class WatchList {
  private:
   std::vector<Watch> watches_;
   std::vector<Tick> due_;
+  double epoch_ = 0;  ///< Whole seconds on the engine's clock.
 };
 
 }  // namespace appraisal::detail

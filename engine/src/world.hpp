@@ -19,10 +19,6 @@
 
 namespace appraisal::detail {
 
-/// Past this many seconds (twelve days) the clock is wound back to 0, so that it always resolves a
-/// nanosecond.
-inline constexpr double latest_time = 0x1p20;
-
 /// An engine's state, and the operations that keep its parts consistent with each other.
 /// Engine checks arguments and turns ids into slots; from there on, nothing is checked again.
 class World {

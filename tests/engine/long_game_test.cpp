@@ -79,6 +79,30 @@ TEST_F(SlowDecay, DoesNotStallALikingAMoodOrALinearDecay) {
   expect_decayed(engine.mood(cy)->pleasure, mood, 0.5);
 }
 
+TEST_F(Village, WindingTheClockBackChangesNothingThatCanBeRead) {
+  constexpr Seconds age = std::chrono::years(100);
+  start({.relations = Relations::additive,
+         .memory = 4,
+         .memory_half_life = age,
+         .half_lives = {{Emotion::distress, age}},
+         .liking_half_life = age});
+  engine.define_kind(1, {.desirability = -0.5, .lasts = 2 * age});
+  engine.set_morale_levels({-0.25});
+  engine.decay(age);
+  engine.happen({.subject = ada, .cause = ben, .kind = 1});
+  std::array<MoraleCrossing, 2> room;
+  EXPECT_EQ(engine.read_morale_crossings(room).size(), 1U);
+
+  engine.decay(age);
+  EXPECT_EQ(felt(ada, Emotion::distress), 0.25);
+  EXPECT_EQ(engine.liking_reasons(ada, ben).at(0).value, -0.25);
+  EXPECT_EQ(engine.memories(ada).at(0).age, age);
+  EXPECT_EQ(engine.morale_reasons(ada).at(0).time_left, age);
+  EXPECT_EQ(engine.read_morale_crossings(room).size(), 0U);
+  engine.decay(age);
+  EXPECT_EQ(engine.read_morale_crossings(room).size(), 1U);
+}
+
 /// A village of 100, in which each day brings births, deaths, quests and strangers.
 class LongGame {
  public:

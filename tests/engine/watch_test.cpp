@@ -109,7 +109,7 @@ TEST_F(Village, AWatcherHearsOfEachOnceAndThenOnlyOfThoseWhoMove) {
   engine.feel(cy, Emotion::joy, 0.5);
   EXPECT_THAT(changed(engine), ElementsAre(ben));
   EXPECT_THAT(changed(engine), IsEmpty());
-  engine.decay(std::chrono::days(20));  // The clock is wound back.
+  engine.decay(std::chrono::years(200));  // The clock is wound back.
   EXPECT_THAT(changed(engine), ElementsAre(ben));
 
   engine.unwatch(std::array{ben});
@@ -117,6 +117,23 @@ TEST_F(Village, AWatcherHearsOfEachOnceAndThenOnlyOfThoseWhoMove) {
   engine.feel(ben, Emotion::joy, 1);
   engine.feel(engine.spawn_agent(), Emotion::joy, 1);
   EXPECT_THAT(changed(engine), IsEmpty());
+}
+
+TEST_F(Village, AWatcherFollowsASlowDecayForCenturies) {
+  for (const Seconds half_life : {Seconds(std::chrono::days(9)), Seconds(std::chrono::years(90))}) {
+    for_each_instruction_set([&] {
+      start({.half_lives = {{Emotion::distress, half_life}}});
+      engine.feel(ada, Emotion::distress, 1);
+      engine.watch(std::array{ada}, 0.05);
+      Pad copy;
+      for (int count = 0; count < 100; ++count) {
+        std::array<PadChange, 2> room;
+        copy = engine.read_changes(room).empty() ? copy : room[0].pad;
+        ASSERT_LE(distance(copy, engine.pad(ada)), 0.05F);
+        engine.decay(half_life / 20);
+      }
+    });
+  }
 }
 
 TEST(Watching, AReaderWithLittleRoomStarvesNoOne) {
