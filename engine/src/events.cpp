@@ -1,6 +1,7 @@
 // The rules for events: from what happened to the emotions of its subject and of its witnesses.
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -11,6 +12,7 @@
 #include "event_worth.hpp"
 #include "feeling.hpp"
 #include "likings.hpp"
+#include "prefetch.hpp"
 #include "prospects.hpp"
 #include "world.hpp"
 
@@ -62,6 +64,7 @@ class Reaction {
         hearsay_(hearsay),
         is_first_news_(!earlier),
         believed_(earlier ? earlier->credibility : 0),
+        exposure_(exposure()),
         habituation_(earlier ? earlier->habituation : habituation()),
         ceiling_(ceiling()) {}
 
@@ -133,16 +136,18 @@ class Reaction {
     }
   };
 
+  Habits::Exposure exposure() const {
+    return world_.memories.is_on() ? world_.memories.habits(agent_).exposure_to(
+                                         news_.event, world_.now, world_.settings.memory_half_life)
+                                   : Habits::Exposure{};
+  }
+
   /// The factor, in 0..1, by which the same thing before dulls this one.
   double habituation() const {
-    if (!world_.memories.is_on() || news_.event.kind == 0) {
-      return 1;
-    }
-    const Settings& settings = world_.settings;
-    const double exposure = world_.memories.habits(agent_).exposure_to(news_.event, world_.now,
-                                                                       settings.memory_half_life);
-    return std::max(std::pow(settings.habituation, exposure),
-                    std::min(settings.habituation, never_dulled));
+    const double each = world_.settings.habituation;
+    return exposure_.sum == 0
+               ? 1
+               : std::max(std::pow(each, exposure_.sum), std::min(each, never_dulled));
   }
 
   /// What an earlier telling raised must not stand in the way of the rest.
@@ -248,14 +253,15 @@ class Reaction {
     if (!memories.is_on() || (!is_first_news_ && !strongest_)) {
       return;
     }
-    world_.recall(agent_);
+    world_.review_memories(agent_);
     MemoryTrace trace{.as_of = world_.now,
                       .intensity = peak_,
                       .emotion = strongest_,
                       .event = news_.event,
                       .teller = hearsay_.teller};
     if (is_first_news_) {
-      memories.habits(agent_).add(news_.event, world_.now, world_.settings.memory_half_life);
+      memories.habits(agent_).add(news_.event, exposure_, world_.now,
+                                  world_.settings.memory_half_life);
     } else {
       trace.intensity = std::min(peak_ * ceiling_.whole, 1.0F);
     }
@@ -271,11 +277,31 @@ class Reaction {
   Hearsay hearsay_;
   bool is_first_news_;
   double believed_;  ///< The credibility at which it had felt this event before.
+  Habits::Exposure exposure_;
   double habituation_;
   Ceiling ceiling_;
   std::optional<Emotion> strongest_;
   float peak_ = 0;
 };
+
+/// In a crowd, most of an event's time would be spent waiting for memory, one agent after another.
+void prefetch_first_few(const World& world, const News& news, Witnesses witnesses) {
+  std::array<Slot, 8> slots{news.fate.whose, news.fate.cause};
+  std::size_t count = news.fate.cause == nobody ? 1 : 2;
+  for (auto witness = witnesses.begin(); witness != witnesses.end() && count < slots.size();
+       ++witness) {
+    slots[count++] = slot_in(*witness);
+  }
+  for (const Slot slot : std::span(slots).first(count)) {
+    prefetch(&world.emotion_states[slot].intensities);
+    prefetch(&world.connections[slot].links);
+    world.memories.prefetch_shelf(slot);
+  }
+  for (const Slot slot : std::span(slots).first(count)) {
+    prefetch(world.connections[slot].links.begin());
+    world.memories.prefetch_contents(slot, news.event);
+  }
+}
 
 }  // namespace
 
@@ -296,6 +322,9 @@ Event Engine::happen(const Event& event, Witnesses witnesses, std::vector<Apprai
 
   const Slot subject = news.fate.whose;
   const Slot cause = news.fate.cause;
+  if (world.memories.is_on()) {
+    prefetch_first_few(world, news, witnesses);
+  }
   if (!world.is_retired(subject)) {
     Reaction(world, news, subject).as_subject();
   }

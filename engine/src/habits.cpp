@@ -18,19 +18,20 @@ double log2_exposure(const Habit& habit, double now, Seconds half_life) {
 
 }  // namespace
 
-double Habits::exposure_to(const Event& event, double now, Seconds half_life) const {
-  const auto habit = std::ranges::find(entries, key_of(event), &Habit::to);
-  return habit == entries.end() ? 0 : std::exp2(log2_exposure(*habit, now, half_life));
+Habits::Exposure Habits::exposure_to(const Event& event, double now, Seconds half_life) const {
+  const auto habit =
+      event.kind == 0 ? entries.end() : std::ranges::find(entries, key_of(event), &Habit::to);
+  return {habit == entries.end() ? 0 : std::exp2(log2_exposure(*habit, now, half_life)),
+          static_cast<std::size_t>(habit - entries.begin())};
 }
 
-void Habits::add(const Event& event, double now, Seconds half_life) {
+void Habits::add(const Event& event, const Exposure& earlier, double now, Seconds half_life) {
   if (event.kind == 0) {
     return;
   }
-  const Habit habit{key_of(event),
-                    static_cast<float>(std::log2(exposure_to(event, now, half_life) + 1)), now};
-  if (const auto same = std::ranges::find(entries, habit.to, &Habit::to); same != entries.end()) {
-    *same = habit;
+  const Habit habit{key_of(event), static_cast<float>(std::log2(earlier.sum + 1)), now};
+  if (earlier.place < entries.size()) {
+    entries[earlier.place] = habit;
   } else if (entries.size() < capacity) {
     entries.push_back(habit);
   } else {

@@ -17,7 +17,10 @@ struct Habit {
     Serial subject;
     Serial cause;
 
-    bool operator==(const Key&) const = default;
+    /// With one branch, as keys that agree in part come in no order that can be predicted.
+    bool operator==(const Key& other) const {
+      return ((kind ^ other.kind) | (subject ^ other.subject) | (cause ^ other.cause)) == 0;
+    }
   };
 
   Key to;
@@ -29,11 +32,16 @@ struct Habit {
 struct Habits {
   static constexpr std::size_t capacity = 32;
 
-  /// The summed freshness of earlier events that were the same thing; 0 for an event of no kind.
-  double exposure_to(const Event& event, double now, Seconds half_life) const;
+  struct Exposure {
+    double sum = 0;         ///< Of the freshness of earlier events that were the same thing.
+    std::size_t place = 0;  ///< Of their habit; the number of habits if there is none.
+  };
 
-  /// If there is no room, the habit with the least exposure goes.
-  void add(const Event& event, double now, Seconds half_life);
+  /// None to an event of no kind.
+  Exposure exposure_to(const Event& event, double now, Seconds half_life) const;
+
+  /// `earlier` is the exposure to it now. If there is no room, the habit with the least goes.
+  void add(const Event& event, const Exposure& earlier, double now, Seconds half_life);
 
   std::vector<Habit> entries;
 };

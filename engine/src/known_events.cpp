@@ -1,32 +1,57 @@
 #include "known_events.hpp"
 
-#include <algorithm>
-
 #include "event_worth.hpp"
+#include "prefetch.hpp"
 
 namespace appraisal::detail {
 
-std::optional<KnownEvent> KnownEvents::find(const Event& event) const {
-  const std::vector<KnownEvent>& list = lists[is_grave(event) ? 1 : 0];
-  const auto place = std::ranges::lower_bound(list, event.id, {}, &KnownEvent::id);
-  if (place != list.end() && place->id == event.id) {
-    return *place;
+std::size_t LatestEvents::place_of(EventId id) const {
+  std::size_t place = size();
+  while (place > 0 && (*this)[place - 1].id >= id) {  // Most news is recent.
+    --place;
   }
-  const bool may_have_been_dropped = list.size() == capacity && place == list.begin();
-  return may_have_been_dropped ? std::optional(KnownEvent{event.id, 1, 1}) : std::nullopt;
+  return place;
+}
+
+std::optional<KnownEvent> LatestEvents::find(EventId id) const {
+  const std::size_t place = place_of(id);
+  if (place < size() && (*this)[place].id == id) {
+    return (*this)[place];
+  }
+  const bool may_have_been_dropped = size() == capacity && place == 0;
+  return may_have_been_dropped ? std::optional(KnownEvent{id, 1, 1}) : std::nullopt;
+}
+
+void LatestEvents::note(const KnownEvent& event) {
+  std::size_t place = place_of(event.id);
+  if (place == size() || (*this)[place].id != event.id) {
+    if (size() < capacity) {
+      ring_.push_back(event);
+    } else if (place > 0) {
+      oldest_ = in_ring(1);
+      --place;
+    } else {
+      return;
+    }
+    for (std::size_t later = size() - 1; later > place; --later) {
+      ring_[in_ring(later)] = ring_[in_ring(later - 1)];
+    }
+  }
+  ring_[in_ring(place)] = event;
+}
+
+void LatestEvents::prefetch_newest() const {
+  if (size() > 0) {
+    prefetch(&(*this)[size() - 1]);
+  }
+}
+
+const LatestEvents& KnownEvents::list_for(const Event& event) const {
+  return lists[is_grave(event) ? 1 : 0];
 }
 
 void KnownEvents::note(const Event& event, float credibility, float habituation) {
-  std::vector<KnownEvent>& list = lists[is_grave(event) ? 1 : 0];
-  const KnownEvent known{event.id, credibility, habituation};
-  const auto place = std::ranges::lower_bound(list, event.id, {}, &KnownEvent::id);
-  if (place != list.end() && place->id == event.id) {
-    *place = known;
-  } else if (list.size() < capacity) {
-    list.insert(place, known);
-  } else if (place != list.begin()) {
-    *std::move(list.begin() + 1, place, list.begin()) = known;
-  }
+  lists[is_grave(event) ? 1 : 0].note({event.id, credibility, habituation});
 }
 
 }  // namespace appraisal::detail

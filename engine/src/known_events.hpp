@@ -3,9 +3,9 @@
 #include <array>
 #include <cstddef>
 #include <optional>
-#include <vector>
 
 #include "appraisal/events.hpp"
+#include "short_list.hpp"
 
 namespace appraisal::detail {
 
@@ -16,19 +16,44 @@ struct KnownEvent {
   float habituation;  ///< 0..1: as it was at the first telling.
 };
 
+/// The latest of some events, sorted by id. It is a ring, so that the newest takes the place of the
+/// oldest and moves no other.
+class LatestEvents {
+ public:
+  static constexpr std::size_t capacity = 64;
+
+  std::size_t size() const { return ring_.size(); }
+  const KnownEvent& operator[](std::size_t place) const { return ring_[in_ring(place)]; }
+
+  /// Nothing if it is news. An event that is older than all in a full list counts as fully known.
+  std::optional<KnownEvent> find(EventId id) const;
+
+  void note(const KnownEvent& event);
+  void reserve(std::size_t count) { ring_.reserve(count); }
+  void prefetch_newest() const;
+
+ private:
+  std::size_t in_ring(std::size_t place) const { return (oldest_ + place) % capacity; }
+
+  /// How many are older.
+  std::size_t place_of(EventId id) const;
+
+  ShortList<KnownEvent> ring_;
+  std::size_t oldest_ = 0;  ///< 0 until it is full.
+};
+
 /// The latest events that one agent saw or was told of. It is kept apart from the memories, which
 /// may have no room.
 struct KnownEvents {
-  static constexpr std::size_t capacity = 64;  ///< Of each list.
+  const LatestEvents& list_for(const Event& event) const;
 
-  /// Nothing if it is news. An event that is older than all in a full list counts as fully known.
-  std::optional<KnownEvent> find(const Event& event) const;
-
+  std::optional<KnownEvent> find(const Event& event) const {
+    return list_for(event).find(event.id);
+  }
   void note(const Event& event, float credibility, float habituation);
 
-  /// Each sorted by id. The grave have the second to themselves, so that no run of small events
-  /// makes them old news.
-  std::array<std::vector<KnownEvent>, 2> lists;
+  /// The grave have the second to themselves, so that no run of small events makes them old news.
+  std::array<LatestEvents, 2> lists;
 };
 
 }  // namespace appraisal::detail

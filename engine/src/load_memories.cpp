@@ -1,6 +1,6 @@
 #include "load_memories.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "event_worth.hpp"
 
@@ -66,23 +66,28 @@ void read_habits(ByteReader& in, World& world, Slot slot) {
 }
 
 void read_known_events(ByteReader& in, World& world, Slot slot) {
-  for (std::vector<KnownEvent>& list : world.memories.known(slot).lists) {
-    list.resize(in.count(known_event_size));
-    require(list.size() <= KnownEvents::capacity, "an agent knows of too many events");
-    for (KnownEvent& known : list) {
-      known = {read_event_id(in, world), read_float(in, "credibility", zero_to_one),
-               read_float(in, "habituation", zero_to_one)};
+  for (LatestEvents& list : world.memories.known(slot).lists) {
+    const std::size_t count = in.count(known_event_size);
+    require(count <= LatestEvents::capacity, "an agent knows of too many events");
+    list.reserve(count);
+    for (EventId previous{}; list.size() < count;) {
+      const KnownEvent known{read_event_id(in, world), read_float(in, "credibility", zero_to_one),
+                             read_float(in, "habituation", zero_to_one)};
+      require(std::exchange(previous, known.id) < known.id, "known events are out of order");
+      list.note(known);
     }
-    require(std::ranges::is_sorted(list, {}, &KnownEvent::id), "known events are out of order");
   }
 }
 
 /// Before version 3, an agent was used to what it remembered, and knew of nothing else.
 void infer_from_memories(World& world, Slot slot) {
-  for (const MemoryTrace& trace : world.memories.of(slot)) {
-    world.memories.habits(slot).add(trace.event, trace.as_of, world.settings.memory_half_life);
+  const Seconds half_life = world.settings.memory_half_life;
+  world.for_each_memory(slot, [&](const MemoryTrace& trace) {
+    Habits& habits = world.memories.habits(slot);
+    habits.add(trace.event, habits.exposure_to(trace.event, trace.as_of, half_life), trace.as_of,
+               half_life);
     world.memories.known(slot).note(trace.event, 1, 1);
-  }
+  });
 }
 
 }  // namespace
@@ -91,10 +96,15 @@ void read_memories(ByteReader& in, std::uint32_t version, World& world, Slot slo
   const std::size_t count = in.u8();
   require(count <= (world.is_retired(slot) ? 0 : world.memories.capacity()),
           "an agent has too many memories");
-  for (std::size_t i = 0; i < count; ++i) {
+  if (count > 0) {
+    world.memories.reserve(slot, count);
+  }
+  for (std::size_t number = 0; number < count; ++number) {
     const MemoryTrace trace = read_trace(in, version, world);
-    const auto is_same = [&](const MemoryTrace& other) { return other.event.id == trace.event.id; };
-    require(std::ranges::none_of(world.memories.of(slot), is_same), "a memory is repeated");
+    for (std::size_t earlier = 0; earlier < number; ++earlier) {
+      require(world.memories.trace(slot, earlier).event.id != trace.event.id,
+              "a memory is repeated");
+    }
     world.memories.add(slot, trace, world.now);
   }
   if (version < 3) {

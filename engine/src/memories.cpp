@@ -1,6 +1,9 @@
 // What agents remember, as far as those concerned are still there.
 
 #include <algorithm>
+#include <functional>
+#include <limits>
+#include <utility>
 
 #include "appraisal/engine.hpp"
 #include "world.hpp"
@@ -10,21 +13,6 @@ namespace appraisal {
 using namespace detail;
 
 namespace {
-
-/// Moves the traces that still hold to the front, and returns how many they are.
-std::size_t drop_removed_agents(const World& world, std::span<MemoryTrace> traces) {
-  std::size_t kept = 0;
-  for (MemoryTrace trace : traces) {
-    if (trace.teller && world.was_removed(*trace.teller)) {
-      trace.teller.reset();
-    }
-    if (!world.was_removed(trace.event.subject)) {
-      trace.event = world.without_removed(trace.event);
-      traces[kept++] = trace;
-    }
-  }
-  return kept;
-}
 
 Memory memory_of(const World& world, const MemoryTrace& trace) {
   return {.event = trace.event,
@@ -65,32 +53,37 @@ Event World::without_removed(Event event) const {
   return event;
 }
 
-std::vector<MemoryTrace> World::present_memories(Slot slot) const {
-  std::vector<MemoryTrace> traces(memories.of(slot).begin(), memories.of(slot).end());
-  traces.resize(drop_removed_agents(*this, traces));
-  return traces;
+std::optional<MemoryTrace> World::without_removed(MemoryTrace trace) const {
+  if (trace.teller && was_removed(*trace.teller)) {
+    trace.teller.reset();
+  }
+  trace.event = without_removed(trace.event);
+  return was_removed(trace.event.subject) ? std::nullopt : std::optional(trace);
 }
 
-std::span<const MemoryTrace> World::recall(Slot slot) {
-  if (memories.is_on() && memories.take_due_review(slot)) {
-    memories.keep_first(slot, drop_removed_agents(*this, memories.of(slot)));
+void World::review_memories(Slot slot) {
+  if (!memories.take_due_review(slot)) {
+    return;
   }
-  return memories.of(slot);
+  for (std::size_t number = memories.count(slot); number-- > 0;) {
+    if (const auto present = without_removed(memories.trace(slot, number))) {
+      memories.trace(slot, number) = *present;
+    } else {
+      memories.erase(slot, number);
+    }
+  }
 }
 
 std::vector<Memory> Engine::memories(AgentId agent) const {
-  const MemoryStore& store = world().memories;
-  const double now = world().now;
-  std::vector<MemoryTrace> traces = world().present_memories(world().slot_of(agent));
-  std::ranges::reverse(traces);
-  std::ranges::stable_sort(traces, std::greater{},
-                           [&](const MemoryTrace& trace) { return store.rank(trace, now); });
+  std::vector<std::pair<double, Memory>> ranked;
+  world().for_each_memory(world().slot_of(agent), [&](const MemoryTrace& trace) {
+    ranked.emplace_back(world().memories.rank(trace, world().now), memory_of(world(), trace));
+  });
+  std::ranges::reverse(ranked);
+  std::ranges::stable_sort(ranked, std::greater{}, [](const auto& one) { return one.first; });
 
-  std::vector<Memory> found;
-  found.reserve(traces.size());
-  for (const MemoryTrace& trace : traces) {
-    found.push_back(memory_of(world(), trace));
-  }
+  std::vector<Memory> found(ranked.size());
+  std::ranges::transform(ranked, found.begin(), [](const auto& one) { return one.second; });
   return found;
 }
 
@@ -104,14 +97,15 @@ std::optional<Memory> Engine::strongest_memory(AgentId agent, const MemoryFilter
   }
   checked("max_age", filter.max_age.value_or(Seconds()).count(), not_negative);
 
-  const MemoryStore& store = world().memories;
   std::optional<MemoryTrace> strongest;
-  for (MemoryTrace trace : store.of(slot)) {
-    if (drop_removed_agents(world(), {&trace, 1}) == 1 && fits(world(), trace, filter) &&
-        (!strongest || store.rank(trace, world().now) >= store.rank(*strongest, world().now))) {
+  double highest = -std::numeric_limits<double>::infinity();
+  world().for_each_memory(slot, [&](const MemoryTrace& trace) {
+    if (const double rank = world().memories.rank(trace, world().now);
+        rank >= highest && fits(world(), trace, filter)) {
       strongest = trace;
+      highest = rank;
     }
-  }
+  });
   return strongest ? std::optional(memory_of(world(), *strongest)) : std::nullopt;
 }
 

@@ -13,17 +13,11 @@ namespace {
 /// For so many half-lives, a day by default, the memory of a grave event outranks all others.
 constexpr double half_lives_of_precedence = 144;
 
-/// What decides which memory goes.
-struct Hold {
-  bool has_precedence;
-  double rank;
+/// Above the base-2 logarithm of any intensity times freshness in that time.
+constexpr double precedence = 256;
 
-  bool is_weaker_than(const Hold& other) const {
-    constexpr double rounding = 1e-5;
-    return has_precedence != other.has_precedence ? other.has_precedence
-                                                  : rank < other.rank - rounding;
-  }
-};
+/// Strengths that differ by less are equal.
+constexpr double rounding = 1e-5;
 
 }  // namespace
 
@@ -36,35 +30,60 @@ void MemoryStore::make_room(std::size_t slots) {
   }
 }
 
-void MemoryStore::add(Slot slot, MemoryTrace trace, double now) {
-  trace.is_grave = trace.emotion && is_grave(trace.event);
-  trace.log2_intensity =
-      trace.emotion ? std::log2(double{trace.intensity}) : -std::numeric_limits<double>::infinity();
-  std::vector<MemoryTrace>& traces = shelves_[slot].traces;
-  if (traces.size() < capacity_) {
+void MemoryStore::add(Slot slot, const MemoryTrace& trace, double now) {
+  ShortList<Hold>& holds = shelves_[slot].holds;
+  ShortList<MemoryTrace>& traces = shelves_[slot].traces;
+  Hold hold{trace.as_of,
+            trace.emotion ? std::log2(trace.intensity) : -std::numeric_limits<float>::infinity(),
+            trace.emotion && is_grave(trace.event), static_cast<std::uint8_t>(traces.size())};
+  if (holds.size() < capacity_) {
+    reserve_one_more(holds);
     traces.push_back(trace);
+    holds.push_back(hold);
     return;
   }
-  const auto hold_of = [&](const MemoryTrace& one) {
-    const double age = half_lives(one, now);
-    return Hold{one.is_grave && age <= half_lives_of_precedence, one.log2_intensity - age};
-  };
-  auto weakest = traces.begin();
-  Hold least = hold_of(*weakest);
-  for (auto other = weakest + 1; other != traces.end(); ++other) {
-    if (const Hold hold = hold_of(*other); hold.is_weaker_than(least)) {
-      weakest = other;
-      least = hold;
-    }
+  double least = std::numeric_limits<double>::infinity();
+  for (const Hold& other : holds) {
+    least = std::min(least, strength_of(other, now));
   }
-  if (!hold_of(trace).is_weaker_than(least)) {
-    *std::move(weakest + 1, traces.end(), weakest) = trace;
+  if (strength_of(hold, now) < least - rounding) {
+    return;
   }
+  Hold* weakest = std::ranges::find_if(
+      holds, [&](const Hold& other) { return strength_of(other, now) <= least + rounding; });
+  hold.place = weakest->place;
+  traces[hold.place] = trace;
+  *std::move(weakest + 1, holds.end(), weakest) = hold;
+}
+
+void MemoryStore::erase(Slot slot, std::size_t number) {
+  ShortList<Hold>& holds = shelves_[slot].holds;
+  ShortList<MemoryTrace>& traces = shelves_[slot].traces;
+  const std::uint8_t hole = holds[number].place;
+  traces[hole] = traces.back();
+  traces.pop_back();
+  std::ranges::find(holds, traces.size(), &Hold::place)->place = hole;
+  holds.erase(&holds[number]);
 }
 
 void MemoryStore::forget(Slot slot, EventId event) {
-  std::erase_if(shelves_[slot].traces,
-                [&](const MemoryTrace& trace) { return trace.event.id == event; });
+  for (std::size_t number = count(slot); number-- > 0;) {
+    if (trace(slot, number).event.id == event) {
+      erase(slot, number);
+    }
+  }
+}
+
+void MemoryStore::reserve(Slot slot, std::size_t count) {
+  shelves_[slot].holds.reserve(count);
+  shelves_[slot].traces.reserve(count);
+}
+
+void MemoryStore::prefetch_contents(Slot slot, const Event& event) const {
+  const Shelf& shelf = shelves_[slot];
+  prefetch_all<Habit>(shelf.habits.entries);
+  prefetch_all<Hold>(shelf.holds);
+  shelf.known.list_for(event).prefetch_newest();
 }
 
 void MemoryStore::clear(Slot slot) {
@@ -82,20 +101,25 @@ void MemoryStore::date_back(Slot slot, double seconds) {
       item.as_of = std::max(item.as_of - seconds, -largest);
     }
   };
+  date_each_back(shelves_[slot].holds);
   date_each_back(shelves_[slot].traces);
   date_each_back(shelves_[slot].habits.entries);
 }
 
-double MemoryStore::half_lives(const MemoryTrace& trace, double now) const {
-  return half_lives_in(now - trace.as_of, half_life_);
-}
-
 double MemoryStore::freshness(const MemoryTrace& trace, double now) const {
-  return std::exp2(-half_lives(trace, now));
+  return std::exp2(-half_lives_in(now - trace.as_of, half_life_));
 }
 
 double MemoryStore::rank(const MemoryTrace& trace, double now) const {
-  return trace.log2_intensity - half_lives(trace, now);
+  return trace.emotion
+             ? std::log2(double{trace.intensity}) - half_lives_in(now - trace.as_of, half_life_)
+             : -std::numeric_limits<double>::infinity();
+}
+
+double MemoryStore::strength_of(const Hold& hold, double now) const {
+  const double age = half_lives_in(now - hold.as_of, half_life_);
+  const double bonus = age <= half_lives_of_precedence ? precedence : 0;
+  return hold.log2_intensity - age + bonus * static_cast<int>(hold.is_grave);
 }
 
 }  // namespace appraisal::detail

@@ -3,13 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <utility>
 #include <vector>
 
 #include "appraisal/events.hpp"
 #include "habits.hpp"
 #include "known_events.hpp"
+#include "prefetch.hpp"
 #include "storage.hpp"
 
 namespace appraisal::detail {
@@ -19,11 +19,6 @@ struct MemoryTrace {
   double as_of = 0;  ///< When the agent came to know, on the engine's clock.
   float intensity = 0;
   std::optional<Emotion> emotion{};
-
-  // MemoryStore::add works out these two, which ranking would else do for each trace each time.
-  bool is_grave = false;
-  double log2_intensity = 0;
-
   Event event{};
   std::optional<AgentId> teller{};
 };
@@ -37,25 +32,34 @@ class MemoryStore {
   std::size_t capacity() const { return capacity_; }
   void make_room(std::size_t slots);
 
-  /// The oldest first.
-  std::span<const MemoryTrace> of(Slot slot) const {
-    return is_on() ? std::span(shelves_[slot].traces) : std::span<const MemoryTrace>();
-  }
-  std::span<MemoryTrace> of(Slot slot) {
-    return is_on() ? std::span(shelves_[slot].traces) : std::span<MemoryTrace>();
-  }
+  std::size_t count(Slot slot) const { return is_on() ? shelves_[slot].holds.size() : 0; }
 
   // All of these need memory to be on.
 
+  /// An agent's memories are numbered from 0, the oldest first.
+  const MemoryTrace& trace(Slot slot, std::size_t number) const {
+    return shelves_[slot].traces[shelves_[slot].holds[number].place];
+  }
+
+  /// Its time, emotion and gravity must stay as they are.
+  MemoryTrace& trace(Slot slot, std::size_t number) {
+    return shelves_[slot].traces[shelves_[slot].holds[number].place];
+  }
+
   /// If there is no room, the weakest goes, which may be this one. Of equals, the oldest goes.
-  void add(Slot slot, MemoryTrace trace, double now);
+  void add(Slot slot, const MemoryTrace& trace, double now);
+  void erase(Slot slot, std::size_t number);
   void forget(Slot slot, EventId event);
-  void keep_first(Slot slot, std::size_t count) { shelves_[slot].traces.resize(count); }
+  void reserve(Slot slot, std::size_t count);
 
   const Habits& habits(Slot slot) const { return shelves_[slot].habits; }
   Habits& habits(Slot slot) { return shelves_[slot].habits; }
   const KnownEvents& known(Slot slot) const { return shelves_[slot].known; }
   KnownEvents& known(Slot slot) { return shelves_[slot].known; }
+
+  /// What taking in an event will touch. The second must wait for the first to arrive.
+  void prefetch_shelf(Slot slot) const { prefetch_all<Shelf>({&shelves_[slot], 1}); }
+  void prefetch_contents(Slot slot, const Event& event) const;
 
   // These do not.
 
@@ -79,14 +83,23 @@ class MemoryStore {
   }
 
  private:
+  /// What decides whether a memory stays. It is kept apart, as a trace is ten times the size.
+  struct Hold {
+    double as_of;
+    float log2_intensity;
+    bool is_grave;
+    std::uint8_t place;  ///< Of its trace.
+  };
+
   struct Shelf {
-    std::vector<MemoryTrace> traces;
+    ShortList<Hold> holds;          ///< The oldest first.
+    ShortList<MemoryTrace> traces;  ///< In no order.
     Habits habits;
     KnownEvents known;
     std::uint32_t removals_reviewed = 0;
   };
 
-  double half_lives(const MemoryTrace& trace, double now) const;
+  double strength_of(const Hold& hold, double now) const;
 
   std::size_t capacity_;
   Seconds half_life_;

@@ -154,11 +154,10 @@ void write_memory(ByteWriter& out, const MemoryTrace& trace) {
 }
 
 void write_memories(ByteWriter& out, const World& world, Slot slot) {
-  const std::vector<MemoryTrace> traces = world.present_memories(slot);
-  out.u8(static_cast<std::uint8_t>(traces.size()));
-  for (const MemoryTrace& trace : traces) {
-    write_memory(out, trace);
-  }
+  std::uint8_t count = 0;
+  world.for_each_memory(slot, [&](const MemoryTrace&) { ++count; });
+  out.u8(count);
+  world.for_each_memory(slot, [&](const MemoryTrace& trace) { write_memory(out, trace); });
   if (!world.memories.is_on()) {
     return;
   }
@@ -171,9 +170,10 @@ void write_memories(ByteWriter& out, const World& world, Slot slot) {
     out.f32(habit.log2_exposure);
     out.f64(habit.as_of);
   }
-  for (const std::vector<KnownEvent>& list : world.memories.known(slot).lists) {
+  for (const LatestEvents& list : world.memories.known(slot).lists) {
     out.count(list.size());
-    for (const KnownEvent& known : list) {
+    for (std::size_t place = 0; place < list.size(); ++place) {
+      const KnownEvent& known = list[place];
       out.u64(static_cast<std::uint64_t>(known.id));
       out.f32(known.credibility);
       out.f32(known.habituation);

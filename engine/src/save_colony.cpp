@@ -178,9 +178,8 @@ void write_colony(ByteWriter& out, const World& world, std::span<const AgentId> 
     out.f64(level);
   }
   for (const AgentId agent : agents) {
-    for (const MemoryTrace& trace : world.present_memories(slot_in(agent))) {
-      out.f64(trace.event.time.count());
-    }
+    world.for_each_memory(slot_in(agent),
+                          [&](const MemoryTrace& trace) { out.f64(trace.event.time.count()); });
   }
   if (!is_colony(world)) {
     return;
@@ -204,8 +203,9 @@ void read_colony(ByteReader& in, Engine& engine, World& world, std::span<const A
   std::ranges::generate(levels, [&] { return in.f64(); });
   engine.set_morale_levels(levels);
   for (const AgentId agent : agents) {
-    for (MemoryTrace& trace : world.memories.of(slot_in(agent))) {
-      trace.event.time = Seconds(checked("an event's time", in.f64(), not_negative));
+    for (std::size_t number = 0; number < world.memories.count(slot_in(agent)); ++number) {
+      world.memories.trace(slot_in(agent), number).event.time =
+          Seconds(checked("an event's time", in.f64(), not_negative));
     }
   }
   if (!is_colony(world)) {

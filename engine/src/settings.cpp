@@ -57,9 +57,8 @@ void Engine::set_settings(Settings settings) {
   MemoryStore memories(settings);
   memories.make_room(slots);
   for (Slot slot = 0; memories.is_on() && slot < slots; ++slot) {
-    for (const MemoryTrace& trace : world.recall(slot)) {
-      memories.add(slot, trace, world.now);
-    }
+    world.for_each_memory(slot,
+                          [&](const MemoryTrace& trace) { memories.add(slot, trace, world.now); });
     if (world.memories.is_on()) {
       memories.habits(slot) = world.memories.habits(slot);
       memories.known(slot) = world.memories.known(slot);

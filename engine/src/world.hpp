@@ -120,9 +120,23 @@ class World {
   /// Without its cause and its rival, if they have been removed.
   Event without_removed(Event event) const;
 
-  /// An agent's memories, without what concerns removed agents: a copy, and in place.
-  std::vector<MemoryTrace> present_memories(Slot slot) const;
-  std::span<const MemoryTrace> recall(Slot slot);
+  /// Likewise without its teller; nothing if its subject has been removed.
+  std::optional<MemoryTrace> without_removed(MemoryTrace trace) const;
+
+  /// Visits an agent's memories, the oldest first, without what concerns removed agents.
+  template <typename Visit>
+  void for_each_memory(Slot slot, const Visit& visit) const {
+    for (std::size_t number = 0, count = memories.count(slot); number < count; ++number) {
+      if (const MemoryTrace& trace = memories.trace(slot, number); !names_removed(trace)) {
+        visit(trace);
+      } else if (const auto present = without_removed(trace)) {
+        visit(*present);
+      }
+    }
+  }
+
+  /// Takes the removed out of what is stored, so that they take up no room. Memory must be on.
+  void review_memories(Slot slot);
 
   // Goals: goals.cpp and stakes.cpp
 
@@ -304,6 +318,12 @@ class World {
   }
 
  private:
+  bool names_removed(const MemoryTrace& trace) const {
+    const auto is_gone = [&](const std::optional<AgentId>& id) { return id && !contains(*id); };
+    return !contains(trace.event.subject) || is_gone(trace.event.cause) ||
+           is_gone(trace.event.rival) || is_gone(trace.teller);
+  }
+
   void fade_to_present(EmotionState& state);
   void fade_to_present(Relation& relation);
   void drift_to_present(GoalEntry& goal, Slot owner, Stake& stake) const;

@@ -1,6 +1,9 @@
 // Memory, habituation and telling, worked by hand.
 
+#include <set>
+
 #include "tests/engine/village.hpp"
+#include "tests/support/property.hpp"
 
 namespace test {
 namespace {
@@ -180,6 +183,26 @@ TEST_F(Village, TheRemovedDropOutOfMemoriesAndOfEventsThatWereKept) {
   EXPECT_FALSE(engine.tell(cy, theft));
   engine.happen({cy, 0.01});
   EXPECT_THAT(remembered(engine, cy), ElementsAre(0.01));
+}
+
+TEST(OldNews, IsWhatIsOlderThanTheLatest64HoweverTheyCame) {
+  check([] {
+    Engine engine({.memory = 1});
+    const AgentId subject = engine.spawn_agent();
+    const AgentId listener = engine.spawn_agent();
+    std::vector<Event> events;
+    std::set<EventId> latest;
+    for (int count = 0; count < 200; ++count) {
+      events.push_back(engine.happen({.subject = subject}));
+      const Event& told = events[static_cast<std::size_t>(pick(std::max(0, count - 120), count))];
+      const bool is_old = latest.size() == 64 && told.id < *latest.begin();
+      const bool is_news = !is_old && latest.insert(told.id).second;
+      RC_ASSERT(engine.tell(listener, told) == is_news);
+      if (latest.size() > 64) {
+        latest.erase(latest.begin());
+      }
+    }
+  });
 }
 
 }  // namespace
