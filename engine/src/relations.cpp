@@ -2,6 +2,7 @@
 #include <stdexcept>
 
 #include "appraisal/engine.hpp"
+#include "prefetch.hpp"
 #include "world.hpp"
 
 namespace appraisal {
@@ -36,10 +37,19 @@ std::vector<AgentId> sorted_ids(const World& world, const auto& items, const aut
 
 /// What would be lost with it: its liking's distance from rest, or its strongest emotion. In steps,
 /// so that rounding breaks no tie.
-long vividness(const World& world, const Relation& relation) {
-  const float liking = world.liking_of(relation) - world.resting_liking(relation);
-  return std::lround(
-      0x1p14F * std::max(std::abs(liking), std::ranges::max(world.present_intensities(relation))));
+std::uint32_t vividness(const World& world, const Relation& relation) {
+  float most = std::abs(world.liking_of(relation) - world.resting_liking(relation));
+  if (std::ranges::max(relation.intensities) > most) {  // Else they need not be faded.
+    most = std::max(most, std::ranges::max(world.present_intensities(relation)));
+  }
+  return (static_cast<std::uint32_t>(0x1p15F * most) + 1) / 2;
+}
+
+/// The least is forgotten first: the retired, then the faintest, then the first created.
+std::uint64_t rank_of(const World& world, const Relation& relation, Slot to) {
+  const std::uint64_t is_living = world.is_retired(to) ? 0 : 1;
+  return is_living << 63U | std::uint64_t{vividness(world, relation)} << 32U |
+         serial_in(world.id_of(to));
 }
 
 }  // namespace
@@ -96,21 +106,25 @@ void World::apply_cap(Slot from, std::size_t room) {
   if (cap == 0 || connections[from].links.size() + room <= cap) {
     return;
   }
-  std::vector<std::pair<std::pair<bool, long>, AgentId>> unpinned;
-  unpinned.reserve(connections[from].links.size());
+  // Each relation is kept by another agent, so all are sent for before any is needed.
+  for (const Link link : connections[from].links) {
+    prefetch(&emotion_states[link.to].serial);
+    prefetch_all<Relation>({&relation_at(link), 1});
+  }
+  unpinned_.clear();
   for (const Link link : connections[from].links) {
     if (const Relation& relation = relation_at(link); relation.pinned == 0) {
-      unpinned.emplace_back(std::pair(!is_retired(link.to), vividness(*this, relation)),
-                            id_of(link.to));
+      unpinned_.push_back({rank_of(*this, relation, link.to), link.to});
     }
   }
-  const std::size_t excess = std::max(unpinned.size() + room, cap) - cap;
-  std::ranges::nth_element(unpinned, unpinned.begin() + static_cast<std::ptrdiff_t>(excess));
-  unpinned.resize(excess);
+  const std::size_t excess = std::max(unpinned_.size() + room, cap) - cap;
+  std::ranges::partial_sort(unpinned_, unpinned_.begin() + static_cast<std::ptrdiff_t>(excess), {},
+                            &RankedLink::rank);
+  unpinned_.resize(excess);
   // From the end of the links, so that only those that stay are shifted.
-  std::ranges::sort(unpinned, std::greater{}, [](auto faint) { return slot_in(faint.second); });
-  for (const auto& faint : unpinned) {
-    unrelate(from, slot_in(faint.second));
+  std::ranges::sort(unpinned_, std::greater{}, &RankedLink::to);
+  for (const RankedLink& faint : unpinned_) {
+    unrelate(from, faint.to);
   }
 }
 

@@ -329,6 +329,12 @@ class World {
   void drift_to_present(GoalEntry& goal, Slot owner, Stake& stake) const;
 
   [[noreturn]] void refuse_goal(GoalId id) const;
+
+  struct RankedLink {
+    std::uint64_t rank;
+    Slot to;
+  };
+  std::vector<RankedLink> unpinned_;  ///< Scratch for apply_cap, so that it seldom allocates.
 };
 
 }  // namespace appraisal::detail
