@@ -3,6 +3,7 @@ add_library(appraisal STATIC
   src/appraise.cpp
   src/character.cpp
   src/checks.cpp
+  src/crc32.cpp
   src/crowd.cpp
   src/decay.cpp
   src/emotion.cpp

@@ -189,44 +189,46 @@ void write_watch(ByteWriter& out, const Watch* watch) {
   }
 }
 
-}  // namespace
+void write_world(ByteWriter& out, const World& world, std::span<const AgentId> ids) {
+  write_settings(out, world.settings);
+  out.f64(world.now);
+  out.u32(world.last_serial);
+  out.u64(world.decay_calls);
+  out.u32(world.rounding.dither());
+  out.u32(world.last_goal);
 
-void Engine::save(std::ostream& stream) const {
-  ByteWriter out;
-  write_settings(out, settings());
-  out.f64(world().now);
-  out.u32(world().last_serial);
-  out.u64(world().decay_calls);
-  out.u32(world().rounding.dither());
-  out.u32(world().last_goal);
-
-  const std::vector<GoalId> goal_ids = goals();
+  const std::vector<GoalId> goal_ids = world.goals.ids();
   out.count(goal_ids.size());
   for (const GoalId id : goal_ids) {
     out.u32(static_cast<std::uint32_t>(id));
-    write_goal(out, world().entry(id).definition);
+    write_goal(out, world.entry(id).definition);
   }
-  out.count(world().vacant_slots.size());
-  for (const Slot slot : world().vacant_slots) {
+  out.count(world.vacant_slots.size());
+  for (const Slot slot : world.vacant_slots) {
     out.u32(slot);
   }
-  const std::vector<AgentId> ids = agents();
   out.count(ids.size());
   for (const AgentId agent : ids) {
-    write_agent(out, world(), agent);
+    write_agent(out, world, agent);
   }
-  for (Slot slot = 0; slot < world().emotion_states.size(); ++slot) {
-    if (world().emotion_states[slot].serial != 0) {
-      write_onlookers(out, world(), slot);
+  for (Slot slot = 0; slot < world.emotion_states.size(); ++slot) {
+    if (world.emotion_states[slot].serial != 0) {
+      write_onlookers(out, world, slot);
     }
   }
-  out.u64(world().last_event);
+  out.u64(world.last_event);
   for (const AgentId agent : ids) {
-    write_memories(out, world(), slot_in(agent));
-    write_watch(out, world().watch_list.find(slot_in(agent)));
+    write_memories(out, world, slot_in(agent));
+    write_watch(out, world.watch_list.find(slot_in(agent)));
   }
-  write_colony(out, world(), ids);
-  write_envelope(stream, out.bytes());
+  write_colony(out, world, ids);
+}
+
+}  // namespace
+
+void Engine::save(std::ostream& stream) const {
+  const std::vector<AgentId> ids = agents();
+  write_envelope(stream, [&](ByteWriter& out) { write_world(out, world(), ids); });
 }
 
 }  // namespace appraisal

@@ -1,14 +1,13 @@
 #include "save_bytes.hpp"
 
 #include <algorithm>
-#include <array>
 #include <istream>
-#include <limits>
 #include <ostream>
 #include <utility>
 
 #include "appraisal/saving.hpp"
-#include "checks.hpp"
+#include "bits.hpp"
+#include "crc32.hpp"
 
 namespace appraisal::detail {
 namespace {
@@ -17,42 +16,19 @@ using Cause = LoadError::Cause;
 
 constexpr std::string_view magic = "APPRAISE";
 
-/// The CRC-32 of zlib and PNG, written out so that a game need not link a library for it.
-std::uint32_t crc32(std::string_view bytes, std::uint32_t so_far = 0) {
-  static constexpr auto table = [] {
-    std::array<std::uint32_t, 256> entries{};
-    for (std::uint32_t byte = 0; byte < entries.size(); ++byte) {
-      std::uint32_t bits = byte;
-      for (int bit = 0; bit < 8; ++bit) {
-        bits = (bits >> 1U) ^ ((bits & 1U) * 0xEDB88320U);
-      }
-      entries[byte] = bits;
-    }
-    return entries;
-  }();
-  std::uint32_t crc = ~so_far;
-  for (const char byte : bytes) {
-    crc = table[(crc ^ static_cast<unsigned char>(byte)) & 0xFFU] ^ (crc >> 8U);
-  }
-  return ~crc;
-}
-
-std::string header_for(std::uint32_t version, std::uint64_t payload_size) {
-  ByteWriter numbers;
-  numbers.u32(version);
-  numbers.u64(payload_size);
-  return std::string(magic) + numbers.bytes();
-}
-
 std::string read_up_to(std::istream& stream, std::uint64_t size) {
-  constexpr std::uint64_t piece = 4096;
-  std::string bytes;
   // Through the buffer, as the stream itself may have been told to throw at its end.
+  std::streambuf& source = *stream.rdbuf();
+  constexpr std::uint64_t piece = 1U << 16U;
+  std::string bytes;
   for (std::streamsize count = 1; count > 0 && bytes.size() < size;) {
     const std::size_t filled = bytes.size();
+    // All that the stream says it has, or the string would be copied each time that it doubles.
+    const auto waiting =
+        static_cast<std::uint64_t>(std::max<std::streamsize>(source.in_avail(), 0));
+    bytes.reserve(static_cast<std::size_t>(std::min(size, filled + waiting)));
     bytes.resize(filled + static_cast<std::size_t>(std::min(piece, size - filled)));
-    count =
-        stream.rdbuf()->sgetn(&bytes[filled], static_cast<std::streamsize>(bytes.size() - filled));
+    count = source.sgetn(&bytes[filled], static_cast<std::streamsize>(bytes.size() - filled));
     bytes.resize(filled + static_cast<std::size_t>(count));
   }
   return bytes;
@@ -70,14 +46,25 @@ std::string read_exactly(std::istream& stream, std::uint64_t size, const std::st
 
 }  // namespace
 
-void write_envelope(std::ostream& stream, std::string_view payload, std::uint32_t version) {
-  const std::string header = header_for(version, payload.size());
-  ByteWriter checksum;
-  checksum.u32(crc32(payload, crc32(header)));
-  for (const std::string_view part :
-       {std::string_view(header), payload, std::string_view(checksum.bytes())}) {
-    stream.write(part.data(), static_cast<std::streamsize>(part.size()));
-  }
+void write_envelope(std::ostream& stream, const std::function<void(ByteWriter&)>& write_payload,
+                    std::uint32_t version) {
+  std::uint64_t size = 0;
+  ByteWriter measure([&](std::string_view piece) { size += piece.size(); });
+  write_payload(measure);
+  measure.flush();
+
+  std::uint32_t checksum = 0;
+  ByteWriter out([&](std::string_view piece) {
+    checksum = crc32(piece, checksum);
+    stream.write(piece.data(), static_cast<std::streamsize>(piece.size()));
+  });
+  out.bytes(magic);
+  out.u32(version);
+  out.u64(size);
+  write_payload(out);
+  out.flush();
+  out.u32(checksum);
+  out.flush();
   if (!stream.flush()) {
     throw std::ios_base::failure("the save could not be written");
   }
@@ -113,45 +100,26 @@ void refuse_as_corrupt(std::string_view cause) {
   throw LoadError(Cause::corrupt, "the save is corrupt: " + std::string(cause));
 }
 
-void ByteWriter::text(std::string_view value) {
-  count(value.size());
-  bytes_ += value;
-}
-
-void ByteWriter::optional(std::optional<double> value) {
-  flag(value.has_value());
-  if (value) {
-    f64(*value);
+void ByteWriter::bytes(std::string_view value) {
+  for (const char byte : value) {
+    put(byte);
   }
 }
 
 void ByteWriter::emotions(std::span<const float> intensities, std::span<const Emotion> which) {
   std::uint32_t present = 0;
+  std::uint32_t places = 0;
   for (std::size_t i = 0; i < intensities.size(); ++i) {
-    present |= is_above_zero(intensities[i]) ? 1U << index(which[i]) : 0U;
+    const std::uint32_t bit = is_above_zero(intensities[i]) ? 1 : 0;
+    present |= bit << index(which[i]);
+    places |= bit << i;
   }
   u32(present);
-  for (const float intensity : intensities) {
-    if (is_above_zero(intensity)) {
-      f32(intensity);
-    }
-  }
+  for_each_bit(places, [&](std::size_t i) { f32(intensities[i]); });
 }
 
-bool ByteReader::flag() {
-  const std::uint8_t value = u8();
-  if (value > 1) {
-    refuse_as_corrupt("a flag is neither 0 nor 1");
-  }
-  return value == 1;
-}
-
-std::size_t ByteReader::count(std::size_t least_item_size) {
-  const std::size_t claimed = u32();
-  if (claimed > rest_.size() / least_item_size) {
-    refuse_as_corrupt("a list is longer than the save");
-  }
-  return claimed;
+void ByteWriter::flush() {
+  sink_({piece_->data(), std::exchange(filled_, 0)});
 }
 
 void ByteReader::emotions(std::span<float> intensities, std::span<const Emotion> which) {
@@ -162,33 +130,7 @@ void ByteReader::emotions(std::span<float> intensities, std::span<const Emotion>
     checked("an intensity", intensities[i], zero_to_one);
     unread &= ~bit;
   }
-  if (unread != 0) {
-    refuse_as_corrupt("an emotion is out of place");
-  }
-}
-
-double ByteReader::time(double earliest, double clock) {
-  // A denormal clock may have been flushed to 0 after it dated something.
-  const double latest = std::max(clock, std::numeric_limits<double>::min());
-  return checked("a time", f64(), {earliest, latest, "within the clock's range"});
-}
-
-std::string_view ByteReader::take(std::size_t size) {
-  if (size > rest_.size()) {
-    refuse_as_corrupt("its content ends early");
-  }
-  const std::string_view taken = rest_.substr(0, size);
-  rest_.remove_prefix(size);
-  return taken;
-}
-
-std::uint64_t ByteReader::get(unsigned size) {
-  const std::string_view bytes = take(size);
-  std::uint64_t value = 0;
-  for (unsigned byte = 0; byte < size; ++byte) {
-    value |= std::uint64_t{static_cast<unsigned char>(bytes[byte])} << 8 * byte;
-  }
-  return value;
+  require(unread == 0, "an emotion is out of place");
 }
 
 }  // namespace appraisal::detail

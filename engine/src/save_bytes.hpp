@@ -3,17 +3,25 @@
 // The byte level of a save: little-endian numbers, inside a versioned and checksummed envelope.
 // docs/saves.md specifies the format.
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
+#include <limits>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "appraisal/range.hpp"
+#include "checks.hpp"
 #include "emotion_table.hpp"
+#include "little_endian.hpp"
 
 namespace appraisal::detail {
 
@@ -29,7 +37,10 @@ struct Envelope {
   std::string payload;
 };
 
-void write_envelope(std::ostream& stream, std::string_view payload,
+class ByteWriter;
+
+/// Calls `write_payload` twice, first for the length, so that no copy of a large save is held.
+void write_envelope(std::ostream& stream, const std::function<void(ByteWriter&)>& write_payload,
                     std::uint32_t version = format_version);
 
 /// Memory grows with the bytes that arrive, not with the length that they claim.
@@ -38,68 +49,118 @@ Envelope read_envelope(std::istream& stream);
 [[noreturn]] void refuse_as_corrupt(std::string_view cause);
 
 inline void require(bool holds, std::string_view otherwise) {
-  if (!holds) {
+  if (!holds) [[unlikely]] {
     refuse_as_corrupt(otherwise);
   }
 }
 
+/// Hands its bytes on in pieces that stay in the cache.
 class ByteWriter {
  public:
-  void u8(std::uint8_t value) { put(value, 1); }
-  void u32(std::uint32_t value) { put(value, 4); }
-  void u64(std::uint64_t value) { put(value, 8); }
+  using Sink = std::function<void(std::string_view piece)>;
+
+  explicit ByteWriter(Sink sink) : sink_(std::move(sink)) {}
+
+  void u8(std::uint8_t value) { put(value); }
+  void u32(std::uint32_t value) { put(value); }
+  void u64(std::uint64_t value) { put(value); }
   void f32(float value) { u32(std::bit_cast<std::uint32_t>(value)); }
   void f64(double value) { u64(std::bit_cast<std::uint64_t>(value)); }
   void flag(bool value) { u8(value ? 1 : 0); }
   void count(std::size_t value) { u32(static_cast<std::uint32_t>(value)); }
 
-  void text(std::string_view value);
-  void optional(std::optional<double> value);
+  void bytes(std::string_view value);
+  void text(std::string_view value) {
+    count(value.size());
+    bytes(value);
+  }
+  void optional(const std::optional<double>& value) {
+    flag(value.has_value());
+    if (value) {
+      f64(*value);
+    }
+  }
 
   /// A bit for each of these emotions that is present, then their intensities.
   void emotions(std::span<const float> intensities, std::span<const Emotion> which = held_emotions);
 
-  const std::string& bytes() const { return bytes_; }
+  /// Hands on what is waiting. It must be called at the end.
+  void flush();
 
  private:
-  void put(std::uint64_t value, unsigned size) {
-    for (unsigned byte = 0; byte < size; ++byte) {
-      bytes_ += static_cast<char>(value >> 8 * byte);
+  static constexpr std::size_t piece_size = std::size_t{1} << 18U;
+  using Piece = std::array<char, piece_size>;
+
+  template <typename Number>
+  void put(Number value) {
+    if (filled_ + sizeof value > piece_size) [[unlikely]] {
+      flush();
     }
+    const std::size_t at = filled_;
+    store_little_endian(piece_->data() + at, value);
+    filled_ = at + sizeof value;
   }
 
-  std::string bytes_;
+  Sink sink_;
+  std::unique_ptr<Piece> piece_{new Piece};  // Not cleared, which would be most of a small save.
+  std::size_t filled_ = 0;
 };
 
 /// Refuses to read past its end.
 class ByteReader {
  public:
-  explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
+  explicit ByteReader(std::string_view bytes)
+      : next_(bytes.data()), end_(bytes.data() + bytes.size()) {}
 
-  std::uint8_t u8() { return static_cast<std::uint8_t>(get(1)); }
-  std::uint32_t u32() { return static_cast<std::uint32_t>(get(4)); }
-  std::uint64_t u64() { return get(8); }
+  std::uint8_t u8() { return get<std::uint8_t>(); }
+  std::uint32_t u32() { return get<std::uint32_t>(); }
+  std::uint64_t u64() { return get<std::uint64_t>(); }
   float f32() { return std::bit_cast<float>(u32()); }
   double f64() { return std::bit_cast<double>(u64()); }
-  bool flag();
+  bool flag() {
+    const std::uint8_t value = u8();
+    require(value <= 1, "a flag is neither 0 nor 1");
+    return value == 1;
+  }
 
   /// The length of a list whose items take at least this many bytes, if so many are left.
-  std::size_t count(std::size_t least_item_size);
+  std::size_t count(std::size_t least_item_size) {
+    const std::size_t claimed = u32();
+    require(claimed <= left() / least_item_size, "a list is longer than the save");
+    return claimed;
+  }
 
-  std::string_view text() { return take(count(1)); }
+  std::string_view text() {
+    const std::size_t size = count(1);
+    return {take(size), size};
+  }
   std::optional<double> optional() { return flag() ? std::optional(f64()) : std::nullopt; }
   void emotions(std::span<float> intensities, std::span<const Emotion> which = held_emotions);
 
   /// A time from `earliest` up to the clock's.
-  double time(double earliest, double clock);
+  double time(double earliest, double clock) {
+    // A denormal clock may have been flushed to 0 after it dated something.
+    const double latest = std::max(clock, std::numeric_limits<double>::min());
+    return checked("a time", f64(), {earliest, latest, "within the clock's range"});
+  }
 
-  bool at_end() const { return rest_.empty(); }
+  bool at_end() const { return left() == 0; }
 
  private:
-  std::string_view take(std::size_t size);
-  std::uint64_t get(unsigned size);
+  std::size_t left() const { return static_cast<std::size_t>(end_ - next_); }
 
-  std::string_view rest_;
+  const char* take(std::size_t size) {
+    require(size <= left(), "its content ends early");
+    return std::exchange(next_, next_ + size);
+  }
+
+  template <typename Number>
+  Number get() {
+    return load_little_endian<Number>(take(sizeof(Number)));
+  }
+
+  const char* next_;
+  const char* end_;
 };
 
 }  // namespace appraisal::detail

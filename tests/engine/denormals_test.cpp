@@ -91,10 +91,10 @@ TEST_F(Denormals, ASaveWithZeroForAPositiveValueIsCorrupt) {
   engine.set_gain(ada, 13);
   flush_denormals(true);
   for (const double value : {11, 12, 13, 14}) {
-    detail::ByteWriter number;
-    number.f64(value);
+    std::string number(sizeof value, '\0');
+    detail::store_little_endian(number.data(), value);
     std::string payload = envelope_of(bytes_of(engine)).payload;
-    payload.replace(payload.find(number.bytes()), sizeof value, sizeof value, '\0');
+    payload.replace(payload.find(number), sizeof value, sizeof value, '\0');
     EXPECT_FALSE(try_loading(payload, detail::format_version)) << value;
   }
 }

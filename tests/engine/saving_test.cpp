@@ -82,6 +82,17 @@ TEST_F(Village, GoalsThatShareANameGetTheirOwnFunctionsBackById) {
   EXPECT_EQ(engine.goal(second).custom_likelihood(ada), 0.75);
 }
 
+TEST_F(Village, ALargeSaveGoesThroughAFileWhole) {
+  engine.spawn_agents(20'000);
+  const Folder folder;
+  const std::string save = bytes_of(engine);
+  std::ifstream file(folder.write("large.save", save), std::ios::binary);
+  Engine loaded;
+  loaded.load(file);
+  EXPECT_EQ(loaded.agents().size(), 20'003U);
+  EXPECT_TRUE(bytes_of(loaded) == save);
+}
+
 TEST_F(Village, AFailedWriteThrows) {
   std::ofstream full("/dev/full");
   EXPECT_THROW(engine.save(full), std::ios_base::failure);

@@ -72,7 +72,8 @@ inline bool try_loading(std::string_view payload, std::uint32_t version) {
                                   .relations = [](const Deed& deed) { return deed.desirability; },
                                   .likelihoods = {{"be warm", [](AgentId) { return 0.25; }}}};
   std::stringstream stream;
-  detail::write_envelope(stream, payload, version);
+  detail::write_envelope(
+      stream, [&](detail::ByteWriter& out) { out.bytes(payload); }, version);
   Engine engine;
   try {
     engine.load(stream, functions);
