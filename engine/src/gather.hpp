@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstring>
 
 #include "bits.hpp"
 #include "pad_batch.hpp"
@@ -16,6 +15,8 @@ class Gatherer {
  public:
   Gatherer(const World& world, PadBatch& batch, std::size_t size)
       : states_(world.emotion_states), traits_(world.traits), now_(world.now), batch_(batch) {
+    static constexpr Intensities nothing{};
+    std::ranges::fill(std::span(batch.intensities).subspan(size), &nothing);
     batch.size = size;
     batch.with_baseline = 0;
     batch.with_gain = false;
@@ -24,16 +25,8 @@ class Gatherer {
   bool contains(AgentId id) const { return holds(states_, id); }
 
   void add(Slot slot, std::size_t lane) const {
-    constexpr std::size_t group = PadBatch::group;
     const EmotionState& state = states_[slot];
-    // Whole groups are quicker to copy, even if the last reaches past the intensities.
-    constexpr std::size_t bytes = group * sizeof(float);
-    static_assert(offsetof(EmotionState, intensities) == 0 &&
-                  sizeof(Intensities) + bytes <= sizeof state);
-    for (std::size_t i = 0; i < batch_.intensities.size(); ++i) {
-      std::memcpy(&batch_.intensities[i][lane * group],
-                  reinterpret_cast<const std::byte*>(&state) + i * bytes, bytes);
-    }
+    batch_.intensities[lane] = &state.intensities;
     batch_.ages[lane] = static_cast<float>(now_ - state.as_of);
     if (state.traits != 0) {
       add_baselines(traits_[state.traits], lane);

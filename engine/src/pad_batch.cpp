@@ -3,6 +3,7 @@
 
 #include "pad_batch.hpp"
 
+#include "bits.hpp"
 #include "processor.hpp"
 
 // Highway has several NEON targets, which differ by version; we take those that the compiler's
@@ -92,7 +93,6 @@ HWY_FLATTEN void look_ahead_from(std::size_t first, PadBatch& batch, const Fadin
   batch.doubtful |= bits_of(hn::Or(lanes.doubtful(), too_close_to_call), first, batch);
 
   const Vector leeway = hn::Sub(tolerance, all(2 * error));
-  const Vector acceleration = lanes.acceleration();
   Vector urgency = hn::Max(lanes.urgency(), all(tiny));
   for (std::size_t axis = 0; axis < pad.size(); ++axis) {
     const Vector centre =
@@ -100,9 +100,11 @@ HWY_FLATTEN void look_ahead_from(std::size_t first, PadBatch& batch, const Fadin
     const Vector value = values[axis].load();
     const Vector above = hn::Sub(value_behind(hn::Add(centre, leeway), batch, first), value);
     const Vector below = hn::Sub(value, value_behind(hn::Sub(centre, leeway), batch, first));
-    const Vector slope = lanes.axis(axis).slope();
-    urgency = hn::Max(urgency, hn::Max(urgency_of(above, slope, acceleration),
-                                       urgency_of(below, hn::Neg(slope), acceleration)));
+    const Vector up = lanes.axis(axis).slope_of(upper);
+    const Vector down = lanes.axis(axis).slope_of(lower);
+    urgency =
+        hn::Max(urgency, hn::Max(urgency_of(above, hn::Sub(up, down), lanes.acceleration(up)),
+                                 urgency_of(below, hn::Sub(down, up), lanes.acceleration(down))));
   }
   constexpr float short_of_one = 0.999F;  // For the rounding in all of the above.
   hn::Store(hn::Div(all(short_of_one), urgency), tag, &forecast.delays[first]);
@@ -131,15 +133,16 @@ void look_ahead(PadBatch& batch, const Fading& fading, Aggregator aggregator, Fo
 std::size_t find_due(std::span<const Tick> due, Slot first, Tick now,
                      std::span<Slot, 2 * PadBatch::capacity> found) {
   const hn::RebindToUnsigned<Tag> ticks;
-  const auto step = static_cast<Slot>(hn::Lanes(ticks));
+  constexpr Slot stride = PadBatch::capacity;
   const auto next_tick = hn::Set(ticks, now + 1);
-  auto slots = hn::Iota(ticks, first);
   std::size_t count = 0;
-  for (; first + step <= due.size() && count < PadBatch::capacity; first += step) {
-    const auto is_due = hn::Lt(hn::LoadU(ticks, &due[first]), next_tick);
-    hn::StoreU(hn::Compress(slots, is_due), ticks, &found[count]);
-    count += hn::CountTrue(ticks, is_due);
-    slots = hn::Add(slots, hn::Set(ticks, step));
+  for (; first + stride <= due.size() && count < PadBatch::capacity; first += stride) {
+    std::uint32_t bits = 0;
+    for (std::size_t lane = 0; lane < stride; lane += hn::Lanes(ticks)) {
+      const auto is_due = hn::Lt(hn::LoadU(ticks, &due[first + lane]), next_tick);
+      bits |= bits_of(hn::RebindMask(tag, is_due)) << lane;
+    }
+    for_each_bit(bits, [&](std::size_t lane) { found[count++] = first + static_cast<Slot>(lane); });
   }
   return count >= PadBatch::capacity
              ? count

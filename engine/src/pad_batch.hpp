@@ -18,9 +18,6 @@ struct PadBatch {
   /// Small enough to stay in the first-level cache, and a multiple of any vector's length.
   static constexpr std::size_t capacity = 32;
 
-  /// Vector code can turn groups of this many values an agent into one vector for each.
-  static constexpr std::size_t group = 4;
-
   static constexpr float no_gain = -1;
 
   /// One value for each agent.
@@ -28,9 +25,8 @@ struct PadBatch {
 
   std::size_t size = 0;
 
-  /// What follows the last emotion in its group means nothing.
-  alignas(64) std::array<std::array<float, capacity * group>,
-                         (held_count + group - 1) / group> intensities{};
+  /// Where each agent's are stored. Those beyond the size must be readable too.
+  std::array<const Intensities*, capacity> intensities;
   Row ages{};  ///< Seconds by which the intensities have yet to fade.
 
   /// A bit for each emotion for which any agent has a baseline. Only those rows are filled.

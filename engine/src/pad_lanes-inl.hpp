@@ -10,8 +10,6 @@
 
 #include <numbers>
 
-#include <hwy/contrib/math/math-inl.h>
-
 #include "lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -35,6 +33,9 @@ constexpr std::array<float, held_count> reaches_of(Aggregator aggregator) {
 /// An intensity is ten times this in the exponent of both aggregators.
 inline constexpr float steepness = 10;
 
+/// The emotions that raise an axis, and those that lower it. The paper's has all on the upper side.
+enum Side : std::uint8_t { upper, lower };
+
 /// The sum of one axis over the emotions, as the fraction whose logarithm is wanted.
 template <Aggregator aggregator, Motion motion>
 class AxisSum {
@@ -49,7 +50,7 @@ class AxisSum {
   /// An absent emotion's exponent and velocity are exactly 0.
   HWY_INLINE void add(float coordinate, Vector exponent, Mask present, Vector velocity) {
     constexpr bool balanced = aggregator == Aggregator::balanced;
-    const std::size_t side = balanced && coordinate < 0 ? lower : upper;
+    const Side side = balanced && coordinate < 0 ? lower : upper;
     const Vector weight = all(balanced ? std::abs(coordinate) : coordinate);
     const Vector biased = all(rounder + exponent_bias);
     const Vector offset = balanced ? biased : hn::IfThenElse(present, biased, all(rounder));
@@ -65,25 +66,17 @@ class AxisSum {
 
   /// Before gain and clamping.
   HWY_INLINE Vector value() const {
-    const Vector fraction = aggregator == Aggregator::paper
-                                ? sums_[upper].load()
-                                : hn::Div(sums_[upper].load(), sums_[lower].load());
-    return hn::IfThenElseZero(hn::Gt(fraction, all(0)),
-                              hn::Mul(hn::Log2(tag, fraction), all(1 / steepness)));
+    const Vector sum = sums_[upper].load();
+    const Vector value = hn::Mul(log2_of_ratio(sum, sums_[lower].load()), all(1 / steepness));
+    return aggregator == Aggregator::paper ? hn::IfThenElseZero(hn::Gt(sum, all(0)), value) : value;
   }
 
-  /// Of the value, per second.
-  HWY_INLINE Vector slope() const {
-    const Vector rise = hn::Div(slopes_[upper].load(), hn::Max(sums_[upper].load(), all(tiny)));
-    return aggregator == Aggregator::paper
-               ? rise
-               : hn::Sub(rise, hn::Div(slopes_[lower].load(), sums_[lower].load()));
+  /// Per second. The value's is that of the upper side, less that of the lower.
+  HWY_INLINE Vector slope_of(Side side) const {
+    return hn::Div(slopes_[side].load(), hn::Max(sums_[side].load(), all(tiny)));
   }
 
  private:
-  static constexpr std::size_t upper = 0;
-  static constexpr std::size_t lower = 1;
-
   std::array<Lanes, 2> sums_;
   std::array<Lanes, 2> slopes_;
 };
@@ -92,20 +85,26 @@ class AxisSum {
 /// a baseline for. It is unrolled, so that each emotion's point becomes constants.
 template <std::size_t group = 0, typename Visit>
 HWY_INLINE void for_each_emotion(const PadBatch& batch, std::size_t first, const Visit& visit) {
-  const auto visit_if_felt = [&](std::size_t place, Vector stored) HWY_ATTR {
-    const std::size_t emotion = group * PadBatch::group + place;
-    if (emotion < held_count && (!hn::AllFalse(tag, hn::Gt(stored, all(0))) ||
-                                 (batch.with_baseline >> emotion & 1U) != 0)) {
+  // The last group overlaps the one before it, so as to end with the intensities.
+  constexpr std::size_t unvisited = group * group_size;
+  constexpr std::size_t start = std::min(unvisited, held_count - group_size);
+  const auto is_felt = [&](Vector stored, std::uint32_t emotions) HWY_ATTR {
+    return !hn::AllFalse(tag, hn::Gt(stored, all(0))) || (batch.with_baseline & emotions) != 0;
+  };
+  const auto visit_if_felt = [&](std::size_t emotion, Vector stored) HWY_ATTR {
+    if (emotion >= unvisited && is_felt(stored, 1U << emotion)) {
       visit(emotion, stored);
     }
   };
   Vector a, b, c, d;
-  hn::LoadInterleaved4(tag, &batch.intensities[group][first * PadBatch::group], a, b, c, d);
-  visit_if_felt(0, a);
-  visit_if_felt(1, b);
-  visit_if_felt(2, c);
-  visit_if_felt(3, d);
-  if constexpr ((group + 1) * PadBatch::group < held_count) {
+  load_group(&batch.intensities[first], start, a, b, c, d);
+  if (is_felt(hn::Max(hn::Max(a, b), hn::Max(c, d)), 0xFU << start)) {
+    visit_if_felt(start, a);
+    visit_if_felt(start + 1, b);
+    visit_if_felt(start + 2, c);
+    visit_if_felt(start + 3, d);
+  }
+  if constexpr (unvisited + group_size < held_count) {
     for_each_emotion<group + 1>(batch, first, visit);
   }
 }
@@ -120,7 +119,9 @@ class PadLanes {
     }
     margin_.store(all(1));
     doubt_.store(all(0));
-    speed_.store(all(0));
+    top_speed_.store(all(0));
+    total_speed_.store(all(0));
+    rise_.store(all(0));
     urgency_.store(all(0));
     const Vector age = hn::Load(tag, &batch.ages[first]);
     start_fade(age, fading.rate(0));
@@ -152,11 +153,24 @@ class PadLanes {
   /// is smooth.
   HWY_INLINE Vector urgency() const { return urgency_.load(); }
 
-  /// A bound on any axis's acceleration for that time, since emotions only slow down. One part
-  /// comes from their slowing, and one from the weight shifting between them.
-  HWY_INLINE Vector acceleration() const {
-    const Vector speed = speed_.load();
-    return hn::Mul(speed, hn::MulAdd(speed, all(steepness * ln2), all(fastest_)));
+  /// A bound for that time, since emotions only slow down, on how fast an axis can gather speed
+  /// toward one side. `slope` is that side's. One part comes from the emotions' slowing, and one
+  /// from the weight shifting between them.
+  HWY_INLINE Vector acceleration(Vector slope) const {
+    constexpr float shifting = steepness * ln2;
+    const Vector top = top_speed_.load();
+    // The paper's weights add up to 1. The balanced ones are each at most 1.
+    const Vector speed = aggregator == Aggregator::paper ? top : total_speed_.load();
+    const Vector in_any_case = hn::Mul(speed, hn::MulAdd(speed, all(shifting), all(fastest_)));
+    if (aggregator == Aggregator::paper || has_loss_) {
+      return in_any_case;
+    }
+    // While all emotions fall exponentially, a side is the logarithm of a sum of exponentials in
+    // time, and so convex. Then the other side only holds the axis back, and this side's speed v
+    // only falls. Its acceleration is at most v * (fastest + shifting * (top - v)).
+    const Vector if_convex =
+        hn::MulAdd(hn::Abs(slope), all(fastest_), hn::Mul(hn::Mul(top, top), all(shifting / 4)));
+    return hn::IfThenElse(hn::Gt(rise_.load(), all(0)), in_any_case, if_convex);
   }
 
  private:
@@ -171,6 +185,7 @@ class PadLanes {
     doubt_.store(hn::Max(doubt_.load(), hn::MulAdd(shift, all(4e-7F), all(1e-5F * faintest))));
     decay_ = -log2_factor * ln2;
     loss_ = rate.loss;
+    has_loss_ = has_loss_ || loss_ > 0;
     fastest_ = std::max(fastest_, decay_);
   }
 
@@ -197,6 +212,7 @@ class PadLanes {
     const Mask held = hn::Gt(baseline, all(0));
     const Vector margin =
         hn::IfThenElse(held, hn::Sub(intensity, all(2 * faintest)), margin_of(intensity));
+    rise_.store(hn::Max(rise_.load(), hn::Neg(offset)));
     const Vector way_to_halt = loss_ > 0 ? left : all(1 / tiny);
     add_term(emotion, intensity, margin, hn::CopySignToAbs(speed, hn::Neg(offset)),
              hn::IfThenElse(held, way_to_halt, margin));
@@ -221,20 +237,22 @@ class PadLanes {
       static constexpr auto reaches = reaches_of(aggregator);
       const Vector pace = hn::Abs(velocity);
       const Vector speed = hn::Mul(pace, all(reaches[emotion]));
-      // The paper's weights add up to 1. The balanced ones are each at most 1.
-      speed_.store(aggregator == Aggregator::paper ? hn::Max(speed_.load(), speed)
-                                                   : hn::Add(speed_.load(), speed));
+      top_speed_.store(hn::Max(top_speed_.load(), speed));
+      total_speed_.store(hn::Add(total_speed_.load(), speed));
       urgency_.store(
           hn::Max(urgency_.load(), hn::Div(pace, hn::Max(hn::Sub(way, doubt_.load()), all(tiny)))));
     }
   }
 
   std::array<AxisSum<aggregator, motion>, 3> axes_;
-  Lanes margin_;  ///< How near any intensity is to the faintest.
-  Lanes doubt_;   ///< Several times the error of a faded intensity there.
-  Lanes speed_;   ///< A bound on any axis's, per second.
+  Lanes margin_;     ///< How near any intensity is to the faintest.
+  Lanes doubt_;      ///< Several times the error of a faded intensity there.
+  Lanes top_speed_;  ///< Of any emotion along any axis, per second.
+  Lanes total_speed_;
+  Lanes rise_;  ///< Above 0 where an emotion is below its baseline.
   Lanes urgency_;
-  float fastest_ = 0;  ///< Of the exponential decays, per second.
+  float fastest_ = 0;      ///< Of the exponential decays, per second.
+  bool has_loss_ = false;  ///< Whether any decay is linear.
 
   // The fade of the emotion in hand.
   Lanes scale_;
