@@ -46,10 +46,7 @@ class Appraiser {
   void tell(Slot owner) {
     // In a crowd, most of a belief's time is spent waiting for these and the stake.
     prefetch(&world_.emotion_states[owner].intensities);
-    const std::span<const Relation> onlookers = world_.connections[owner].onlookers;
-    for (const Relation& relation : onlookers.first(std::min<std::size_t>(onlookers.size(), 8))) {
-      prefetch(&relation);
-    }
+    world_.prefetch_onlookers(owner);
     for_each_effect([&](const Effect& effect) {
       take_up(effect);
       tell_owner(owner);

@@ -145,9 +145,11 @@ class Reaction {
   /// The factor, in 0..1, by which the same thing before dulls this one.
   double habituation() const {
     const double each = world_.settings.habituation;
-    return exposure_.sum == 0
-               ? 1
-               : std::max(std::pow(each, exposure_.sum), std::min(each, never_dulled));
+    const double least = std::min(each, never_dulled);
+    if (exposure_.sum >= 4 && each * each * each * each <= least) {
+      return least;  // What is much repeated needs no power.
+    }
+    return exposure_.sum == 0 ? 1 : std::max(std::pow(each, exposure_.sum), least);
   }
 
   /// What an earlier telling raised must not stand in the way of the rest.
@@ -285,28 +287,55 @@ class Reaction {
 };
 
 /// In a crowd, most of an event's time would be spent waiting for memory, one agent after another.
-void prefetch_first_few(const World& world, const News& news, Witnesses witnesses) {
-  std::array<Slot, 8> slots{news.fate.whose, news.fate.cause};
-  std::size_t count = news.fate.cause == nobody ? 1 : 2;
-  for (auto witness = witnesses.begin(); witness != witnesses.end() && count < slots.size();
-       ++witness) {
-    slots[count++] = slot_in(*witness);
+/// So what the first few will need is sent for at once, in two stages: the second needs the first.
+class Prefetcher {
+ public:
+  /// The ids need not have been checked.
+  Prefetcher(const World& world, const Event& event, Witnesses witnesses) : world_(world) {
+    if (!world.memories.is_on()) {
+      return;  // Without memories there is little to wait for.
+    }
+    add(event.subject);
+    add(event.cause.value_or(event.subject));
+    for (const AgentId witness : witnesses) {
+      add(witness);
+    }
   }
-  for (const Slot slot : std::span(slots).first(count)) {
-    prefetch(&world.emotion_states[slot].intensities);
-    prefetch(&world.connections[slot].links);
-    world.memories.prefetch_shelf(slot);
+
+  void fetch_lists(const News& news) const {
+    if (count_ == 0) {
+      return;
+    }
+    world_.prefetch_onlookers(news.fate.whose);
+    if (news.fate.cause != nobody) {
+      world_.prefetch_onlookers(news.fate.cause);
+    }
+    for (const Slot slot : std::span(slots_).first(count_)) {
+      world_.memories.prefetch_contents(slot, news.event);
+    }
   }
-  for (const Slot slot : std::span(slots).first(count)) {
-    prefetch(world.connections[slot].links.begin());
-    world.memories.prefetch_contents(slot, news.event);
+
+ private:
+  void add(AgentId agent) {
+    if (const Slot slot = slot_in(agent);
+        count_ < slots_.size() && slot < world_.connections.size()) {
+      slots_[count_++] = slot;
+      world_.memories.prefetch_shelf(slot);
+      prefetch_all<EmotionState>({&world_.emotion_states[slot], 1});
+      prefetch(&world_.connections[slot].onlookers);
+    }
   }
-}
+
+  const World& world_;
+  std::array<Slot, 8> slots_{};
+  std::size_t count_ = 0;
+};
 
 }  // namespace
 
 Event Engine::happen(const Event& event, Witnesses witnesses, std::vector<Appraisal>* records) {
   World& world = edit();
+  const Prefetcher prefetcher(world, event, witnesses);
   Event numbered = event;
   numbered.time = Seconds(world.time());
   check_values(numbered);
@@ -322,9 +351,7 @@ Event Engine::happen(const Event& event, Witnesses witnesses, std::vector<Apprai
 
   const Slot subject = news.fate.whose;
   const Slot cause = news.fate.cause;
-  if (world.memories.is_on()) {
-    prefetch_first_few(world, news, witnesses);
-  }
+  prefetcher.fetch_lists(news);
   if (!world.is_retired(subject)) {
     Reaction(world, news, subject).as_subject();
   }

@@ -1,6 +1,7 @@
 #include "habits.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "fade.hpp"
@@ -36,8 +37,11 @@ void Habits::add(const Event& event, const Exposure& earlier, double now, Second
     entries.push_back(habit);
   } else {
     // Of equals the oldest goes, or two new habits would keep replacing each other.
-    entries.erase(std::ranges::min_element(
-        entries, {}, [&](const Habit& other) { return log2_exposure(other, now, half_life); }));
+    std::array<double, capacity> exposures{};
+    std::ranges::transform(entries, exposures.begin(), [&](const Habit& other) {
+      return log2_exposure(other, now, half_life);
+    });
+    entries.erase(entries.begin() + (std::ranges::min_element(exposures) - exposures.begin()));
     entries.push_back(habit);
   }
 }

@@ -1,8 +1,5 @@
 #include "known_events.hpp"
 
-#include "event_worth.hpp"
-#include "prefetch.hpp"
-
 namespace appraisal::detail {
 
 std::size_t LatestEvents::place_of(EventId id) const {
@@ -38,16 +35,6 @@ void LatestEvents::note(const KnownEvent& event) {
     }
   }
   ring_[in_ring(place)] = event;
-}
-
-void LatestEvents::prefetch_newest() const {
-  if (size() > 0) {
-    prefetch(&(*this)[size() - 1]);
-  }
-}
-
-const LatestEvents& KnownEvents::list_for(const Event& event) const {
-  return lists[is_grave(event) ? 1 : 0];
 }
 
 void KnownEvents::note(const Event& event, float credibility, float habituation) {

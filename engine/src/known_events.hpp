@@ -3,8 +3,10 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
 
 #include "appraisal/events.hpp"
+#include "event_worth.hpp"
 #include "short_list.hpp"
 
 namespace appraisal::detail {
@@ -30,7 +32,10 @@ class LatestEvents {
 
   void note(const KnownEvent& event);
   void reserve(std::size_t count) { ring_.reserve(count); }
-  void prefetch_newest() const;
+
+  // For prefetching.
+  std::span<const KnownEvent> unsorted() const { return ring_; }
+  const KnownEvent* newest() const { return size() > 0 ? &(*this)[size() - 1] : nullptr; }
 
  private:
   std::size_t in_ring(std::size_t place) const { return (oldest_ + place) % capacity; }
@@ -45,7 +50,7 @@ class LatestEvents {
 /// The latest events that one agent saw or was told of. It is kept apart from the memories, which
 /// may have no room.
 struct KnownEvents {
-  const LatestEvents& list_for(const Event& event) const;
+  const LatestEvents& list_for(const Event& event) const { return lists[is_grave(event) ? 1 : 0]; }
 
   std::optional<KnownEvent> find(const Event& event) const {
     return list_for(event).find(event.id);

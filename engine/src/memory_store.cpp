@@ -22,7 +22,9 @@ constexpr double rounding = 1e-5;
 }  // namespace
 
 MemoryStore::MemoryStore(const Settings& settings)
-    : capacity_(static_cast<std::size_t>(settings.memory)), half_life_(settings.memory_half_life) {}
+    : capacity_(static_cast<std::size_t>(settings.memory)),
+      half_life_(settings.memory_half_life),
+      half_lives_a_second_(std::min(1 / half_life_.count(), largest)) {}
 
 void MemoryStore::make_room(std::size_t slots) {
   if (is_on()) {
@@ -83,7 +85,17 @@ void MemoryStore::prefetch_contents(Slot slot, const Event& event) const {
   const Shelf& shelf = shelves_[slot];
   prefetch_all<Habit>(shelf.habits.entries);
   prefetch_all<Hold>(shelf.holds);
-  shelf.known.list_for(event).prefetch_newest();
+  prefetch(shelf.known.list_for(event).newest());
+}
+
+void MemoryStore::prefetch_everything(Slot slot) const {
+  const Shelf& shelf = shelves_[slot];
+  prefetch_all<Hold>(shelf.holds);
+  prefetch_all<MemoryTrace>(shelf.traces);
+  prefetch_all<Habit>(shelf.habits.entries);
+  for (const LatestEvents& list : shelf.known.lists) {
+    prefetch_all(list.unsorted());
+  }
 }
 
 void MemoryStore::clear(Slot slot) {
@@ -117,9 +129,11 @@ double MemoryStore::rank(const MemoryTrace& trace, double now) const {
 }
 
 double MemoryStore::strength_of(const Hold& hold, double now) const {
-  const double age = half_lives_in(now - hold.as_of, half_life_);
-  const double bonus = age <= half_lives_of_precedence ? precedence : 0;
-  return hold.log2_intensity - age + bonus * static_cast<int>(hold.is_grave);
+  // With no branch or division, as it is asked of every memory for each event.
+  const double age = std::max(now - hold.as_of, 0.0);
+  const int has_precedence = static_cast<int>(hold.is_grave) &
+                             static_cast<int>(age <= half_lives_of_precedence * half_life_.count());
+  return hold.log2_intensity - age * half_lives_a_second_ + precedence * has_precedence;
 }
 
 }  // namespace appraisal::detail

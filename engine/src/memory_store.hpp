@@ -61,6 +61,9 @@ class MemoryStore {
   void prefetch_shelf(Slot slot) const { prefetch_all<Shelf>({&shelves_[slot], 1}); }
   void prefetch_contents(Slot slot, const Event& event) const;
 
+  /// All that a save holds of an agent.
+  void prefetch_everything(Slot slot) const;
+
   // These do not.
 
   void clear(Slot slot);
@@ -103,6 +106,7 @@ class MemoryStore {
 
   std::size_t capacity_;
   Seconds half_life_;
+  double half_lives_a_second_;
   std::vector<Shelf> shelves_;
   std::uint32_t removals_ = 0;
 };

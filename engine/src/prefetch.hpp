@@ -10,6 +10,7 @@ namespace appraisal::detail {
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
   __builtin_prefetch(address, 1);
+  asm volatile("");  // Or GCC drops a function that does nothing else, as having no effect.
 #endif
 }
 

@@ -38,7 +38,8 @@ std::vector<AgentId> sorted_ids(const World& world, const auto& items, const aut
 /// What would be lost with it: its liking's distance from rest, or its strongest emotion. In steps,
 /// so that rounding breaks no tie.
 std::uint32_t vividness(const World& world, const Relation& relation) {
-  float most = std::abs(world.liking_of(relation) - world.resting_liking(relation));
+  float most = std::abs(relation.liking - world.resting_liking(relation)) *
+               static_cast<float>(world.liking_left(relation));
   if (std::ranges::max(relation.intensities) > most) {  // Else they need not be faded.
     most = std::max(most, std::ranges::max(world.present_intensities(relation)));
   }
@@ -95,8 +96,9 @@ void World::unrelate(Slot from, Slot to) {
   }
   ShortList<Relation>& onlookers = connections[to].onlookers;
   *leaving = onlookers.back();
-  place_of(connections[leaving->from].links, to)->position =
-      static_cast<std::uint32_t>(leaving - onlookers.begin());
+  const std::span<Link> links_of_moved = connections[leaving->from].links;
+  prefetch_all<Link>(links_of_moved.first(std::min<std::size_t>(links_of_moved.size(), 32)));
+  place_of(links_of_moved, to)->position = static_cast<std::uint32_t>(leaving - onlookers.begin());
   onlookers.pop_back();
   connections[from].links.erase(place_of(connections[from].links, to));
 }
@@ -108,7 +110,10 @@ void World::apply_cap(Slot from, std::size_t room) {
   }
   // Each relation is kept by another agent, so all are sent for before any is needed.
   for (const Link link : connections[from].links) {
+    prefetch(&connections[link.to].onlookers);
     prefetch(&emotion_states[link.to].serial);
+  }
+  for (const Link link : connections[from].links) {
     prefetch_all<Relation>({&relation_at(link), 1});
   }
   unpinned_.clear();

@@ -153,10 +153,11 @@ void write_memory(ByteWriter& out, const MemoryTrace& trace) {
   }
 }
 
-void write_memories(ByteWriter& out, const World& world, Slot slot) {
-  std::uint8_t count = 0;
-  world.for_each_memory(slot, [&](const MemoryTrace&) { ++count; });
-  out.u8(count);
+/// Appends their events' times, which come later in a save.
+void write_memories(ByteWriter& out, const World& world, Slot slot, std::vector<Seconds>& times) {
+  const std::size_t before = times.size();
+  world.for_each_memory(slot, [&](const MemoryTrace& trace) { times.push_back(trace.event.time); });
+  out.u8(static_cast<std::uint8_t>(times.size() - before));
   world.for_each_memory(slot, [&](const MemoryTrace& trace) { write_memory(out, trace); });
   if (!world.memories.is_on()) {
     return;
@@ -217,11 +218,15 @@ void write_world(ByteWriter& out, const World& world, std::span<const AgentId> i
     }
   }
   out.u64(world.last_event);
-  for (const AgentId agent : ids) {
-    write_memories(out, world, slot_in(agent));
-    write_watch(out, world.watch_list.find(slot_in(agent)));
+  std::vector<Seconds> event_times;
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    if (world.memories.is_on() && i + 1 < ids.size()) {
+      world.memories.prefetch_everything(slot_in(ids[i + 1]));
+    }
+    write_memories(out, world, slot_in(ids[i]), event_times);
+    write_watch(out, world.watch_list.find(slot_in(ids[i])));
   }
-  write_colony(out, world, ids);
+  write_colony(out, world, ids, event_times);
 }
 
 }  // namespace

@@ -169,7 +169,8 @@ bool is_colony(const World& world) {
 
 }  // namespace
 
-void write_colony(ByteWriter& out, const World& world, std::span<const AgentId> agents) {
+void write_colony(ByteWriter& out, const World& world, std::span<const AgentId> agents,
+                  std::span<const Seconds> event_times) {
   out.f64(world.time_off_clock);
   write_kinds(out, world.kinds);
   write_groups(out, world);
@@ -177,9 +178,8 @@ void write_colony(ByteWriter& out, const World& world, std::span<const AgentId> 
   for (const double level : world.morale_levels) {
     out.f64(level);
   }
-  for (const AgentId agent : agents) {
-    world.for_each_memory(slot_in(agent),
-                          [&](const MemoryTrace& trace) { out.f64(trace.event.time.count()); });
+  for (const Seconds time : event_times) {
+    out.f64(time.count());
   }
   if (!is_colony(world)) {
     return;

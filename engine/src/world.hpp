@@ -14,6 +14,7 @@
 #include "memory_store.hpp"
 #include "morale_store.hpp"
 #include "name_index.hpp"
+#include "prefetch.hpp"
 #include "storage.hpp"
 #include "watch_list.hpp"
 
@@ -173,12 +174,18 @@ class World {
 
   void check_different(Slot from, Slot to) const;
 
+  /// So many lie side by side, and are quicker to scan than the links are to fetch.
+  static constexpr std::size_t few_onlookers = 8;
+
+  void prefetch_onlookers(Slot to) const {
+    const std::span<const Relation> onlookers = connections[to].onlookers;
+    prefetch_all(onlookers.first(std::min(onlookers.size(), few_onlookers)));
+  }
+
   /// Null if there is none.
   const Relation* find_relation(Slot from, Slot to) const {
-    // A few lie side by side, and are quicker to scan than the links are to fetch.
-    constexpr std::size_t few = 8;
     const ShortList<Relation>& onlookers = connections[to].onlookers;
-    if (onlookers.size() <= few) {
+    if (onlookers.size() <= few_onlookers) {
       for (const Relation& relation : onlookers) {
         if (relation.from == from) {
           return &relation;
