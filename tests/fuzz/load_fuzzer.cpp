@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -15,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     constexpr std::size_t checksum = 4;
     if (size >= header + checksum) {
       test::try_loading(std::string_view(bytes).substr(header, size - header - checksum),
-                        bytes[8] == 1 ? 1 : 2);
+                        std::clamp<std::uint32_t>(data[8], 1, appraisal::detail::format_version));
     }
   }
   return 0;
