@@ -308,15 +308,16 @@ class Loader {
 
 void Engine::load(std::istream& stream, const CustomFunctions& functions) {
   edit();
-  const auto [version, payload] = read_envelope(stream);
-  ByteReader in(payload);
-  try {
-    Engine loaded(read_settings(in, version, functions));
-    Loader(in, version, loaded, loaded.edit()).read(functions);
-    *this = std::move(loaded);
-  } catch (const std::invalid_argument& error) {
-    refuse_as_corrupt(error.what());
-  }
+  std::optional<Engine> loaded;
+  read_envelope(stream, [&](ByteReader& in, std::uint32_t version) {
+    try {
+      loaded.emplace(read_settings(in, version, functions));
+      Loader(in, version, *loaded, loaded->edit()).read(functions);
+    } catch (const std::invalid_argument& error) {
+      refuse_as_corrupt(error.what());
+    }
+  });
+  *this = std::move(*loaded);
 }
 
 }  // namespace appraisal

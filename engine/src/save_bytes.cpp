@@ -16,30 +16,30 @@ using Cause = LoadError::Cause;
 
 constexpr std::string_view magic = "APPRAISE";
 
-std::string read_up_to(std::istream& stream, std::uint64_t size) {
-  // Through the buffer, as the stream itself may have been told to throw at its end.
-  std::streambuf& source = *stream.rdbuf();
-  constexpr std::uint64_t piece = 1U << 16U;
-  std::string bytes;
-  for (std::streamsize count = 1; count > 0 && bytes.size() < size;) {
-    const std::size_t filled = bytes.size();
-    // All that the stream says it has, or the string would be copied each time that it doubles.
-    const auto waiting =
-        static_cast<std::uint64_t>(std::max<std::streamsize>(source.in_avail(), 0));
-    bytes.reserve(static_cast<std::size_t>(std::min(size, filled + waiting)));
-    bytes.resize(filled + static_cast<std::size_t>(std::min(piece, size - filled)));
-    count = source.sgetn(&bytes[filled], static_cast<std::streamsize>(bytes.size() - filled));
-    bytes.resize(filled + static_cast<std::size_t>(count));
+/// Returns how many there were. It reads the buffer, as a stream may be set to throw at its end.
+std::size_t append_up_to(std::string& bytes, std::streambuf& source, std::size_t size) {
+  const std::size_t start = bytes.size();
+  bytes.resize(start + size);
+  std::size_t done = 0;
+  for (std::streamsize count = 1; count > 0 && done < size;) {
+    count = source.sgetn(&bytes[start + done], static_cast<std::streamsize>(size - done));
+    done += static_cast<std::size_t>(count);
   }
-  return bytes;
+  bytes.resize(start + done);
+  return done;
 }
 
-std::string read_exactly(std::istream& stream, std::uint64_t size, const std::string& part) {
-  std::string bytes = read_up_to(stream, size);
-  if (bytes.size() < size) {
-    throw LoadError(Cause::truncated, "the save is truncated: its " + part + " has " +
-                                          std::to_string(bytes.size()) + " of " +
-                                          std::to_string(size) + " bytes");
+[[noreturn]] void refuse_as_truncated(const std::string& part, std::uint64_t found,
+                                      std::uint64_t size) {
+  throw LoadError(Cause::truncated, "the save is truncated: its " + part + " has " +
+                                        std::to_string(found) + " of " + std::to_string(size) +
+                                        " bytes");
+}
+
+std::string read_exactly(std::streambuf& source, std::size_t size, const std::string& part) {
+  std::string bytes;
+  if (append_up_to(bytes, source, size) < size) {
+    refuse_as_truncated(part, bytes.size(), size);
   }
   return bytes;
 }
@@ -70,16 +70,19 @@ void write_envelope(std::ostream& stream, const std::function<void(ByteWriter&)>
   }
 }
 
-Envelope read_envelope(std::istream& stream) {
+void read_envelope(std::istream& stream,
+                   const std::function<void(ByteReader&, std::uint32_t)>& read_payload) {
   if (!stream) {
     throw LoadError(Cause::not_a_save, "the stream cannot be read");
   }
-  if (!magic.starts_with(read_up_to(stream, magic.size()))) {
+  std::streambuf& source = *stream.rdbuf();
+  std::string start;
+  append_up_to(start, source, magic.size());
+  if (!magic.starts_with(start)) {
     throw LoadError(Cause::not_a_save, "this is not a save of the appraisal engine");
   }
-  const std::string numbers = read_exactly(stream, 12, "header");
-  ByteReader header(numbers);
-  const std::uint32_t version = header.u32();
+  const std::string numbers = read_exactly(source, 12, "header");
+  const auto version = load_little_endian<std::uint32_t>(numbers.data());
   if (version > format_version) {
     throw LoadError(Cause::later_version, "the save is of version " + std::to_string(version) +
                                               ", but this release reads up to version " +
@@ -88,12 +91,22 @@ Envelope read_envelope(std::istream& stream) {
   if (version == 0) {
     refuse_as_corrupt("there is no version 0");
   }
-  std::string payload = read_exactly(stream, header.u64(), "content");
-  const std::string checksum = read_exactly(stream, 4, "checksum");
-  if (ByteReader(checksum).u32() != crc32(payload, crc32(numbers, crc32(magic)))) {
-    refuse_as_corrupt("its checksum does not match");
+
+  ByteReader in(source, load_little_endian<std::uint64_t>(&numbers[sizeof version]),
+                crc32(numbers, crc32(magic)));
+  const auto verify = [&] {
+    const std::uint32_t checksum = in.finish();
+    require(
+        load_little_endian<std::uint32_t>(read_exactly(source, 4, "checksum").data()) == checksum,
+        "its checksum does not match");
+  };
+  try {
+    read_payload(in, version);
+  } catch (const LoadError&) {
+    verify();
+    throw;
   }
-  return {version, std::move(payload)};
+  verify();
 }
 
 void refuse_as_corrupt(std::string_view cause) {
@@ -120,6 +133,35 @@ void ByteWriter::emotions(std::span<const float> intensities, std::span<const Em
 
 void ByteWriter::flush() {
   sink_({piece_->data(), std::exchange(filled_, 0)});
+}
+
+std::uint32_t ByteReader::finish() {
+  while (unread_ > 0) {
+    window_.clear();
+    append_piece();
+  }
+  next_ = end_ = window_.data() + window_.size();
+  return checksum_;
+}
+
+void ByteReader::refill(std::size_t size) {
+  require(size <= left(), "its content ends early");
+  window_.erase(0, window_.size() - ready());
+  while (window_.size() < size) {
+    append_piece();
+  }
+  next_ = window_.data();
+  end_ = next_ + window_.size();
+}
+
+void ByteReader::append_piece() {
+  const auto wanted = static_cast<std::size_t>(std::min<std::uint64_t>(piece_size, unread_));
+  const std::size_t found = append_up_to(window_, source_, wanted);
+  checksum_ = crc32(std::string_view(window_).substr(window_.size() - found), checksum_);
+  unread_ -= found;
+  if (found < wanted) {
+    refuse_as_truncated("content", size_ - unread_, size_);
+  }
 }
 
 void ByteReader::emotions(std::span<float> intensities, std::span<const Emotion> which) {

@@ -32,19 +32,17 @@ constexpr bool fits_a_byte(const Range& range) {
   return range.low >= 0 && range.high <= 255;
 }
 
-struct Envelope {
-  std::uint32_t version = format_version;
-  std::string payload;
-};
-
+class ByteReader;
 class ByteWriter;
 
 /// Calls `write_payload` twice, first for the length, so that no copy of a large save is held.
 void write_envelope(std::ostream& stream, const std::function<void(ByteWriter&)>& write_payload,
                     std::uint32_t version = format_version);
 
-/// Memory grows with the bytes that arrive, not with the length that they claim.
-Envelope read_envelope(std::istream& stream);
+/// `read_payload` is given the version. It runs before the checksum is known, so what it makes may
+/// be used only once this returns. A truncation or a wrong checksum outranks its own refusal.
+void read_envelope(std::istream& stream,
+                   const std::function<void(ByteReader&, std::uint32_t)>& read_payload);
 
 [[noreturn]] void refuse_as_corrupt(std::string_view cause);
 
@@ -54,7 +52,9 @@ inline void require(bool holds, std::string_view otherwise) {
   }
 }
 
-/// Hands its bytes on in pieces that stay in the cache.
+/// A save is written and read in pieces that stay in the cache.
+inline constexpr std::size_t piece_size = std::size_t{1} << 18U;
+
 class ByteWriter {
  public:
   using Sink = std::function<void(std::string_view piece)>;
@@ -88,7 +88,6 @@ class ByteWriter {
   void flush();
 
  private:
-  static constexpr std::size_t piece_size = std::size_t{1} << 18U;
   using Piece = std::array<char, piece_size>;
 
   template <typename Number>
@@ -106,11 +105,13 @@ class ByteWriter {
   std::size_t filled_ = 0;
 };
 
-/// Refuses to read past its end.
+/// Reads a payload through a small window, and refuses to read past its end. Memory grows with the
+/// bytes that arrive, not with any length that they claim.
 class ByteReader {
  public:
-  explicit ByteReader(std::string_view bytes)
-      : next_(bytes.data()), end_(bytes.data() + bytes.size()) {}
+  /// The checksum is that of what came before.
+  ByteReader(std::streambuf& source, std::uint64_t size, std::uint32_t checksum)
+      : source_(source), size_(size), unread_(size), checksum_(checksum) {}
 
   std::uint8_t u8() { return get<std::uint8_t>(); }
   std::uint32_t u32() { return get<std::uint32_t>(); }
@@ -126,10 +127,13 @@ class ByteReader {
   /// The length of a list whose items take at least this many bytes, if so many are left.
   std::size_t count(std::size_t least_item_size) {
     const std::size_t claimed = u32();
-    require(claimed <= left() / least_item_size, "a list is longer than the save");
+    require(claimed <= std::min<std::uint64_t>(left(), window_.max_size()) / least_item_size,
+            "a list is longer than the save");
+    make_ready(claimed * least_item_size);
     return claimed;
   }
 
+  /// It holds until the next read.
   std::string_view text() {
     const std::size_t size = count(1);
     return {take(size), size};
@@ -146,11 +150,23 @@ class ByteReader {
 
   bool at_end() const { return left() == 0; }
 
+  /// Skips what is left, and returns the checksum of it all.
+  std::uint32_t finish();
+
  private:
-  std::size_t left() const { return static_cast<std::size_t>(end_ - next_); }
+  std::size_t ready() const { return static_cast<std::size_t>(end_ - next_); }
+  std::uint64_t left() const { return ready() + unread_; }
+
+  void make_ready(std::size_t size) {
+    if (size > ready()) [[unlikely]] {
+      refill(size);
+    }
+  }
+  void refill(std::size_t size);
+  void append_piece();
 
   const char* take(std::size_t size) {
-    require(size <= left(), "its content ends early");
+    make_ready(size);
     return std::exchange(next_, next_ + size);
   }
 
@@ -159,8 +175,13 @@ class ByteReader {
     return load_little_endian<Number>(take(sizeof(Number)));
   }
 
-  const char* next_;
-  const char* end_;
+  std::streambuf& source_;
+  std::uint64_t size_;
+  std::uint64_t unread_;  ///< What is still in the source.
+  std::uint32_t checksum_;
+  std::string window_;
+  const char* next_ = window_.data();
+  const char* end_ = next_;
 };
 
 }  // namespace appraisal::detail

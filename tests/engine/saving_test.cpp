@@ -83,14 +83,19 @@ TEST_F(Village, GoalsThatShareANameGetTheirOwnFunctionsBackById) {
 }
 
 TEST_F(Village, ALargeSaveGoesThroughAFileWhole) {
-  engine.spawn_agents(20'000);
+  engine.spawn_agents(10'000);
+  engine.rename(ben, std::string(600'000, 'b'));
   const Folder folder;
   const std::string save = bytes_of(engine);
   std::ifstream file(folder.write("large.save", save), std::ios::binary);
   Engine loaded;
   loaded.load(file);
-  EXPECT_EQ(loaded.agents().size(), 20'003U);
+  EXPECT_EQ(loaded.agents().size(), 10'003U);
   EXPECT_TRUE(bytes_of(loaded) == save);
+
+  const std::size_t late = save.size() - 1000;
+  EXPECT_EQ(refusal_of(loaded, save.substr(0, late)), Cause::truncated);
+  EXPECT_EQ(refusal_of(loaded, std::string(save).replace(late, 1, "x")), Cause::corrupt);
 }
 
 TEST_F(Village, AFailedWriteThrows) {

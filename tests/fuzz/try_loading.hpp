@@ -18,9 +18,17 @@ inline std::string bytes_of(const appraisal::Engine& engine) {
   return stream.str();
 }
 
-inline appraisal::detail::Envelope envelope_of(const std::string& save) {
-  std::istringstream stream(save);
-  return appraisal::detail::read_envelope(stream);
+struct Envelope {
+  std::uint32_t version;
+  std::string payload;
+};
+
+/// Of a whole save, as docs/saves.md lays it out.
+inline Envelope envelope_of(const std::string& save) {
+  constexpr std::size_t header = 20;
+  constexpr std::size_t checksum = 4;
+  return {appraisal::detail::load_little_endian<std::uint32_t>(&save[8]),
+          save.substr(header, save.size() - header - checksum)};
 }
 
 /// Has everyone tell the next all that it remembers, and something happen before them all.
