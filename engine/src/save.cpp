@@ -2,6 +2,7 @@
 
 #include "appraisal/engine.hpp"
 #include "appraisal/setting_table.hpp"
+#include "prefetch.hpp"
 #include "save_bytes.hpp"
 #include "save_colony.hpp"
 #include "world.hpp"
@@ -209,10 +210,18 @@ void write_world(ByteWriter& out, const World& world, std::span<const AgentId> i
     out.u32(slot);
   }
   out.count(ids.size());
-  for (const AgentId agent : ids) {
-    write_agent(out, world, agent);
+  // Each agent's lists lie apart from the last one's, so they are sent for a few agents ahead.
+  constexpr std::size_t ahead = 2;
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    if (i + ahead < ids.size()) {
+      prefetch_all<Stake>(world.connections[slot_in(ids[i + ahead])].stakes);
+    }
+    write_agent(out, world, ids[i]);
   }
   for (Slot slot = 0; slot < world.emotion_states.size(); ++slot) {
+    if (slot + ahead < world.connections.size()) {
+      prefetch_all<Relation>(world.connections[slot + ahead].onlookers);
+    }
     if (world.emotion_states[slot].serial != 0) {
       write_onlookers(out, world, slot);
     }
@@ -220,8 +229,8 @@ void write_world(ByteWriter& out, const World& world, std::span<const AgentId> i
   out.u64(world.last_event);
   std::vector<Seconds> event_times;
   for (std::size_t i = 0; i < ids.size(); ++i) {
-    if (world.memories.is_on() && i + 1 < ids.size()) {
-      world.memories.prefetch_everything(slot_in(ids[i + 1]));
+    if (world.memories.is_on() && i + ahead < ids.size()) {
+      world.memories.prefetch_everything(slot_in(ids[i + ahead]));
     }
     write_memories(out, world, slot_in(ids[i]), event_times);
     write_watch(out, world.watch_list.find(slot_in(ids[i])));

@@ -112,6 +112,8 @@ class ByteReader {
   /// The checksum is that of what came before.
   ByteReader(std::streambuf& source, std::uint64_t size, std::uint32_t checksum)
       : source_(source), size_(size), unread_(size), checksum_(checksum) {}
+  ByteReader(const ByteReader&) = delete;
+  ByteReader& operator=(const ByteReader&) = delete;
 
   std::uint8_t u8() { return get<std::uint8_t>(); }
   std::uint32_t u32() { return get<std::uint32_t>(); }
