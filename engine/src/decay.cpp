@@ -141,7 +141,7 @@ void World::fade_to_present(EmotionState& state) {
 void World::fade_to_present(Relation& relation) {
   if (const double left = liking_left(relation); left < 1) {
     relation.liking = liking_after(relation, left, rounding);
-    if (relation.ledger != LedgerIndex::none) {
+    if (relation.ledger != no_ledger) {
       ledgers[relation.ledger].fade(left);
     }
   }

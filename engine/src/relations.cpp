@@ -91,7 +91,7 @@ void World::unrelate(Slot from, Slot to) {
   if (leaving == nullptr) {
     return;
   }
-  if (leaving->ledger != LedgerIndex::none) {
+  if (leaving->ledger != no_ledger) {
     ledgers.close(leaving->ledger);
   }
   ShortList<Relation>& onlookers = connections[to].onlookers;
@@ -134,7 +134,7 @@ void World::apply_cap(Slot from, std::size_t room) {
 }
 
 Ledger& World::ledger_of(Relation& relation) {
-  if (relation.ledger == LedgerIndex::none) {
+  if (relation.ledger == no_ledger) {
     relation.ledger = ledgers.open();
   }
   return ledgers[relation.ledger];
@@ -153,7 +153,7 @@ void Engine::set_liking(AgentId from, AgentId to, double liking) {
   checked("liking", liking, minus_one_to_one);
   Relation& relation = relation_between(world, from, to);
   world.move_liking(relation, liking, {});
-  if (relation.ledger != LedgerIndex::none) {
+  if (relation.ledger != no_ledger) {
     world.ledger_of(relation) = {.groups_liking = world.resting_liking(relation)};
   }
 }
@@ -212,7 +212,7 @@ std::vector<LikingReason> Engine::liking_reasons(AgentId from, AgentId to) const
   Ledger ledger;
   if (relation == nullptr) {
     ledger.from_groups = liking;
-  } else if (relation->ledger != LedgerIndex::none) {
+  } else if (relation->ledger != no_ledger) {
     ledger = world().ledgers[relation->ledger];
     ledger.fade(world().liking_left(*relation));
   }

@@ -125,7 +125,7 @@ void read_morale(ByteReader& in, World& world, Slot slot) {
 
 void write_ledger(ByteWriter& out, const World& world, const Relation& relation) {
   const bool has_reasons =
-      relation.ledger != LedgerIndex::none && !world.ledgers[relation.ledger].is_blank();
+      relation.ledger != no_ledger && !world.ledgers[relation.ledger].is_blank();
   out.flag(has_reasons);
   if (!has_reasons) {
     return;

@@ -88,7 +88,9 @@ struct Traits {
 };
 
 /// Where a liking's reasons are kept; see ledger.hpp.
-enum class LedgerIndex : std::uint32_t { none };
+enum class LedgerIndex : std::uint32_t {};
+
+inline constexpr LedgerIndex no_ledger{};
 
 /// Kept by the agent that it points at, so that an owner's onlookers lie side by side.
 struct Relation {
@@ -96,7 +98,7 @@ struct Relation {
   Slot from : 31 = 0;
   Slot pinned : 1 = 0;
   float liking = 0;
-  LedgerIndex ledger = LedgerIndex::none;
+  LedgerIndex ledger = no_ledger;
   SocialIntensities intensities{};
 
   /// The emotion must be a social one.

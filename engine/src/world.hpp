@@ -219,7 +219,7 @@ class World {
       catch_up(relation);
     }
     const auto stored = static_cast<float>(std::clamp(liking, -1.0, 1.0));
-    if (relation.ledger != LedgerIndex::none || change.kind != 0) {
+    if (relation.ledger != no_ledger || change.kind != 0) {
       ledger_of(relation).enter(change, relation.liking, stored);
     }
     relation.liking = stored;
@@ -235,7 +235,7 @@ class World {
 
   /// What the liking fades to: that of the groups, or else 0.
   float resting_liking(const Relation& relation) const {
-    return relation.ledger == LedgerIndex::none ? 0 : ledgers[relation.ledger].groups_liking;
+    return relation.ledger == no_ledger ? 0 : ledgers[relation.ledger].groups_liking;
   }
 
   /// To be called when the groups' liking may have changed.
