@@ -85,6 +85,7 @@ add_library(waiter_sim STATIC
   session/storage.cpp
   session/typed_mind.cpp
   story/story.cpp
+  story/story_step.cpp
   story/story_values.cpp
   story/story_world.cpp
   study/estimate.cpp

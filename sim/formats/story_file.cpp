@@ -7,6 +7,7 @@
 
 #include "sim/formats/header.hpp"
 #include "sim/formats/snapshot_json.hpp"
+#include "sim/formats/streamed_members.hpp"
 #include "sim/inspect/words.hpp"
 #include "sim/story/story_values.hpp"
 
@@ -14,7 +15,6 @@ namespace waiter {
 namespace {
 
 using namespace appraisal;
-using Write = std::function<void(std::string_view)>;
 
 std::string title_of(const JsonNode& story) {
   std::string title;
@@ -50,26 +50,6 @@ void write_table(Story story, bool explain, const Write& write) {
         "\nThis story reports nothing. Add the step {\"op\": \"report\"} to see who feels what.\n");
   }
 }
-
-/// A list or an object within a report. Each member is written as it comes, on a line of its own.
-class StreamedMembers {
- public:
-  explicit StreamedMembers(const Write& write) : write_(write) {}
-
-  void add(std::string_view member) {
-    write_(std::exchange(is_empty_, false) ? "\n    " : ",\n    ");
-    write_(member);
-  }
-
-  void close(std::string_view bracket) const {
-    write_(is_empty_ ? "" : "\n  ");
-    write_(bracket);
-  }
-
- private:
-  const Write& write_;
-  bool is_empty_ = true;
-};
 
 void write_agents(const Snapshot& snapshot, const Write& write) {
   write("\n  \"agents\": {");

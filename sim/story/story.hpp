@@ -2,23 +2,13 @@
 
 #include <cstddef>
 #include <memory>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "sim/inspect/snapshot.hpp"
 #include "sim/io/json_reader.hpp"
+#include "sim/story/story_step.hpp"
 #include "sim/story/story_world.hpp"
 
 namespace waiter {
-
-/// What one step of a story did.
-struct StoryStep {
-  std::size_t number = 0;  ///< From 1.
-  std::string occasion{};  ///< Printable, such as "a belief"; empty if nothing was appraised.
-  std::vector<RaisedEmotion> raised{};
-  std::optional<appraisal::Gain> report{};  ///< Set if the step asks for a report.
-};
 
 /// A list of JSON steps that drives the engine with no programming, and is played a step at a time.
 class Story {
