@@ -5,6 +5,7 @@ target_link_libraries(waiter_options PUBLIC waiter_platform PRIVATE CLI11::CLI11
 
 add_executable(robot-waiter-cli
   cli/experiment_command.cpp
+  cli/inspect_command.cpp
   cli/main.cpp
   cli/non_blocking_writer.cpp
   cli/progress.cpp

@@ -11,6 +11,7 @@ add_library(waiter_sim STATIC
   expression/tokens.cpp
   formats/experiment_request.cpp
   formats/header.cpp
+  formats/inspection.cpp
   formats/lesson_file.cpp
   formats/mind_file.cpp
   formats/notebook_file.cpp
@@ -19,6 +20,7 @@ add_library(waiter_sim STATIC
   formats/recording_file.cpp
   formats/resources.cpp
   formats/results_file.cpp
+  formats/saved_game.cpp
   formats/scenario_file.cpp
   formats/settings_file.cpp
   formats/snapshot_json.cpp
@@ -28,6 +30,7 @@ add_library(waiter_sim STATIC
   formats/trace_jsonl.cpp
   formats/trace_table.cpp
   formats/waiters_file.cpp
+  inspect/standing.cpp
   inspect/words.cpp
   io/csv_reader.cpp
   io/files.cpp
@@ -78,12 +81,15 @@ add_library(waiter_sim STATIC
   session/history.cpp
   session/home_file.cpp
   session/host.cpp
+  session/inspector.cpp
   session/lab.cpp
   session/samples.cpp
   session/scene.cpp
   session/session.cpp
   session/storage.cpp
   session/typed_mind.cpp
+  story/character_sheet.cpp
+  story/playhead.cpp
   story/story.cpp
   story/story_step.cpp
   story/story_values.cpp

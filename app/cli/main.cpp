@@ -6,10 +6,12 @@ int main(int argc, char** argv) {
     add_run_command(program);
     add_replay_command(program);
     add_story_command(program);
+    add_inspect_command(program);
     add_experiment_command(program);
     program.epilogue(R"(Examples:
   robot-waiter-cli run frustration
   robot-waiter-cli story blacksmith --explain
+  robot-waiter-cli inspect colony --agent ann
   robot-waiter-cli experiment random --runs 1000 --vary personality=optimist,worrier
   robot-waiter-cli run --help
 

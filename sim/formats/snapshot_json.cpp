@@ -57,17 +57,46 @@ Json to_json(const Incident& incident, const Legend& legend) {
 }
 
 Json to_json(const Recollection& memory, const Legend& legend) {
-  // An age can be vast, but JSON has no infinity.
-  constexpr appraisal::Seconds oldest{1e300};
   Json object = to_json(memory.incident, legend);
   add_if_any(object, "from", memory.teller, legend);
   if (memory.emotion) {
     object["emotion"] = name(*memory.emotion);
   }
   object["intensity"] = memory.intensity;
-  object["age_ms"] = std::min(memory.age, oldest) / std::chrono::milliseconds(1);
+  object["age_ms"] = milliseconds_json(memory.age);
   object["freshness"] = memory.freshness;
   return object;
+}
+
+Json to_json(const appraisal::MoraleReason& reason, const Legend& legend) {
+  Json object{{"kind", legend.name_of(IncidentKind{reason.kind})},
+              {"value", reason.value},
+              {"count", reason.count}};
+  if (reason.subject) {
+    object["subject"] = legend.name_of(static_cast<Party>(*reason.subject));
+  }
+  object["time_left_ms"] = milliseconds_json(reason.time_left);
+  return object;
+}
+
+Json to_json(const appraisal::LikingReason& reason, const Legend& legend) {
+  using enum appraisal::LikingSource;
+  if (reason.source != events) {
+    return {{"source", reason.source == groups ? "groups" : "other"}, {"value", reason.value}};
+  }
+  return {{"source", "events"},
+          {"kind", legend.name_of(IncidentKind{reason.kind})},
+          {"value", reason.value},
+          {"count", reason.count}};
+}
+
+template <typename Reason>
+Json reasons_json(const std::vector<Reason>& reasons, const Legend& legend) {
+  Json list = Json::array();
+  for (const Reason& reason : reasons) {
+    list.push_back(to_json(reason, legend));
+  }
+  return list;
 }
 
 }  // namespace
@@ -99,6 +128,26 @@ Json to_json(const AgentState& agent, const Legend& legend) {
   }
   if (agent.retired) {
     object["retired"] = true;
+  }
+  return object;
+}
+
+Json to_json(const AgentState& agent, const Standing& standing, const Legend& legend) {
+  Json object = to_json(agent, legend);
+  auto member = object["relations"].begin();
+  for (const RelationState& relation : agent.feelings.relations) {
+    (*member++)["reasons"] = reasons_json(standing.liking_reasons.at(relation.to), legend);
+  }
+  if (agent.memories) {
+    for (Json& memory : object["memories"]) {
+      const auto time = standing.incident_times.at(memory["event"].get<std::uint64_t>());
+      memory["time_ms"] = milliseconds_json(time);
+    }
+  }
+  object["morale"] = {{"value", standing.morale},
+                      {"reasons", reasons_json(standing.morale_reasons, legend)}};
+  if (!standing.groups.empty()) {
+    object["groups"] = standing.groups;
   }
   return object;
 }
@@ -144,6 +193,12 @@ Json mood_json(const appraisal::Pad& mood) {
   Json object = pad_json(mood);
   object["name"] = mood_name(mood);
   return object;
+}
+
+Json milliseconds_json(appraisal::Seconds time) {
+  // A time can be vast, but JSON has no infinity.
+  constexpr appraisal::Seconds longest{1e300};
+  return std::min(time, longest) / std::chrono::milliseconds(1);
 }
 
 }  // namespace waiter

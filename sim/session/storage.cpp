@@ -10,6 +10,7 @@
 #include "sim/formats/recording_file.hpp"
 #include "sim/formats/resources.hpp"
 #include "sim/formats/results_file.hpp"
+#include "sim/formats/saved_game.hpp"
 #include "sim/formats/scenario_file.hpp"
 #include "sim/formats/story_file.hpp"
 
@@ -66,6 +67,24 @@ Mind load_mind(const Files& files, const fs::path& name_or_path) {
 
 JsonNode load_story(const Files& files, const fs::path& name_or_path) {
   return load_built_in_or_file(files, "stories", built_in_story_names(), name_or_path);
+}
+
+std::variant<JsonNode, appraisal::Engine> load_story_or_saved_game(const Files& files,
+                                                                   const fs::path& name_or_path,
+                                                                   const OnProgress& on_progress) {
+  if (!file_named(built_in_story_names(), name_or_path)) {
+    return load_story(files, name_or_path);
+  }
+  Input input = open_in_place_of(files, name_or_path, "stories", built_in_story_names());
+  if (holds_saved_game(input.head())) {
+    return read_saved_game(std::move(input), on_progress);
+  }
+  if (!starts_like_json(input.head())) {
+    throw InputError(fmt::format(
+        "{}: is neither a story, which is JSON in UTF-8, nor a game that Engine::save wrote",
+        input.name()));
+  }
+  return JsonNode::read(std::move(input));
 }
 
 ChooseMind minds_in(const Files& files) {

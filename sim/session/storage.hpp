@@ -7,6 +7,7 @@
 #include <optional>
 #include <variant>
 
+#include "appraisal/engine.hpp"
 #include "sim/formats/mind_file.hpp"
 #include "sim/formats/trace.hpp"
 #include "sim/io/files.hpp"
@@ -24,6 +25,10 @@ std::optional<std::filesystem::path> file_named(const Names& built_in_names,
 Scenario load_scenario(const Files& files, const std::filesystem::path& name_or_path);
 Mind load_mind(const Files& files, const std::filesystem::path& name_or_path);
 JsonNode load_story(const Files& files, const std::filesystem::path& name_or_path);
+
+/// A built-in story, or a file, whose content says which it is.
+std::variant<JsonNode, appraisal::Engine> load_story_or_saved_game(
+    const Files& files, const std::filesystem::path& name_or_path, const OnProgress& on_progress);
 
 /// Chooses by load_mind().
 ChooseMind minds_in(const Files& files);

@@ -21,34 +21,7 @@ class StepPlayer {
       : world_(world), result_(result), lists_emotions_(lists_emotions) {}
 
   void play(const JsonNode& step) {
-    struct Verb {
-      std::string_view name;
-      void (StepPlayer::*play)(const JsonNode&);
-      Names keys;
-    };
-    static const std::vector<Verb> verbs{
-        {"agent", &StepPlayer::agent, {"op", "name", "personality"}},
-        {"goal",
-         &StepPlayer::goal,
-         {"op", "name", "utility", "owners", "maintenance", "likelihood_decay",
-          "likelihood_half_life_ms", "prior"}},
-        {"utility", &StepPlayer::utility, {"op", "agent", "goal", "value"}},
-        {"likelihood", &StepPlayer::likelihood, {"op", "agent", "goal", "value"}},
-        {"relation", &StepPlayer::relation, {"op", "from", "to", "like"}},
-        {"baseline", &StepPlayer::baseline, {"op", "agent", "emotion", "intensity"}},
-        {"gain", &StepPlayer::gain, {"op", "agent", "value"}},
-        {"appraise",
-         &StepPlayer::appraise,
-         {"op", "likelihood", "affects", "cause", "agent", "incremental", "witnesses"}},
-        {"decay", &StepPlayer::decay, {"op", "ms", "agent"}},
-        {"report", &StepPlayer::report, {"op", "gain"}},
-        {"event",
-         &StepPlayer::event,
-         {"op", "subject", "desirability", "expected", "cause", "witnesses", "kind", "name",
-          "already_felt", "probability", "sacrifice", "intent", "chosen", "rival", "rival_gain"}},
-        {"tell", &StepPlayer::tell, {"op", "agent", "event", "credibility", "from"}},
-        {"feel", &StepPlayer::feel, {"op", "agent", "emotion", "intensity", "toward"}},
-        {"retire", &StepPlayer::retire, {"op", "agent"}}};
+    static const std::vector<Verb> verbs = all_verbs();
     static const Names names = [] {
       Names all(verbs.size());
       std::ranges::transform(verbs, all.begin(), &Verb::name);
@@ -57,6 +30,7 @@ class StepPlayer {
 
     const Verb& verb = verbs[step.at("op").choice(names)];
     step.allow_keys(verb.keys);
+    result_.op = verb.name;
     try {
       (this->*verb.play)(step);
     } catch (const std::invalid_argument& error) {
@@ -65,13 +39,88 @@ class StepPlayer {
   }
 
  private:
-  AgentId known_agent(const JsonNode& name) const {
-    const auto id = engine_.find_agent(name.text());
+  struct Verb {
+    std::string_view name;
+    void (StepPlayer::*play)(const JsonNode&);
+    Names keys;
+  };
+
+  static std::vector<Verb> all_verbs() {
+    using Player = StepPlayer;
+    std::vector<Verb> verbs{
+        {"agent", &Player::agent, {"name", "personality"}},
+        {"goal",
+         &Player::goal,
+         {"name", "utility", "owners", "maintenance", "likelihood_decay", "likelihood_half_life_ms",
+          "prior"}},
+        {"utility", &Player::utility, {"agent", "goal", "value"}},
+        {"likelihood", &Player::likelihood, {"agent", "goal", "value"}},
+        {"relation", &Player::relation, {"from", "to", "like"}},
+        {"baseline", &Player::baseline, {"agent", "emotion", "intensity"}},
+        {"gain", &Player::gain, {"agent", "value"}},
+        {"appraise",
+         &Player::appraise,
+         {"likelihood", "affects", "cause", "agent", "incremental", "witnesses"}},
+        {"decay", &Player::decay, {"ms", "agent"}},
+        {"report", &Player::report, {"gain", "strongest_memory"}},
+        {"event",
+         &Player::event,
+         {"subject", "desirability", "expected", "cause", "witnesses", "kind", "name",
+          "already_felt", "probability", "sacrifice", "intent", "chosen", "rival", "rival_gain"}},
+        {"tell", &Player::tell, {"agent", "event", "credibility", "from"}},
+        {"feel", &Player::feel, {"agent", "emotion", "intensity", "toward"}},
+        {"soothe", &Player::soothe, {"agent", "emotion", "share"}},
+        {"calm", &Player::calm, {"agent"}},
+        {"kind", &Player::kind, {"name", "desirability", "lasts_ms", "stacks"}},
+        {"morale_levels", &Player::morale_levels, {"levels"}},
+        {"group", &Player::group, {"name", "members"}},
+        {"group_relation", &Player::group_relation, {"from", "to", "like"}},
+        {"leave_group", &Player::leave_group, {"agent", "group"}},
+        {"remove_group_relation", &Player::remove_group_relation, {"from", "to"}},
+        {"destroy_group", &Player::destroy_group, {"group"}},
+        {"add_liking", &Player::add_liking, {"from", "to", "change"}},
+        {"pin_relation", &Player::between<&Engine::pin_relation>, {"from", "to"}},
+        {"unpin_relation", &Player::between<&Engine::unpin_relation>, {"from", "to"}},
+        {"remove_relation", &Player::between<&Engine::remove_relation>, {"from", "to"}},
+        {"redefine_goal",
+         &Player::redefine_goal,
+         {"name", "utility", "maintenance", "likelihood_decay", "likelihood_half_life_ms",
+          "prior"}},
+        {"remove_goal", &Player::remove_goal, {"agent", "goal"}},
+        {"destroy_goal", &Player::destroy_goal, {"goal"}},
+        {"rename", &Player::rename, {"agent", "name"}},
+        {"retire", &Player::retire, {"agent"}},
+        {"remove_agent", &Player::remove_agent, {"agent"}},
+        {"settings", &Player::settings, {"engine"}},
+        {"clear", &Player::clear, {}}};
+    for (Verb& verb : verbs) {
+      verb.keys.insert(verb.keys.begin(), "op");
+    }
+    return verbs;
+  }
+
+  // Names.
+
+  /// `noun` is also the op that creates one.
+  template <typename Id>
+  static Id known(std::optional<Id> id, const JsonNode& name, std::string_view noun) {
     if (!id) {
-      name.fail(fmt::format(R"(unknown agent {}; create it in an earlier "agent" step)",
+      name.fail(fmt::format(R"(unknown {0} {1}; create it in an earlier "{0}" step)", noun,
                             in_quotes(name.text())));
     }
     return *id;
+  }
+
+  AgentId known_agent(const JsonNode& name) const {
+    return known(engine_.find_agent(name.text()), name, "agent");
+  }
+
+  GoalId known_goal(const JsonNode& name) const {
+    return known(engine_.find_goal(name.text()), name, "goal");
+  }
+
+  GroupId known_group(const JsonNode& name) const {
+    return known(engine_.find_group(name.text()), name, "group");
   }
 
   std::optional<AgentId> known_agent(const JsonNode& step, std::string_view key) const {
@@ -97,14 +146,7 @@ class StepPlayer {
     return witnesses;
   }
 
-  GoalId known_goal(const JsonNode& name) const {
-    const auto id = engine_.find_goal(name.text());
-    if (!id) {
-      name.fail(fmt::format(R"(unknown goal {}; create it in an earlier "goal" step)",
-                            in_quotes(name.text())));
-    }
-    return *id;
-  }
+  // Agents.
 
   void agent(const JsonNode& step) {
     const AgentId id = engine_.create_agent(step.at("name").text());
@@ -113,24 +155,33 @@ class StepPlayer {
     }
   }
 
+  void baseline(const JsonNode& step) {
+    const AgentId agent = known_agent(step.at("agent"));
+    const Emotion emotion = read_occ_emotion(step.at("emotion"));
+    engine_.set_baseline(agent, emotion, step.at("intensity").number(0, 1));
+  }
+
+  void gain(const JsonNode& step) {
+    const AgentId agent = known_agent(step.at("agent"));
+    engine_.set_gain(agent, step.at("value").number());
+  }
+
+  void rename(const JsonNode& step) {
+    const AgentId agent = known_agent(step.at("agent"));
+    const JsonNode name = step.at("name");
+    if (name.text().empty() || engine_.find_agent(name.text()).value_or(agent) != agent) {
+      name.fail_expecting("a name that no other agent has");
+    }
+    engine_.rename(agent, name.text());
+  }
+
+  void retire(const JsonNode& step) { engine_.retire(known_agent(step.at("agent"))); }
+  void remove_agent(const JsonNode& step) { engine_.remove_agent(known_agent(step.at("agent"))); }
+
+  // Goals.
+
   void goal(const JsonNode& step) {
-    appraisal::Goal goal{
-        .name = step.at("name").text(),
-        .utility = step.at("utility").number(),
-        .kind = read_flag(step, "maintenance") ? GoalKind::maintenance : GoalKind::achievement};
-    if (const auto prior = step.find("prior")) {
-      goal.prior = prior->number();
-    }
-    if (const auto rate = step.find("likelihood_decay")) {
-      goal.likelihood_decay = rate->number();
-    }
-    if (const auto half_life = step.find("likelihood_half_life_ms")) {
-      if (step.find("likelihood_decay")) {
-        step.fail(R"(takes "likelihood_decay" or "likelihood_half_life_ms", but not both)");
-      }
-      goal.likelihood_half_life = read_half_life(*half_life);
-    }
-    const GoalId id = engine_.create_goal(goal);
+    const GoalId id = engine_.create_goal(read_goal(step));
     for (const JsonNode& owner : step.at("owners").items("owner")) {
       engine_.add_goal(known_agent(owner), id);
     }
@@ -148,21 +199,82 @@ class StepPlayer {
     engine_.set_likelihood(owner, goal, step.at("value").number());
   }
 
+  void redefine_goal(const JsonNode& step) {
+    const GoalId goal = known_goal(step.at("name"));
+    engine_.redefine_goal(goal, read_goal(step));
+  }
+
+  void remove_goal(const JsonNode& step) {
+    const AgentId owner = known_agent(step.at("agent"));
+    engine_.remove_goal(owner, known_goal(step.at("goal")));
+  }
+
+  void destroy_goal(const JsonNode& step) { engine_.destroy_goal(known_goal(step.at("goal"))); }
+
+  // Relations and groups.
+
   void relation(const JsonNode& step) {
     const AgentId from = known_agent(step.at("from"));
     const AgentId to = known_agent(step.at("to"));
     engine_.set_liking(from, to, step.at("like").number(-1, 1));
   }
 
-  void baseline(const JsonNode& step) {
-    const AgentId agent = known_agent(step.at("agent"));
-    const Emotion emotion = read_occ_emotion(step.at("emotion"));
-    engine_.set_baseline(agent, emotion, step.at("intensity").number(0, 1));
+  void add_liking(const JsonNode& step) {
+    const AgentId from = known_agent(step.at("from"));
+    const AgentId to = known_agent(step.at("to"));
+    engine_.add_liking(from, to, step.at("change").number(-2, 2));
   }
 
-  void gain(const JsonNode& step) {
+  template <void (Engine::*Call)(AgentId, AgentId)>
+  void between(const JsonNode& step) {
+    const AgentId from = known_agent(step.at("from"));
+    (engine_.*Call)(from, known_agent(step.at("to")));
+  }
+
+  void group(const JsonNode& step) {
+    const GroupId group = engine_.create_group(step.at("name").text());
+    if (const auto members = step.find("members")) {
+      for (const JsonNode& member : members->items("member")) {
+        engine_.join_group(known_agent(member), group);
+      }
+    }
+  }
+
+  void group_relation(const JsonNode& step) {
+    const GroupId from = known_group(step.at("from"));
+    const GroupId to = known_group(step.at("to"));
+    engine_.set_group_liking(from, to, step.at("like").number(-1, 1));
+  }
+
+  void leave_group(const JsonNode& step) {
     const AgentId agent = known_agent(step.at("agent"));
-    engine_.set_gain(agent, step.at("value").number());
+    engine_.leave_group(agent, known_group(step.at("group")));
+  }
+
+  void remove_group_relation(const JsonNode& step) {
+    const GroupId from = known_group(step.at("from"));
+    engine_.remove_group_liking(from, known_group(step.at("to")));
+  }
+
+  void destroy_group(const JsonNode& step) { engine_.destroy_group(known_group(step.at("group"))); }
+
+  // What happens.
+
+  void kind(const JsonNode& step) {
+    const JsonNode name = step.at("name");
+    if (name.text().empty()) {
+      name.fail_expecting("a name");
+    }
+    const std::uint32_t number = world_.kind_number(name.text());
+    EventKind kind = engine_.kind(number).value_or(EventKind{name.text()});
+    kind.desirability = read_number(step, "desirability", -1, 1).value_or(kind.desirability);
+    if (const auto lasts = step.find("lasts_ms")) {
+      kind.lasts = read_time(*lasts);
+    }
+    if (const auto stacks = step.find("stacks")) {
+      kind.stacks = static_cast<int>(stacks->whole(1, 64));
+    }
+    engine_.define_kind(number, kind);
   }
 
   void appraise(const JsonNode& step) {
@@ -199,11 +311,19 @@ class StepPlayer {
     if (step.find("rival").has_value() != step.find("rival_gain").has_value()) {
       step.fail(R"(takes "rival" and "rival_gain" together: who it is, and what that one got)");
     }
+    const std::uint32_t kind = world_.kind_number(step.text_at("kind"));
+    const auto desirability = read_number(step, "desirability", -1, 1);
+    if (!desirability && !engine_.kind(kind)) {
+      step.fail(kind == 0 ? R"(the key "desirability" is missing, and so is "kind")"
+                          : fmt::format(R"(unknown kind {}; create it in an earlier "kind" step, )"
+                                        R"(or give this event a "desirability")",
+                                        in_quotes(step.text_at("kind"))));
+    }
     const appraisal::Event parts{.subject = known_agent(step.at("subject")),
-                                 .desirability = step.at("desirability").number(-1, 1),
+                                 .desirability = desirability.value_or(0),
                                  .expected = read_number(step, "expected", -1, 1).value_or(0),
                                  .cause = any_agent(step, "cause"),
-                                 .kind = world_.kind_number(step.text_at("kind")),
+                                 .kind = kind,
                                  .already_felt = read_flag(step, "already_felt"),
                                  .probability = read_number(step, "probability", 0, 1),
                                  .sacrifice = read_number(step, "sacrifice", 0, 1),
@@ -214,7 +334,7 @@ class StepPlayer {
     const auto witnesses = witnesses_in(step).value_or(std::vector<AgentId>());
     const appraisal::Event happened = engine_.happen(parts, witnesses, records());
     world_.note(happened, name, {1, static_cast<int>(result_.number)});
-    explain(title_of(world_.incident_of(happened.id), world_));
+    explain(title_of(world_.incident_of(happened), world_));
   }
 
   void tell(const JsonNode& step) {
@@ -241,7 +361,13 @@ class StepPlayer {
     explain("a feeling");
   }
 
-  void retire(const JsonNode& step) { engine_.retire(known_agent(step.at("agent"))); }
+  void soothe(const JsonNode& step) {
+    const AgentId agent = known_agent(step.at("agent"));
+    const Emotion emotion = read_occ_emotion(step.at("emotion"));
+    engine_.soothe(agent, emotion, read_number(step, "share", 0, 1).value_or(1));
+  }
+
+  void calm(const JsonNode& step) { engine_.calm(known_agent(step.at("agent"))); }
 
   void decay(const JsonNode& step) {
     const Seconds time = read_time(step.at("ms"));
@@ -252,8 +378,49 @@ class StepPlayer {
     }
   }
 
+  // The whole engine.
+
+  void settings(const JsonNode& step) { apply_settings(step.at("engine"), engine_); }
+  void clear(const JsonNode&) { engine_.clear(); }
+
+  void morale_levels(const JsonNode& step) {
+    std::vector<double> levels;
+    for (const JsonNode& level : step.at("levels").items("level")) {
+      levels.push_back(level.number(-1, 1));
+    }
+    engine_.set_morale_levels(levels);
+  }
+
+  // Reports.
+
   void report(const JsonNode& step) {
-    result_.report = read_flag(step, "gain") ? Gain::apply : Gain::ignore;
+    Report& report = result_.report.emplace();
+    report.gain = read_flag(step, "gain") ? Gain::apply : Gain::ignore;
+    if (const auto filter = step.find("strongest_memory")) {
+      report.strongest_memory = read_filter(*filter);
+    }
+    if (!engine_.morale_levels().empty()) {
+      auto& crossings = report.crossings.emplace(engine_.agents().size());
+      crossings.resize(engine_.read_morale_crossings(crossings).size());
+      std::ranges::sort(crossings, {}, &MoraleCrossing::agent);
+    }
+  }
+
+  MemoryFilter read_filter(const JsonNode& node) const {
+    node.allow_keys({"subject", "cause", "kind", "emotion", "max_age_ms", "news_to"});
+    MemoryFilter filter{.subject = known_agent(node, "subject"),
+                        .cause = known_agent(node, "cause"),
+                        .news_to = known_agent(node, "news_to")};
+    if (const auto kind = node.find("kind")) {
+      filter.kind = known(world_.find_kind(kind->text()), *kind, "kind");
+    }
+    if (const auto emotion = node.find("emotion")) {
+      filter.emotion = read_occ_emotion(*emotion);
+    }
+    if (const auto age = node.find("max_age_ms")) {
+      filter.max_age = read_time(*age);
+    }
+    return filter;
   }
 
   std::vector<Appraisal>* records() { return lists_emotions_ ? &records_ : nullptr; }
@@ -262,6 +429,7 @@ class StepPlayer {
     result_.occasion = printable(occasion);
     for (const Appraisal& appraisal : records_) {
       result_.raised.push_back(world_.raised_by(appraisal, hearsay));
+      world_.note({result_.number, result_.raised.back()});
     }
   }
 

@@ -22,6 +22,11 @@ std::optional<double> read_number(const JsonNode& object, std::string_view key, 
 
 appraisal::Emotion read_occ_emotion(const JsonNode& node);
 appraisal::Personality read_traits(const JsonNode& node);
-appraisal::Engine read_engine(const JsonNode& node);
+
+/// From the keys of a step that defines one.
+appraisal::Goal read_goal(const JsonNode& step);
+
+/// Changes the settings that the object names, or with a preset all of them.
+void apply_settings(const JsonNode& node, appraisal::Engine& engine);
 
 }  // namespace waiter

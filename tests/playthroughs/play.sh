@@ -28,7 +28,9 @@ play experiment.csv experiment random --runs 3 --rounds 2 --set expected_time=40
 play late-experiment.csv experiment frustration --runs 1 --vary blocked_guess=1,2
 play restaurant-experiment.csv experiment narrow-door --runs 2 --rounds 2
 
-for story in blacksmith rivals grudge rumour; do
+for story in blacksmith rivals grudge rumour colony; do
   play "$story.txt" story "$story" --explain
 done
 play rumour.json story rumour --format json --explain
+play colony.json story colony --format json
+play colony-ann.txt inspect colony --step 22 --agent ann
