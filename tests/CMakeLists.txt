@@ -58,7 +58,7 @@ target_link_libraries(sim_tests PRIVATE test_main)
 
 # Without waiter_platform, to show that a session needs none of it.
 add_test_program(session_tests session/coursework_test.cpp session/draft_test.cpp
-  session/session_test.cpp session/typed_mind_test.cpp)
+  session/inspector_test.cpp session/session_test.cpp session/typed_mind_test.cpp)
 target_link_libraries(session_tests PRIVATE waiter_sim GTest::gmock_main)
 
 add_test_program(art_tests art/art_test.cpp)
