@@ -80,6 +80,8 @@ STRUCTS = {
     "appraisal_goal_def": "NativeGoal",
     "appraisal_belief_def": "NativeBelief",
     "appraisal_event_def": "NativeEvent",
+    "appraisal_kind_def": "NativeKind",
+    "appraisal_memory_filter": "NativeMemoryFilter",
     "appraisal_goal_function": "NativeGoalFunction",
     "appraisal_load_def": "NativeFunctions",
 }
@@ -102,8 +104,12 @@ TYPES = STRUCTS | {
     "appraisal_gain": "int",
     "appraisal_goal_id": "GoalId",
     "appraisal_goal_kind": "int",
+    "appraisal_group_id": "GroupId",
+    "appraisal_liking_reason": "LikingReason",
     "appraisal_load_error": "LoadError",
     "appraisal_memory": "Memory",
+    "appraisal_morale_crossing": "MoraleCrossing",
+    "appraisal_morale_reason": "MoraleReason",
     "appraisal_optional": "Optional",
     "appraisal_pad": "Pad",
     "appraisal_pad_change": "PadChange",
@@ -119,13 +125,15 @@ PROPERTIES = {
     "appraisal_optional": ("double?", "{}.Value", "new Optional({})"),
 }
 
-# Whole parameter types that do not follow from TYPES.
+# Whole parameter types that do not follow from TYPES. One with a name comes before one without.
 PARAMETERS = {
     # Not every platform passes a struct as it does its one member.
     "appraisal_agent_id": "ulong",
     "appraisal_goal_id": "uint",
+    "appraisal_group_id": "uint",
     # The caller sets their `size`, and the library fills in the rest.
     "appraisal_goal_def*": "ref NativeGoal",
+    "appraisal_kind_def*": "ref NativeKind",
     "appraisal_settings*": "ref NativeSettings",
     "appraisal_engine*": "EngineHandle",
     "const appraisal_engine*": "EngineHandle",
@@ -134,6 +142,7 @@ PARAMETERS = {
     "const appraisal_temperament*": "Temperament*",  # It may be null.
     "const char*": "byte[]",
     "float*": "out Emotions",
+    "float* morales": "float*",
 }
 
 # Arrays whose length does not come right after them.
@@ -167,13 +176,13 @@ IMPORT = Template("""
 """)
 
 
-def csharp_type(c_type: str, is_array: bool) -> str:
-    if c_type in PARAMETERS:
-        return PARAMETERS[c_type]
+def csharp_type(c_type: str, name: str, has_length: bool) -> str:
+    if special := PARAMETERS.get(f"{c_type} {name}", PARAMETERS.get(c_type)):
+        return special
     base = TYPES[c_type.removeprefix("const ").removesuffix("*")]
     if not c_type.endswith("*"):
         return base
-    if is_array:
+    if has_length or name in RESULT_ARRAYS:
         return f"{base}*"
     return f"in {base}" if c_type.startswith("const ") else f"out {base}"
 
@@ -184,7 +193,7 @@ def csharp_parameters(function: str, c_parameters: str) -> str:
     parameters = re.findall(r"(\w[\w *]*) (\w+)(?:,|$)(?= ?(size_t )?)", c_parameters)
     # The @ lets a name such as `event` be one of C#'s keywords.
     return ", ".join(
-        f"{csharp_type(c_type, bool(length) or name in RESULT_ARRAYS)} @{name}"
+        f"{csharp_type(c_type, name, bool(length))} @{name}"
         for c_type, name, length in parameters
     )
 
@@ -240,6 +249,7 @@ def native_cs() -> str:
     types = [
         csharp_enum("appraisal_emotion", Enum("", dict.fromkeys(emotions(), ""))),
         *(csharp_enum(c_type, enum) for c_type, enum in ENUMS.items()),
+        csharp_enum("appraisal_liking_source", enum_of("appraisal_liking_source")),
         csharp_settings(),
         *(csharp_struct(c_type, name) for c_type, name in STRUCTS.items()),
     ]

@@ -238,7 +238,7 @@ def in_python():
     def command_for(name):
         if is_example(name):
             return [sys.executable, "-c", source_of(name, "village.py", "python")]
-        runner = ["-m", "pytest", "-p", "no:cacheprovider"] if name == "api" else []
+        runner = ["-m", "pytest", "-p", "no:cacheprovider"] if name in ("api", "colony") else []
         return [sys.executable, *runner, game() / f"python/{name}.py"]
 
     libraries = installed("native") / "game"

@@ -17,8 +17,9 @@ from builds import (
 
 
 @pytest.mark.parametrize("where", EVERYWHERE)
-def test_its_own_tests_pass(where):
-    programs(where).run("api")
+@pytest.mark.parametrize("part", ["api", "colony"])
+def test_its_own_tests_pass(where, part):
+    programs(where).run(part)
 
 
 @pytest.mark.parametrize("where", EVERYWHERE)

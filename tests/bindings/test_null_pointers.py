@@ -26,7 +26,7 @@ class Optional(ctypes.Structure):
 
 
 class Caller:
-    """An engine with two agents and a goal, and a fit argument for any parameter."""
+    """An engine with two agents, a goal and a group, and a fit argument for any parameter."""
 
     def __init__(self):
         self.library = ctypes.CDLL(installed("native") / "lib/libappraisal_c.so")
@@ -38,6 +38,7 @@ class Caller:
         goal = self.definition("appraisal_create_goal", [self.engine], [self.room()])
         assert call.appraisal_create_goal(self.engine, goal, self.room()) == OK
         assert call.appraisal_add_goal(self.engine, ctypes.c_uint64(self.agents[0]), 1) == OK
+        assert call.appraisal_create_group(self.engine, b"all", self.room()) == OK
 
     @staticmethod
     def room():
@@ -64,6 +65,11 @@ class Caller:
                 return self.settings()
             case "appraisal_goal_def*":
                 return self.definition("appraisal_create_goal", [self.engine], [self.room()])
+            case "appraisal_kind_def*":
+                return self.definition("appraisal_define_kind", [self.engine, 1], [])
+            case "appraisal_memory_filter*":
+                rest = [self.room(), self.room()]
+                return self.definition("appraisal_get_strongest_memory", [self.engine, agent], rest)
             case "appraisal_agent_id*" if kind.startswith("const"):
                 return self.agents
             case "appraisal_agent_id":

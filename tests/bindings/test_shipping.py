@@ -39,7 +39,7 @@ def test_the_c_library_has_a_versioned_soname():
 
 def test_no_struct_depends_on_the_number_of_emotions():
     types = (ROOT / "engine/bindings/c/include/appraisal/appraisal_types.h").read_text()
-    assert re.findall(r"\w+\[\w+\];", types) == ["reserved[4];"]
+    assert re.findall(r"\w+\[\w+\];", types) == ["reserved[3];"]
 
 
 def test_the_c_library_needs_only_the_compilers_runtime():

@@ -20,6 +20,8 @@ target_sources(appraisal_c PRIVATE
   src/engines.cpp
   src/events.cpp
   src/goals.cpp
+  src/groups.cpp
+  src/morale.cpp
   src/readings.cpp)
 target_include_directories(appraisal_c PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_link_libraries(appraisal_c PRIVATE appraisal)

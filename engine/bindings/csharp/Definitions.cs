@@ -35,6 +35,25 @@ namespace Appraisal
         public LikelihoodFunction? CustomLikelihood { get; set; }
     }
 
+    /// <summary>What all events of one kind have in common.</summary>
+    public sealed class EventKind
+    {
+        public EventKind(string name, double desirability = 0, double lasts = 0, int stacks = 1) =>
+            (Name, Desirability, Lasts, Stacks) = (name, desirability, lasts, stacks);
+
+        /// <summary>Only a label, which may be empty or shared.</summary>
+        public string Name { get; set; }
+
+        /// <summary>-1..1: for those of its events that leave their own at 0.</summary>
+        public double Desirability { get; set; }
+
+        /// <summary>In seconds: how long each weighs on morale, from when it is known.</summary>
+        public double Lasts { get; set; }
+
+        /// <summary>1..64: how many weigh on one agent at once. The heaviest do.</summary>
+        public int Stacks { get; set; }
+    }
+
     /// <summary>How a belief bears on one goal: from ruling it out (-1) to bringing it about (1).</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct Effect

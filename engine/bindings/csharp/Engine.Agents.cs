@@ -86,6 +86,14 @@ namespace Appraisal
         public double? GetLiking(AgentId from, AgentId to) =>
             appraisal_get_liking(handle, from.Value, to.Value, out Optional liking).Then(liking.Value);
 
+        /// <summary>Its own liking, or else the one that its groups give it, or else null.</summary>
+        public double? GetEffectiveLiking(AgentId from, AgentId to) =>
+            appraisal_get_effective_liking(handle, from.Value, to.Value, out Optional liking).Then(liking.Value);
+
+        /// <summary>They add up to the effective liking, however long ago they were. The greatest comes first.</summary>
+        public LikingReason[] GetLikingReasons(AgentId from, AgentId to) => Lists.Read((LikingReason* room, nuint capacity, out nuint count) =>
+            appraisal_get_liking_reasons(handle, from.Value, to.Value, room, capacity, out count));
+
         public void RemoveRelation(AgentId from, AgentId to) => appraisal_remove_relation(handle, from.Value, to.Value).Check();
 
         /// <summary>A pinned relation is never forgotten, and its liking does not fade. Pinning creates it.</summary>

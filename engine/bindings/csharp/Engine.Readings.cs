@@ -22,6 +22,27 @@ namespace Appraisal
         public Memory[] GetMemories(AgentId agent) => Lists.Read((Memory* room, nuint capacity, out nuint count) =>
             appraisal_get_memories(handle, agent.Value, room, capacity, out count));
 
+        /// <summary>
+        /// The first of GetMemories that fits all that is given, if any does. A kind of 0 is any, and the emotion is the strongest
+        /// that it raised. It is news to one who was no party to it, and has not heard of it. It allocates nothing.
+        /// </summary>
+        public Memory? GetStrongestMemory(AgentId agent, AgentId? subject = null, AgentId? cause = null, uint kind = 0,
+            Emotion? emotion = null, double? maxAge = null, AgentId? newsTo = null)
+        {
+            var filter = new NativeMemoryFilter
+            {
+                Size = (nuint)sizeof(NativeMemoryFilter),
+                Subject = subject ?? default,
+                Cause = cause ?? default,
+                NewsTo = newsTo ?? default,
+                Kind = kind,
+                Emotion = emotion ?? Emotions.None,
+                MaxAge = new Optional(maxAge),
+            };
+            return appraisal_get_strongest_memory(handle, agent.Value, filter, out Memory memory, out byte hasOne)
+                .Then(hasOne != 0 ? memory : (Memory?)null);
+        }
+
         public Pad GetPadState(AgentId agent, bool useGain = false) =>
             appraisal_get_pad(handle, agent.Value, Convert.ToInt32(useGain), out Pad pad).Then(pad);
 

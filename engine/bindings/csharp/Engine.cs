@@ -59,7 +59,7 @@ namespace Appraisal
         public void SetSettings(Settings settings) => handle.OfSettings =
             (settings ?? throw new ArgumentNullException(nameof(settings))).Pass(native => appraisal_set_settings(handle, native));
 
-        /// <summary>For a new level: removes all agents and goals, whose ids stay stale.</summary>
+        /// <summary>For a new level: removes all agents, goals and groups, whose ids stay stale. Kinds stay.</summary>
         public void Clear()
         {
             appraisal_clear(handle).Check();

@@ -10,6 +10,8 @@ namespace Appraisal
     {
         public const int Count = Native.EmotionCount;
 
+        internal const Emotion None = (Emotion)(-1);
+
         private fixed float intensities[Count];
 
         public readonly float this[Emotion emotion] => intensities[IndexOf(emotion)];
@@ -69,6 +71,19 @@ namespace Appraisal
         public readonly Pad Pad;
     }
 
+    /// <summary>An agent whose morale has crossed a level, or several. A band is the number of levels that a morale is at or above.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct MoraleCrossing
+    {
+        public readonly AgentId Agent;
+        public readonly ulong UserData;
+        public readonly float Morale;
+        public readonly int Band;
+
+        /// <summary>That of its last report, or at first that of a morale of 0.</summary>
+        public readonly int PreviousBand;
+    }
+
     /// <summary>An event that has happened. Keep it, and tell it at any later time.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct PastEvent
@@ -84,11 +99,12 @@ namespace Appraisal
         /// <summary>For one whose parts you have stored. Engine.Happen describes them.</summary>
         public PastEvent(ulong id, AgentId subject, double desirability, AgentId? cause = null,
             double expected = 0, uint kind = 0, bool alreadyFelt = false, double? probability = null,
-            double? sacrifice = null, double intent = 1, bool chosen = false, AgentId? rival = null, double rivalGain = 0)
+            double? sacrifice = null, double intent = 1, bool chosen = false, AgentId? rival = null, double rivalGain = 0,
+            double time = 0)
         {
             (Id, Subject, Desirability, Expected, Kind) = (id, subject, desirability, expected, kind);
             (this.cause, this.alreadyFelt) = (cause ?? default, Convert.ToByte(alreadyFelt));
-            details = new NativeEventDetails(probability, sacrifice, intent, chosen, rival, rivalGain);
+            details = new NativeEventDetails(probability, sacrifice, intent, chosen, rival, rivalGain, time);
         }
 
         public AgentId? Cause => cause.OrNull;
@@ -99,6 +115,9 @@ namespace Appraisal
         public bool Chosen => details.Chosen != 0;
         public AgentId? Rival => details.Rival.OrNull;
         public double RivalGain => details.RivalGain;
+
+        /// <summary>The Engine.Time at which it happened.</summary>
+        public double Time => details.Time;
     }
 
     /// <summary>An event that an agent underwent, saw or was told of.</summary>

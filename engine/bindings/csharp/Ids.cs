@@ -63,4 +63,35 @@ namespace Appraisal
             _ => throw new ArgumentException($"{this} cannot be compared with {obj}", nameof(obj)),
         };
     }
+
+    /// <summary>Never reused either, and sorted likewise. The default is no group.</summary>
+    [Serializable]
+    public struct GroupId : IEquatable<GroupId>, IComparable<GroupId>, IComparable
+    {
+        public GroupId(uint value) => Value = value;
+
+        /// <summary>For storing it. The setter is for serializers.</summary>
+        public uint Value { get; set; }
+
+        internal readonly GroupId? OrNull => Value == 0 ? (GroupId?)null : this;
+
+        public static bool operator ==(GroupId left, GroupId right) => left.Value == right.Value;
+        public static bool operator !=(GroupId left, GroupId right) => left.Value != right.Value;
+        public static bool operator <(GroupId left, GroupId right) => left.Value < right.Value;
+        public static bool operator <=(GroupId left, GroupId right) => left.Value <= right.Value;
+        public static bool operator >(GroupId left, GroupId right) => left.Value > right.Value;
+        public static bool operator >=(GroupId left, GroupId right) => left.Value >= right.Value;
+        public readonly bool Equals(GroupId other) => Value == other.Value;
+        public override readonly bool Equals(object? obj) => obj is GroupId other && Equals(other);
+        public readonly int CompareTo(GroupId other) => Value.CompareTo(other.Value);
+        public override readonly int GetHashCode() => Value.GetHashCode();
+        public override readonly string ToString() => $"group {Value}";
+
+        readonly int IComparable.CompareTo(object? obj) => obj switch
+        {
+            null => 1,
+            GroupId other => CompareTo(other),
+            _ => throw new ArgumentException($"{this} cannot be compared with {obj}", nameof(obj)),
+        };
+    }
 }

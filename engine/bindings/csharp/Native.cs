@@ -69,6 +69,16 @@ namespace Appraisal
         Paper,
     }
 
+    public enum LikingSource
+    {
+        /// <summary>Deeds of one defined kind.</summary>
+        Events,
+        /// <summary>What the agent's groups think of the other's.</summary>
+        Groups,
+        /// <summary>All the rest: what was set or added, beliefs and other events.</summary>
+        Other,
+    }
+
     public sealed partial class Settings
     {
         public DecayRule Decay { get; set; }
@@ -103,7 +113,7 @@ namespace Appraisal
         /// <summary>-1..1: of a witness for a subject that it has no relation to.</summary>
         public double StrangerLiking { get; set; }
 
-        /// <summary>If set, unpinned likings fade to 0. Above 0.</summary>
+        /// <summary>Above 0: unpinned likings fade to the groups' or 0.</summary>
         public double? LikingHalfLife { get; set; }
 
         private void ReadValues(in NativeSettings native)
@@ -214,6 +224,28 @@ namespace Appraisal
         public AgentId* Witnesses;
         public nuint WitnessCount;
         public NativeEventDetails Details;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct NativeKind
+    {
+        public nuint Size;
+        public byte* Name;
+        public double Desirability;
+        public double Lasts;
+        public int Stacks;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct NativeMemoryFilter
+    {
+        public nuint Size;
+        public AgentId Subject;
+        public AgentId Cause;
+        public AgentId NewsTo;
+        public uint Kind;
+        public Emotion Emotion;
+        public Optional MaxAge;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -404,6 +436,12 @@ namespace Appraisal
         public static extern Status appraisal_remove_relation(EngineHandle @engine, ulong @from, ulong @to);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_effective_liking(EngineHandle @engine, ulong @from, ulong @to, out Optional @liking);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_liking_reasons(EngineHandle @engine, ulong @from, ulong @to, LikingReason* @reasons, nuint @capacity, out nuint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_set_pinned(EngineHandle @engine, ulong @from, ulong @to, byte @pinned);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -414,6 +452,60 @@ namespace Appraisal
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_get_onlookers(EngineHandle @engine, ulong @to, AgentId* @agents, nuint @capacity, out nuint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_create_group(EngineHandle @engine, byte[] @name, out GroupId @group);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_destroy_group(EngineHandle @engine, uint @group);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_contains_group(EngineHandle @engine, uint @group, out byte @contains);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_find_group(EngineHandle @engine, byte[] @name, out GroupId @group);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_group_name(EngineHandle @engine, uint @group, byte* @name, nuint @capacity, out nuint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_groups(EngineHandle @engine, GroupId* @groups, nuint @capacity, out nuint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_join_group(EngineHandle @engine, ulong @agent, uint @group);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_leave_group(EngineHandle @engine, ulong @agent, uint @group);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_groups_of(EngineHandle @engine, ulong @agent, GroupId* @groups, nuint @capacity, out nuint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_members(EngineHandle @engine, uint @group, AgentId* @members, nuint @capacity, out nuint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_set_group_liking(EngineHandle @engine, uint @from, uint @to, double @liking);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_group_liking(EngineHandle @engine, uint @from, uint @to, out Optional @liking);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_remove_group_liking(EngineHandle @engine, uint @from, uint @to);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_group_relations(EngineHandle @engine, uint @from, GroupId* @groups, nuint @capacity, out nuint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_define_kind(EngineHandle @engine, uint @kind, in NativeKind @definition);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_kind(EngineHandle @engine, uint @kind, ref NativeKind @definition, out byte @has_one, byte* @name, nuint @capacity, out nuint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_find_kind(EngineHandle @engine, byte[] @name, out uint @kind);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_kinds(EngineHandle @engine, uint* @kinds, nuint @capacity, out nuint @count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_happen(EngineHandle @engine, in NativeEvent @definition, out PastEvent @event);
@@ -446,7 +538,13 @@ namespace Appraisal
         public static extern Status appraisal_decay_agent(EngineHandle @engine, ulong @agent, double @seconds);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_time(EngineHandle @engine, out double @seconds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_calm(EngineHandle @engine, ulong @agent);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_soothe(EngineHandle @engine, ulong @agent, Emotion @emotion, double @share);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_get_emotions(EngineHandle @engine, ulong @agent, int @gain, out Emotions @intensities, nuint @count);
@@ -461,16 +559,34 @@ namespace Appraisal
         public static extern Status appraisal_get_memories(EngineHandle @engine, ulong @agent, Memory* @memories, nuint @capacity, out nuint @count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_strongest_memory(EngineHandle @engine, ulong @agent, in NativeMemoryFilter @filter, out Memory @memory, out byte @has_one);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_get_pad(EngineHandle @engine, ulong @agent, int @gain, out Pad @pad);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_get_mood(EngineHandle @engine, ulong @agent, out Pad @mood, out byte @has_one);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_morale(EngineHandle @engine, ulong @agent, out double @morale);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_morale_reasons(EngineHandle @engine, ulong @agent, MoraleReason* @reasons, nuint @capacity, out nuint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_set_morale_levels(EngineHandle @engine, double* @levels, nuint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_get_morale_levels(EngineHandle @engine, double* @levels, nuint @capacity, out nuint @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_read_pad(EngineHandle @engine, AgentId* @agents, nuint @count, int @gain, Pad* @pads);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_read_strongest(EngineHandle @engine, AgentId* @agents, nuint @count, float @threshold, Strongest* @strongest);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_read_morale(EngineHandle @engine, AgentId* @agents, nuint @count, float* @morales);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_watch(EngineHandle @engine, AgentId* @agents, nuint @count, double @tolerance, int @gain);
@@ -480,6 +596,9 @@ namespace Appraisal
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_read_changes(EngineHandle @engine, PadChange* @changes, nuint @capacity, out nuint @written);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status appraisal_read_morale_crossings(EngineHandle @engine, MoraleCrossing* @crossings, nuint @capacity, out nuint @written);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status appraisal_save(EngineHandle @engine, byte* @bytes, nuint @capacity, out nuint @count);

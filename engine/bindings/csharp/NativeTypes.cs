@@ -24,13 +24,14 @@ namespace Appraisal
         public readonly AgentId Rival;
         public readonly double RivalGain;
         public readonly byte Chosen;
-        private readonly ulong reserved0, reserved1, reserved2, reserved3;
+        public readonly double Time;
+        private readonly ulong reserved0, reserved1, reserved2;
 
-        public NativeEventDetails(double? probability, double? sacrifice, double intent, bool chosen, AgentId? rival, double rivalGain)
-            : this()
+        public NativeEventDetails(double? probability, double? sacrifice, double intent, bool chosen, AgentId? rival, double rivalGain,
+            double time = 0) : this()
         {
             (Probability, Sacrifice, Intent) = (new Optional(probability), new Optional(sacrifice), new Optional(intent));
-            (Rival, RivalGain, Chosen) = (rival ?? default, rivalGain, Convert.ToByte(chosen));
+            (Rival, RivalGain, Chosen, Time) = (rival ?? default, rivalGain, Convert.ToByte(chosen), time);
         }
     }
 

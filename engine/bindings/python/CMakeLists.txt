@@ -10,7 +10,9 @@ nanobind_add_module(_engine NB_SUPPRESS_WARNINGS NB_DOMAIN appraisal
   src/agents.cpp
   src/events.cpp
   src/goals.cpp
+  src/groups.cpp
   src/module.cpp
+  src/morale.cpp
   src/readings.cpp)
 target_link_libraries(_engine PRIVATE appraisal::engine)
 

@@ -2,9 +2,6 @@
 
 #include "check.h"
 
-#define BAD(call, words) \
-  CHECK((call) == APPRAISAL_BAD_VALUE && strstr(appraisal_last_error(), words) != NULL)
-
 static appraisal_engine* engine;
 static appraisal_agent_id ada, ben;
 static size_t count;
@@ -316,7 +313,7 @@ static void what_only_c_can_get_wrong_is_refused(void) {
   event.witness_count = 1;
   BAD(appraisal_happen(engine, &event, NULL), "witnesses is null");
   event.witness_count = 0;
-  event.details.reserved[3] = 1;
+  event.details.reserved[2] = 1;
   BAD(appraisal_happen(engine, &event, NULL), "must be zeros");
   event.size += 8;
   BAD(appraisal_happen(engine, &event, NULL), "size");

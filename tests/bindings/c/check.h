@@ -15,6 +15,8 @@ static inline void check(bool holds, const char* text, int line) {
 
 #define CHECK(condition) check(condition, #condition, __LINE__)
 #define OK(call) check((call) == APPRAISAL_OK, #call, __LINE__)
+#define BAD(call, words) \
+  CHECK((call) == APPRAISAL_BAD_VALUE && strstr(appraisal_last_error(), words) != NULL)
 
 static inline bool is_near(double a, double b, double tolerance) {
   return a - b <= tolerance && b - a <= tolerance;

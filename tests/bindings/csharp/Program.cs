@@ -22,6 +22,7 @@ namespace Tests
                 "player" => Player.Run,
                 "refusals" => Refusals.Run,
                 "api" => Api.Run,
+                "colony" => Colony.Run,
                 "frames" => Frames.Run,
                 _ => throw new ArgumentException(arguments[0]),
             };

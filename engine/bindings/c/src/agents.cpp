@@ -146,6 +146,25 @@ appraisal_status appraisal_get_liking(const appraisal_engine* engine, appraisal_
   });
 }
 
+appraisal_status appraisal_get_effective_liking(const appraisal_engine* engine,
+                                                appraisal_agent_id from, appraisal_agent_id to,
+                                                appraisal_optional* liking) {
+  return reading(engine, [&](const Engine& core) {
+    required("liking", liking) =
+        to_c(std::optional<double>(core.effective_liking(AgentId{from}, AgentId{to})));
+  });
+}
+
+appraisal_status appraisal_get_liking_reasons(const appraisal_engine* engine,
+                                              appraisal_agent_id from, appraisal_agent_id to,
+                                              appraisal_liking_reason* reasons, size_t capacity,
+                                              size_t* count) {
+  return reading(engine, [&](const Engine& core) {
+    write_list(core.liking_reasons(AgentId{from}, AgentId{to}), reasons, capacity, count,
+               [](const LikingReason& reason) { return to_c(reason); });
+  });
+}
+
 appraisal_status appraisal_remove_relation(appraisal_engine* engine, appraisal_agent_id from,
                                            appraisal_agent_id to) {
   return changing(engine, [&](Engine& core) { core.remove_relation(AgentId{from}, AgentId{to}); });

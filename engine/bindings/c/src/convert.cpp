@@ -9,6 +9,7 @@ namespace appraisal::c {
 namespace {
 
 static_assert(APPRAISAL_EMOTION_COUNT == number(Emotion::frustration));
+static_assert(APPRAISAL_OTHER_SOURCE == number(LikingSource::other));
 
 template <typename Enum>
 Enum enumerator(const char* what, std::int32_t value, Enum last,
@@ -101,7 +102,8 @@ Event event_from(const auto& event, EventId id) {
           .intent = from_c(details.intent).value_or(1),
           .chosen = details.chosen,
           .rival = anyone(details.rival),
-          .rival_gain = details.rival_gain};
+          .rival_gain = details.rival_gain,
+          .time = Seconds(details.time)};
 }
 
 /// The bytes in the text's first character, or 0 if that is not well-formed UTF-8.
@@ -235,7 +237,34 @@ appraisal_event to_c(const Event& event) {
                       .rival = to_c(event.rival),
                       .rival_gain = event.rival_gain,
                       .chosen = event.chosen,
+                      .time = event.time.count(),
                       .reserved = {}}};
+}
+
+EventKind from_c(const appraisal_kind_def& kind) {
+  return {.name = std::string(checked_label(kind.name)),
+          .desirability = kind.desirability,
+          .lasts = Seconds(kind.lasts),
+          .stacks = kind.stacks};
+}
+
+appraisal_kind_def to_c(const EventKind& kind, const char* name) {
+  return {.size = sizeof(appraisal_kind_def),
+          .name = name,
+          .desirability = kind.desirability,
+          .lasts = kind.lasts.count(),
+          .stacks = kind.stacks};
+}
+
+MemoryFilter from_c(const appraisal_memory_filter& filter) {
+  return {.subject = anyone(filter.subject),
+          .cause = anyone(filter.cause),
+          .kind = filter.kind == 0 ? std::nullopt : std::optional(filter.kind),
+          .emotion = filter.emotion == APPRAISAL_NO_EMOTION
+                         ? std::nullopt
+                         : std::optional(emotion_from(filter.emotion)),
+          .max_age = time_from(filter.max_age),
+          .news_to = anyone(filter.news_to)};
 }
 
 CustomFunctions from_c(const appraisal_load_def& functions) {
@@ -258,6 +287,18 @@ appraisal_memory to_c(const Memory& memory) {
           .intensity = memory.intensity,
           .age = memory.age.count(),
           .freshness = memory.freshness};
+}
+
+appraisal_morale_reason to_c(const MoraleReason& reason) {
+  return {.kind = reason.kind,
+          .count = reason.count,
+          .subject = to_c(reason.subject),
+          .time_left = reason.time_left.count(),
+          .value = reason.value};
+}
+
+appraisal_liking_reason to_c(const LikingReason& reason) {
+  return {number(reason.source), reason.kind, reason.count, reason.value};
 }
 
 appraisal_record to_c(const Appraisal& record) {

@@ -58,14 +58,19 @@ Goal from_c(const appraisal_goal_def& goal);
 Belief from_c(const appraisal_belief_def& belief);
 Event from_c(const appraisal_event_def& event);
 Event from_c(const appraisal_event& event);
+EventKind from_c(const appraisal_kind_def& kind);
+MemoryFilter from_c(const appraisal_memory_filter& filter);
 CustomFunctions from_c(const appraisal_load_def& functions);
 
 /// The caller fills `half_lives`.
 appraisal_settings to_c(const Settings& settings, const appraisal_half_life* half_lives);
 
 appraisal_goal_def to_c(const Goal& goal, const char* name);
+appraisal_kind_def to_c(const EventKind& kind, const char* name);
 appraisal_event to_c(const Event& event);
 appraisal_memory to_c(const Memory& memory);
+appraisal_morale_reason to_c(const MoraleReason& reason);
+appraisal_liking_reason to_c(const LikingReason& reason);
 appraisal_record to_c(const Appraisal& record);
 appraisal_temperament to_c(const Temperament& temperament);
 
@@ -82,5 +87,11 @@ std::span<Twin> twins_at(const char* what, T* items, std::size_t count) {
 static_assert(offsetof(Effect, congruence) == offsetof(appraisal_effect, congruence));
 static_assert(offsetof(PadChange, user_data) == offsetof(appraisal_pad_change, user_data));
 static_assert(offsetof(PadChange, pad) == offsetof(appraisal_pad_change, pad));
+static_assert(offsetof(MoraleCrossing, user_data) ==
+              offsetof(appraisal_morale_crossing, user_data));
+static_assert(offsetof(MoraleCrossing, morale) == offsetof(appraisal_morale_crossing, morale));
+static_assert(offsetof(MoraleCrossing, band) == offsetof(appraisal_morale_crossing, band));
+static_assert(offsetof(MoraleCrossing, previous_band) ==
+              offsetof(appraisal_morale_crossing, previous_band));
 
 }  // namespace appraisal::c

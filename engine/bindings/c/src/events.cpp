@@ -1,4 +1,4 @@
-// What happens, and time.
+// Kinds of event, what happens, and time.
 
 #include "convert.hpp"
 
@@ -21,6 +21,39 @@ std::optional<std::span<const AgentId>> onlookers_in(const appraisal_belief_def&
 }
 
 }  // namespace
+
+appraisal_status appraisal_define_kind(appraisal_engine* engine, uint32_t kind,
+                                       const appraisal_kind_def* definition) {
+  return changing(engine, [&](Engine& core) {
+    core.define_kind(kind, from_c(sized("definition", definition)));
+  });
+}
+
+appraisal_status appraisal_get_kind(const appraisal_engine* engine, uint32_t kind,
+                                    appraisal_kind_def* definition, bool* has_one, char* name,
+                                    size_t capacity, size_t* count) {
+  return reading(engine, [&](const Engine& core) {
+    appraisal_kind_def& result = sized("definition", definition);
+    const auto defined = core.kind(kind);
+    const EventKind own = defined.value_or(EventKind{});
+    required("has_one", has_one) = defined.has_value();
+    write_text(own.name, name, capacity, count);
+    result = to_c(own, name);
+  });
+}
+
+appraisal_status appraisal_find_kind(const appraisal_engine* engine, const char* name,
+                                     uint32_t* kind) {
+  return reading(engine, [&](const Engine& core) {
+    required("kind", kind) = core.find_kind(&required("name", name)).value_or(0);
+  });
+}
+
+appraisal_status appraisal_get_kinds(const appraisal_engine* engine, uint32_t* kinds,
+                                     size_t capacity, size_t* count) {
+  return reading(engine,
+                 [&](const Engine& core) { write_list(core.kinds(), kinds, capacity, count); });
+}
 
 appraisal_status appraisal_happen(appraisal_engine* engine, const appraisal_event_def* definition,
                                   appraisal_event* event) {
@@ -114,6 +147,17 @@ appraisal_status appraisal_decay_agent(appraisal_engine* engine, appraisal_agent
   return changing(engine, [&](Engine& core) { core.decay(AgentId{agent}, Seconds(seconds)); });
 }
 
+appraisal_status appraisal_get_time(const appraisal_engine* engine, double* seconds) {
+  return reading(engine,
+                 [&](const Engine& core) { required("seconds", seconds) = core.time().count(); });
+}
+
 appraisal_status appraisal_calm(appraisal_engine* engine, appraisal_agent_id agent) {
   return changing(engine, [&](Engine& core) { core.calm(AgentId{agent}); });
+}
+
+appraisal_status appraisal_soothe(appraisal_engine* engine, appraisal_agent_id agent,
+                                  appraisal_emotion emotion, double share) {
+  return changing(engine,
+                  [&](Engine& core) { core.soothe(AgentId{agent}, emotion_from(emotion), share); });
 }

@@ -36,6 +36,17 @@ appraisal_status appraisal_get_memories(const appraisal_engine* engine, appraisa
   });
 }
 
+appraisal_status appraisal_get_strongest_memory(const appraisal_engine* engine,
+                                                appraisal_agent_id agent,
+                                                const appraisal_memory_filter* filter,
+                                                appraisal_memory* memory, bool* has_one) {
+  return reading(engine, [&](const Engine& core) {
+    const auto found = core.strongest_memory(AgentId{agent}, from_c(sized("filter", filter)));
+    required("memory", memory) = to_c(found.value_or(Memory{}));
+    required("has_one", has_one) = found.has_value();
+  });
+}
+
 appraisal_status appraisal_get_pad(const appraisal_engine* engine, appraisal_agent_id agent,
                                    appraisal_gain gain, appraisal_pad* pad) {
   return reading(engine, [&](const Engine& core) {

@@ -1,6 +1,7 @@
 """Say what agents want and what has happened, and read what they feel. It builds on GAMYGDALA.
 
-Agents and goals are integers, emotions are words, times are seconds, and crowds are NumPy arrays.
+Agents, goals, groups and kinds of event are integers, emotions are words, times are seconds, and
+crowds are NumPy arrays.
 """
 
 from appraisal._engine import Engine, instruction_set, mood_name, temperament_of
@@ -9,8 +10,12 @@ from appraisal.values import (
     EMOTIONS,
     Emotion,
     Event,
+    EventKind,
     Goal,
+    LikingReason,
     Memory,
+    MoraleCrossing,
+    MoraleReason,
     Pad,
     Record,
     Settings,
@@ -24,9 +29,13 @@ __all__ = [
     "Emotion",
     "Engine",
     "Event",
+    "EventKind",
     "Goal",
+    "LikingReason",
     "LoadError",
     "Memory",
+    "MoraleCrossing",
+    "MoraleReason",
     "Pad",
     "Record",
     "Settings",

@@ -10,6 +10,9 @@ from typing import Any, Literal, NamedTuple, get_args
 GoalKind = Literal["achievement", "maintenance"]
 """The first is settled by its first outcome, until set_likelihood reopens it; the second never."""
 
+LikingSource = Literal["events", "groups", "other"]
+"""Deeds of one defined kind; what the agent's groups think of the other's; and all the rest."""
+
 DecayFunction = Callable[[float, float], float]
 """(distance, seconds): what is left, in 0..1, of an emotion's distance from its baseline."""
 
@@ -102,7 +105,7 @@ class Settings:
     half_lives: Mapping[Emotion, float] = field(default_factory=dict)
     """For these emotions, in place of any other decay."""
     liking_half_life: float | None = None
-    """If set, unpinned likings fade to 0. Above 0."""
+    """Above 0: unpinned likings fade to the groups' or 0."""
     max_relations: int = 0
     """How many an agent keeps besides its pinned ones; 0 for any number."""
     custom_decay: DecayFunction | None = None
@@ -150,6 +153,16 @@ class Temperament:
 
 
 @dataclass(frozen=True)
+class EventKind:
+    """A definition, with the fields that Engine.define_kind describes."""
+
+    name: str = ""
+    desirability: float = 0
+    lasts: float = 0
+    stacks: int = 1
+
+
+@dataclass(frozen=True)
 class Event:
     """What Engine.happen returns. Keep it, and tell it at any later time."""
 
@@ -166,6 +179,8 @@ class Event:
     chosen: bool = False
     rival: int | None = None
     rival_gain: float = 0
+    time: float = 0
+    """The Engine.time at which it happened."""
 
 
 @dataclass(frozen=True)
@@ -181,6 +196,43 @@ class Memory:
     age: float
     freshness: float
     """0..1. It halves in each memory_half_life."""
+
+
+@dataclass(frozen=True)
+class MoraleReason:
+    """The events of one kind and subject that weigh on an agent."""
+
+    kind: int
+    subject: int | None
+    """The agent itself, or one whom it likes. None if that one has been removed."""
+    count: int
+    value: float
+    """Their part of the morale, together."""
+    time_left: float
+    """Until the last of them stops weighing."""
+
+
+@dataclass(frozen=True)
+class MoraleCrossing:
+    """An agent whose morale has crossed a level, or several."""
+
+    agent: int
+    user_data: int
+    morale: float
+    band: int
+    """The number of levels that the morale is at or above."""
+    previous_band: int
+    """That of its last report, or at first that of a morale of 0."""
+
+
+@dataclass(frozen=True)
+class LikingReason:
+    """A part of a liking. Only events have a kind and a count; else both are 0."""
+
+    source: LikingSource
+    kind: int
+    count: int
+    value: float
 
 
 @dataclass(frozen=True)

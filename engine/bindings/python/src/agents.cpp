@@ -62,6 +62,11 @@ void bind_agents(EngineClass& engine) {
       .def("add_liking", &Engine::add_liking, "agent"_a, "toward"_a, "change"_a,
            "Likewise, and clamps the sum.")
       .def("liking", &Engine::liking, "agent"_a, "toward"_a, "None if there is no such relation.")
+      .def("effective_liking", &Engine::effective_liking, "agent"_a, "toward"_a,
+           "Its own liking, or else the one that its groups give it, or else None.")
+      .def(
+          "liking_reasons", &Engine::liking_reasons, "agent"_a, "toward"_a,
+          "They add up to the effective liking, however long ago they were. The greatest is first.")
       .def("remove_relation", &Engine::remove_relation, "agent"_a, "toward"_a)
       .def("pin_relation", &Engine::pin_relation, "agent"_a, "toward"_a,
            "A pinned relation is never forgotten, and its liking does not fade.")

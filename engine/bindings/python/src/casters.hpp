@@ -10,7 +10,8 @@ namespace appraisal::python {
 
 // Integers that are taken as strictly as ids are.
 enum class Count : std::int64_t {};
-enum class EventKind : std::uint32_t {};
+enum class KindNumber : std::uint32_t {};
+enum class Stacks : std::int32_t {};
 enum class UserData : std::uint64_t {};
 
 /// In place of a bool argument, for which nanobind would refuse NumPy's booleans.
@@ -103,9 +104,11 @@ namespace nanobind::detail {
 namespace ours = appraisal::python;
 
 template <> struct type_caster<appraisal::GoalId> : ours::NumberCaster<appraisal::GoalId> {};
+template <> struct type_caster<appraisal::GroupId> : ours::NumberCaster<appraisal::GroupId> {};
 template <> struct type_caster<appraisal::EventId> : ours::NumberCaster<appraisal::EventId> {};
 template <> struct type_caster<ours::Count> : ours::NumberCaster<ours::Count> {};
-template <> struct type_caster<ours::EventKind> : ours::NumberCaster<ours::EventKind> {};
+template <> struct type_caster<ours::KindNumber> : ours::NumberCaster<ours::KindNumber> {};
+template <> struct type_caster<ours::Stacks> : ours::NumberCaster<ours::Stacks> {};
 template <> struct type_caster<ours::UserData> : ours::NumberCaster<ours::UserData> {};
 template <> struct type_caster<appraisal::Gain> : ours::FlagCaster<appraisal::Gain> {};
 template <> struct type_caster<ours::Flag> : ours::FlagCaster<ours::Flag> {};
@@ -122,6 +125,10 @@ template <>
 struct type_caster<appraisal::AgentId> : ours::NumberCaster<appraisal::AgentId> {
   static constexpr auto Name = io_name("typing.SupportsIndex", "int");
 };
+
+template <>
+struct type_caster<std::optional<appraisal::Emotion>>
+    : ours::OptionalFormCaster<appraisal::Emotion> {};
 
 template <>
 struct type_caster<appraisal::Seconds> : ours::LateCaster<appraisal::Seconds> {

@@ -1,4 +1,4 @@
-// What happens, and time.
+// Kinds of event, what happens, and time.
 
 #include "python_engine.hpp"
 
@@ -7,8 +7,18 @@ namespace {
 
 using Records = std::vector<Appraisal>*;
 
+void define_kind(PythonEngine& engine, KindNumber kind, std::string name, double desirability,
+                 Seconds lasts, Stacks stacks) {
+  engine.define_kind(static_cast<std::uint32_t>(kind), {checked_name(std::move(name)), desirability,
+                                                        lasts, static_cast<int>(stacks)});
+}
+
+std::optional<EventKind> kind_of(const PythonEngine& engine, KindNumber kind) {
+  return engine.kind(static_cast<std::uint32_t>(kind));
+}
+
 Event happen(PythonEngine& engine, AgentId subject, double desirability,
-             std::optional<AgentId> cause, const Crowd& witnesses, double expected, EventKind kind,
+             std::optional<AgentId> cause, const Crowd& witnesses, double expected, KindNumber kind,
              Flag already_felt, std::optional<double> probability, std::optional<double> sacrifice,
              double intent, Flag chosen, std::optional<AgentId> rival, double rival_gain) {
   const Event event{.subject = subject,
@@ -68,14 +78,25 @@ void decay(PythonEngine& engine, Seconds time, std::optional<AgentId> agent) {
 
 void bind_events(EngineClass& engine) {
   engine
-      .def("happen", &happen, "subject"_a, "desirability"_a, nb::kw_only(), "cause"_a = nb::none(),
-           "witnesses"_a = nb::tuple(), "expected"_a = 0.0, "kind"_a = 0, "already_felt"_a = false,
-           "probability"_a = nb::none(), "sacrifice"_a = nb::none(), "intent"_a = 1.0,
-           "chosen"_a = false, "rival"_a = nb::none(), "rival_gain"_a = 0.0,
+      .def("define_kind", &define_kind, "kind"_a, "name"_a = "", nb::kw_only(),
+           "desirability"_a = 0.0, "lasts"_a = 0.0, "stacks"_a = 1,
+           "Defines a kind of event by your own number for it, from 1, or redefines all of it.\n\n"
+           "The desirability, in -1..1, is for events that leave their own at 0. Each weighs on\n"
+           "morale for as many seconds as it lasts, and up to `stacks` of them, 1..64, weigh on "
+           "one\n"
+           "agent at once. A change to those two also holds for events that still weigh.")
+      .def("kind", &kind_of, "kind"_a, "None if it has not been defined.")
+      .def("find_kind", &Engine::find_kind, "name"_a, "The lowest number of that name.")
+      .def("kinds", &Engine::kinds, "Those that have been defined, the lowest first.")
+      .def("happen", &happen, "subject"_a, "desirability"_a = 0.0, nb::kw_only(),
+           "cause"_a = nb::none(), "witnesses"_a = nb::tuple(), "expected"_a = 0.0, "kind"_a = 0,
+           "already_felt"_a = false, "probability"_a = nb::none(), "sacrifice"_a = nb::none(),
+           "intent"_a = 1.0, "chosen"_a = false, "rival"_a = nb::none(), "rival_gain"_a = 0.0,
            "A theft, a gift, an insult: only the subject, the witnesses and the cause feel it.\n\n"
            "How good it is for the subject, and what that had expected, are in -1..1. Agents get\n"
            "used to events of one kind, unless it is 0. If already felt, through a belief, the\n"
-           "subject only remembers it.\n\n"
+           "subject only remembers it. A desirability of 0 gives way to the kind's, so\n"
+           "happen(ann, kind=MEAL) is enough.\n\n"
            "An outcome of low probability brings surprise. Gratitude follows the cause's\n"
            "sacrifice, and an intent below 1 lessens thanks and blame; all three are in 0..1. A\n"
            "bad outcome that the subject has chosen brings regret, and a rival whose gain, in\n"
@@ -109,8 +130,12 @@ void bind_events(EngineClass& engine) {
               "feel.")
       .def("decay", &decay, "seconds"_a, nb::kw_only(), "agent"_a = nb::none(),
            "Lets time pass, for all agents or for one.")
+      .def_prop_ro("time", &Engine::time,
+                   "All the seconds that have passed for all agents at once.")
       .def("calm", &Engine::calm, "agent"_a,
-           "Returns an agent's emotions to their baselines, and clears those in its relations.");
+           "Returns an agent's emotions to their baselines, and clears those in its relations.")
+      .def("soothe", &Engine::soothe, "agent"_a, "emotion"_a, "share"_a = 1.0,
+           "Likewise for one emotion, by a share in 0..1 of the way.");
 }
 
 }  // namespace appraisal::python

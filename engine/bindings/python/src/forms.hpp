@@ -65,6 +65,14 @@ struct Form<Temperament> {
 };
 
 template <>
+struct Form<EventKind> {
+  static constexpr auto type = nb::detail::const_name("EventKind");
+  static constexpr std::tuple fields{
+      Field{"name", &EventKind::name}, Field{"desirability", &EventKind::desirability},
+      Field{"lasts", &EventKind::lasts}, Field{"stacks", &EventKind::stacks}};
+};
+
+template <>
 struct Form<Event> {
   static constexpr auto type = nb::detail::const_name("Event");
   static constexpr std::tuple fields{Field{"id", &Event::id},
@@ -79,7 +87,8 @@ struct Form<Event> {
                                      Field{"intent", &Event::intent},
                                      Field{"chosen", &Event::chosen},
                                      Field{"rival", &Event::rival},
-                                     Field{"rival_gain", &Event::rival_gain}};
+                                     Field{"rival_gain", &Event::rival_gain},
+                                     Field{"time", &Event::time}};
 };
 
 template <>
@@ -89,6 +98,32 @@ struct Form<Memory> {
       Field{"event", &Memory::event},     Field{"teller", &Memory::teller},
       Field{"emotion", &Memory::emotion}, Field{"intensity", &Memory::intensity},
       Field{"age", &Memory::age},         Field{"freshness", &Memory::freshness}};
+};
+
+template <>
+struct Form<MoraleReason> {
+  static constexpr auto type = nb::detail::const_name("MoraleReason");
+  static constexpr std::tuple fields{
+      Field{"kind", &MoraleReason::kind}, Field{"subject", &MoraleReason::subject},
+      Field{"count", &MoraleReason::count}, Field{"value", &MoraleReason::value},
+      Field{"time_left", &MoraleReason::time_left}};
+};
+
+template <>
+struct Form<MoraleCrossing> {
+  static constexpr auto type = nb::detail::const_name("MoraleCrossing");
+  static constexpr std::tuple fields{
+      Field{"agent", &MoraleCrossing::agent}, Field{"user_data", &MoraleCrossing::user_data},
+      Field{"morale", &MoraleCrossing::morale}, Field{"band", &MoraleCrossing::band},
+      Field{"previous_band", &MoraleCrossing::previous_band}};
+};
+
+template <>
+struct Form<LikingReason> {
+  static constexpr auto type = nb::detail::const_name("LikingReason");
+  static constexpr std::tuple fields{
+      Field{"source", &LikingReason::source}, Field{"kind", &LikingReason::kind},
+      Field{"count", &LikingReason::count}, Field{"value", &LikingReason::value}};
 };
 
 template <>
@@ -120,6 +155,12 @@ struct Form<GoalKind> {
   static constexpr auto type = nb::detail::const_name("GoalKind");
   static constexpr const char* noun = "a kind of goal";
   static constexpr std::array words{"achievement", "maintenance"};
+};
+
+template <>
+struct Form<LikingSource> {
+  static constexpr const char* noun = "a source of liking";
+  static constexpr std::array words{"events", "groups", "other"};
 };
 
 template <>

@@ -126,7 +126,7 @@ void bind_whole(EngineClass& engine) {
             const nb::dict old = std::exchange(self.functions, nb::dict());
             self.keep_settings_functions();
           },
-          "Removes all agents and goals, whose ids stay stale.")
+          "Removes all agents, goals and groups, whose ids stay stale. Kinds stay.")
       .def("save", &save,
            "The whole state but for custom functions. It loads on every platform and in every "
            "language.")
@@ -160,8 +160,10 @@ NB_MODULE(_engine, module) {  // NOLINT: the macro is nanobind's.
   bind_whole(engine);
   bind_agents(engine);
   bind_goals(engine);
+  bind_groups(engine);
   bind_events(engine);
   bind_readings(engine);
+  bind_morale(engine);
 
   module.def("instruction_set", &instruction_set,
              R"(With which crowds are read here, such as "AVX2", "NEON" or "none".)");

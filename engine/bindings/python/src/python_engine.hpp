@@ -53,11 +53,26 @@ struct PythonEngine : Engine {
   }
 };
 
+/// All that waits for a call such as Engine::read_changes, which fills the room that it is given.
+template <typename Report>
+std::vector<Report> drain(Engine& engine, std::span<Report> (Engine::*read)(std::span<Report>)) {
+  std::vector<Report> reports;
+  std::array<Report, 256> room;
+  for (bool more = true; more;) {
+    const std::span some = (engine.*read)(room);
+    reports.insert(reports.end(), some.begin(), some.end());
+    more = some.size() == room.size();
+  }
+  return reports;
+}
+
 using EngineClass = nb::class_<PythonEngine>;
 
 void bind_agents(EngineClass& engine);
 void bind_goals(EngineClass& engine);
+void bind_groups(EngineClass& engine);
 void bind_events(EngineClass& engine);
 void bind_readings(EngineClass& engine);
+void bind_morale(EngineClass& engine);
 
 }  // namespace appraisal::python

@@ -11,6 +11,16 @@ namespace {
 
 using Floats = Array<float>;
 
+std::optional<Memory> strongest_memory(const PythonEngine& engine, AgentId agent,
+                                       std::optional<AgentId> subject, std::optional<AgentId> cause,
+                                       std::optional<KindNumber> kind,
+                                       std::optional<Emotion> emotion,
+                                       std::optional<Seconds> max_age,
+                                       std::optional<AgentId> news_to) {
+  const auto number = kind ? std::optional(static_cast<std::uint32_t>(*kind)) : std::nullopt;
+  return engine.strongest_memory(agent, {subject, cause, number, emotion, max_age, news_to});
+}
+
 Floats read_pad(const PythonEngine& engine, const Crowd& crowd, Gain gain, const nb::object& out) {
   const Floats pads(nb::make_tuple(crowd.ids().size(), 3), out);
   engine.read_pad(crowd.ids(), pads.items<Pad>(), gain);
@@ -52,13 +62,7 @@ std::tuple<nb::object, Floats> read_strongest(const PythonEngine& engine, const 
 }
 
 std::tuple<Array<IdInArray>, Array<std::uint64_t>, Floats> read_changes(PythonEngine& engine) {
-  std::vector<PadChange> changes;
-  std::array<PadChange, 256> room;
-  for (bool more = true; more;) {
-    const std::span some = engine.read_changes(room);
-    changes.insert(changes.end(), some.begin(), some.end());
-    more = some.size() == room.size();
-  }
+  const std::vector<PadChange> changes = drain(engine, &Engine::read_changes);
   const Array<IdInArray> agents(nb::make_tuple(changes.size()));
   const Array<std::uint64_t> user_data(nb::make_tuple(changes.size()));
   const Floats pads(nb::make_tuple(changes.size(), 3));
@@ -88,6 +92,13 @@ void bind_readings(EngineClass& engine) {
            "Toward whom the agent feels this most, if toward anyone.")
       .def("memories", &Engine::memories, "agent"_a,
            "The strongest first, by intensity times freshness.")
+      .def(
+          "strongest_memory", &strongest_memory, "agent"_a, nb::kw_only(), "subject"_a = nb::none(),
+          "cause"_a = nb::none(), "kind"_a = nb::none(), "emotion"_a = nb::none(),
+          "max_age"_a = nb::none(), "news_to"_a = nb::none(),
+          "The first of its memories that fits all that is given, if any does.\n\n"
+          "The emotion is the strongest that it raised. It is news to one who was no party to it,\n"
+          "and has not heard of it.")
       .def("pad", &Engine::pad, "agent"_a, nb::kw_only(), use_gain)
       .def("mood", &Engine::mood, "agent"_a, "None for an agent with no temperament.")
       .def("read_pad", &read_pad, "agents"_a, nb::kw_only(), use_gain, "out"_a = nb::none(),

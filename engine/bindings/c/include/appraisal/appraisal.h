@@ -104,6 +104,23 @@ static inline appraisal_event_def appraisal_default_event_def(void) {
   return event;
 }
 
+static inline appraisal_kind_def appraisal_default_kind_def(void) {
+  appraisal_kind_def kind;
+  memset(&kind, 0, sizeof kind);
+  kind.size = sizeof kind;
+  kind.stacks = 1;
+  return kind;
+}
+
+/* Every memory fits it. */
+static inline appraisal_memory_filter appraisal_default_memory_filter(void) {
+  appraisal_memory_filter filter;
+  memset(&filter, 0, sizeof filter);
+  filter.size = sizeof filter;
+  filter.emotion = APPRAISAL_NO_EMOTION;
+  return filter;
+}
+
 static inline appraisal_load_def appraisal_default_load_def(void) {
   appraisal_load_def load;
   memset(&load, 0, sizeof load);
@@ -147,7 +164,7 @@ APPRAISAL_API appraisal_status appraisal_get_settings(
     const appraisal_engine* engine, appraisal_settings* settings,
     appraisal_half_life* half_lives, size_t capacity, size_t* count);
 
-/* For a new level: removes all agents and goals, whose ids stay stale. */
+/* For a new level: removes all agents, goals and groups, whose ids stay stale. Kinds stay. */
 APPRAISAL_API appraisal_status appraisal_clear(appraisal_engine* engine);
 
 /* Agents. Lists are in order of creation. */
@@ -277,6 +294,16 @@ APPRAISAL_API appraisal_status appraisal_get_liking(
 APPRAISAL_API appraisal_status appraisal_remove_relation(
     appraisal_engine* engine, appraisal_agent_id from, appraisal_agent_id to);
 
+/* Its own liking, or else the one that its groups give it, or else none. */
+APPRAISAL_API appraisal_status appraisal_get_effective_liking(
+    const appraisal_engine* engine, appraisal_agent_id from, appraisal_agent_id to,
+    appraisal_optional* liking);
+
+/* They add up to the effective liking, however long ago they were. The greatest comes first. */
+APPRAISAL_API appraisal_status appraisal_get_liking_reasons(
+    const appraisal_engine* engine, appraisal_agent_id from, appraisal_agent_id to,
+    appraisal_liking_reason* reasons, size_t capacity, size_t* count);
+
 /* A pinned relation is never forgotten, and its liking does not fade. Pinning creates it. */
 APPRAISAL_API appraisal_status appraisal_set_pinned(
     appraisal_engine* engine, appraisal_agent_id from, appraisal_agent_id to, bool pinned);
@@ -290,6 +317,72 @@ APPRAISAL_API appraisal_status appraisal_get_relations(
 APPRAISAL_API appraisal_status appraisal_get_onlookers(
     const appraisal_engine* engine, appraisal_agent_id to,
     appraisal_agent_id* agents, size_t capacity, size_t* count);
+
+/* Groups. Their likings stand in where an agent has no relation of its own, and a new relation
+ * starts from them. */
+
+/* Gives the group of that name if there is one. The name must not be empty. */
+APPRAISAL_API appraisal_status appraisal_create_group(
+    appraisal_engine* engine, const char* name, appraisal_group_id* group);
+
+/* Also removes every liking from it and to it. */
+APPRAISAL_API appraisal_status appraisal_destroy_group(
+    appraisal_engine* engine, appraisal_group_id group);
+
+APPRAISAL_API appraisal_status appraisal_contains_group(
+    const appraisal_engine* engine, appraisal_group_id group, bool* contains);
+APPRAISAL_API appraisal_status appraisal_find_group(
+    const appraisal_engine* engine, const char* name, appraisal_group_id* group);
+APPRAISAL_API appraisal_status appraisal_get_group_name(
+    const appraisal_engine* engine, appraisal_group_id group,
+    char* name, size_t capacity, size_t* count);
+APPRAISAL_API appraisal_status appraisal_get_groups(
+    const appraisal_engine* engine, appraisal_group_id* groups, size_t capacity, size_t* count);
+
+/* An agent may be in any number. Joining twice, or leaving one that it is not in, does nothing. */
+APPRAISAL_API appraisal_status appraisal_join_group(
+    appraisal_engine* engine, appraisal_agent_id agent, appraisal_group_id group);
+APPRAISAL_API appraisal_status appraisal_leave_group(
+    appraisal_engine* engine, appraisal_agent_id agent, appraisal_group_id group);
+APPRAISAL_API appraisal_status appraisal_get_groups_of(
+    const appraisal_engine* engine, appraisal_agent_id agent,
+    appraisal_group_id* groups, size_t capacity, size_t* count);
+APPRAISAL_API appraisal_status appraisal_get_members(
+    const appraisal_engine* engine, appraisal_group_id group,
+    appraisal_agent_id* members, size_t capacity, size_t* count);
+
+/* -1..1, one way. Give one group twice for what its members think of each other. */
+APPRAISAL_API appraisal_status appraisal_set_group_liking(
+    appraisal_engine* engine, appraisal_group_id from, appraisal_group_id to, double liking);
+APPRAISAL_API appraisal_status appraisal_get_group_liking(
+    const appraisal_engine* engine, appraisal_group_id from, appraisal_group_id to,
+    appraisal_optional* liking);
+APPRAISAL_API appraisal_status appraisal_remove_group_liking(
+    appraisal_engine* engine, appraisal_group_id from, appraisal_group_id to);
+
+/* The groups for which this one has a liking. */
+APPRAISAL_API appraisal_status appraisal_get_group_relations(
+    const appraisal_engine* engine, appraisal_group_id from,
+    appraisal_group_id* groups, size_t capacity, size_t* count);
+
+/* Kinds of event. Their numbers are your own, from 1. Only one that has been defined weighs on
+ * morale, and is named among a liking's reasons. */
+
+/* Defines or redefines it. A new `lasts` or `stacks` also holds for events that still weigh. */
+APPRAISAL_API appraisal_status appraisal_define_kind(
+    appraisal_engine* engine, uint32_t kind, const appraisal_kind_def* definition);
+
+/* Fills a definition whose size is set, with the default if there is none. Its name points to
+ * `name`, which is filled as a list. */
+APPRAISAL_API appraisal_status appraisal_get_kind(
+    const appraisal_engine* engine, uint32_t kind, appraisal_kind_def* definition, bool* has_one,
+    char* name, size_t capacity, size_t* count);
+
+/* The lowest number of that name, or 0; and all that have been defined, the lowest first. */
+APPRAISAL_API appraisal_status appraisal_find_kind(
+    const appraisal_engine* engine, const char* name, uint32_t* kind);
+APPRAISAL_API appraisal_status appraisal_get_kinds(
+    const appraisal_engine* engine, uint32_t* kinds, size_t capacity, size_t* count);
 
 /* What happens. */
 
@@ -331,8 +424,15 @@ APPRAISAL_API appraisal_status appraisal_decay(appraisal_engine* engine, double 
 APPRAISAL_API appraisal_status appraisal_decay_agent(
     appraisal_engine* engine, appraisal_agent_id agent, double seconds);
 
+/* All the seconds that have passed for all agents at once. */
+APPRAISAL_API appraisal_status appraisal_get_time(const appraisal_engine* engine, double* seconds);
+
 /* Returns an agent's emotions to their baselines, and clears those in its relations. */
 APPRAISAL_API appraisal_status appraisal_calm(appraisal_engine* engine, appraisal_agent_id agent);
+
+/* Likewise for one emotion, by a share in 0..1 of the way. */
+APPRAISAL_API appraisal_status appraisal_soothe(
+    appraisal_engine* engine, appraisal_agent_id agent, appraisal_emotion emotion, double share);
 
 /* Readings. */
 
@@ -353,11 +453,31 @@ APPRAISAL_API appraisal_status appraisal_get_memories(
     const appraisal_engine* engine, appraisal_agent_id agent,
     appraisal_memory* memories, size_t capacity, size_t* count);
 
+/* The first of those that fits, if any does. It allocates nothing. */
+APPRAISAL_API appraisal_status appraisal_get_strongest_memory(
+    const appraisal_engine* engine, appraisal_agent_id agent, const appraisal_memory_filter* filter,
+    appraisal_memory* memory, bool* has_one);
+
 APPRAISAL_API appraisal_status appraisal_get_pad(
     const appraisal_engine* engine, appraisal_agent_id agent, appraisal_gain gain,
     appraisal_pad* pad);
 APPRAISAL_API appraisal_status appraisal_get_mood(
     const appraisal_engine* engine, appraisal_agent_id agent, appraisal_pad* mood, bool* has_one);
+
+/* Morale: what has befallen an agent and those whom it likes, for as long as each kind lasts. */
+
+/* -1..1, and 0 while nothing weighs on it. Its reasons add up to it, the greatest first. */
+APPRAISAL_API appraisal_status appraisal_get_morale(
+    const appraisal_engine* engine, appraisal_agent_id agent, double* morale);
+APPRAISAL_API appraisal_status appraisal_get_morale_reasons(
+    const appraisal_engine* engine, appraisal_agent_id agent,
+    appraisal_morale_reason* reasons, size_t capacity, size_t* count);
+
+/* For all agents: up to 16 levels in -1..1, each above the last. There are none at first. */
+APPRAISAL_API appraisal_status appraisal_set_morale_levels(
+    appraisal_engine* engine, const double* levels, size_t count);
+APPRAISAL_API appraisal_status appraisal_get_morale_levels(
+    const appraisal_engine* engine, double* levels, size_t capacity, size_t* count);
 
 /* Crowds. None of these readings allocates. After a stale id, results may be partly written. */
 
@@ -371,6 +491,9 @@ APPRAISAL_API appraisal_status appraisal_read_strongest(
     const appraisal_engine* engine, const appraisal_agent_id* agents, size_t count,
     float threshold, appraisal_strongest* strongest);
 
+APPRAISAL_API appraisal_status appraisal_read_morale(
+    const appraisal_engine* engine, const appraisal_agent_id* agents, size_t count, float* morales);
+
 /* Has each reported once, and then whenever an axis of its PAD is further than the tolerance, in
  * 0.0001..2, from what was last reported. */
 APPRAISAL_API appraisal_status appraisal_watch(
@@ -382,6 +505,11 @@ APPRAISAL_API appraisal_status appraisal_unwatch(
 /* Writes up to `capacity` reports. If it fills the room, more may wait, and come first next time. */
 APPRAISAL_API appraisal_status appraisal_read_changes(
     appraisal_engine* engine, appraisal_pad_change* changes, size_t capacity, size_t* written);
+
+/* Likewise, of all agents whose morale is in another band than when they were last reported. */
+APPRAISAL_API appraisal_status appraisal_read_morale_crossings(
+    appraisal_engine* engine, appraisal_morale_crossing* crossings, size_t capacity,
+    size_t* written);
 
 /* Saved games, which load on every platform and in every language. */
 

@@ -17,6 +17,7 @@ typedef struct appraisal_engine appraisal_engine;
  * from the same start, and so takes another's id for its own of that number, if it has one. */
 typedef uint64_t appraisal_agent_id;
 typedef uint32_t appraisal_goal_id;
+typedef uint32_t appraisal_group_id;
 typedef uint64_t appraisal_event_id;
 
 typedef int32_t appraisal_status;
@@ -158,7 +159,7 @@ typedef struct appraisal_settings {
   double habituation;      /* 0..1: the factor by which each recent event dulls the next of the same
                               kind, subject and cause. */
   double stranger_liking;  /* -1..1: of a witness for a subject that it has no relation to. */
-  appraisal_optional liking_half_life;   /* If set, unpinned likings fade to 0. Above 0. */
+  appraisal_optional liking_half_life;   /* Above 0: unpinned likings fade to the groups' or 0. */
   const appraisal_half_life* half_lives; /* For these emotions, in place of any other decay. */
   size_t half_life_count; /* The list is copied. At most one for each emotion, above 0. */
   appraisal_decay_function* custom_decay; /* If set, in place of `decay`. */
@@ -218,16 +219,26 @@ typedef struct appraisal_event_details {
   appraisal_optional intent;      /* 0..1, and else 1: how far the cause meant it. */
   appraisal_agent_id rival;       /* The subject envies this one for doing better. */
   double rival_gain;              /* -1..1: what the rival got. */
-  bool chosen;          /* It came of the subject's own choice, so a bad one brings regret. */
-  uint64_t reserved[4]; /* Zeros: room for later releases. */
+  bool chosen; /* It came of the subject's own choice, so a bad one brings regret. */
+  double time; /* When it happened, by appraisal_get_time(). In a definition it is ignored. */
+  uint64_t reserved[3]; /* Zeros: room for later releases. */
 } appraisal_event_details;
+
+/* What all events of one kind have in common. */
+typedef struct appraisal_kind_def {
+  size_t size;
+  const char* name;    /* A label, which is copied; may be null. */
+  double desirability; /* -1..1: for those of its events that leave their own at 0. */
+  double lasts;        /* 0 or more: how long each weighs on morale, from when it is known. */
+  int32_t stacks;      /* 1..64: how many weigh on one agent at once. The heaviest do. */
+} appraisal_kind_def;
 
 /* A theft, a gift, an insult. It needs no goal, and can happen again and again. */
 typedef struct appraisal_event_def {
   size_t size;
   appraisal_agent_id subject; /* To whom it happens. */
   appraisal_agent_id cause;
-  double desirability; /* -1..1: how good it is for the subject. */
+  double desirability; /* -1..1: how good it is for the subject. If 0, its kind's. */
   double expected;     /* -1..1: what the subject had counted on. */
   uint32_t kind;       /* Your own number for events of this sort, to which agents get used. */
   bool already_felt;   /* The subject has felt it through a belief, and only remembers it. */
@@ -255,6 +266,48 @@ typedef struct appraisal_memory {
   double age;                /* Since the agent came to know. */
   double freshness;          /* 0..1. It halves in each memory_half_life. */
 } appraisal_memory;
+
+/* Which memories to look among. One must fit all the members that are given. */
+typedef struct appraisal_memory_filter {
+  size_t size;
+  appraisal_agent_id subject, cause; /* 0 for anyone. */
+  appraisal_agent_id news_to;        /* One who was no party to it, and has not heard of it. */
+  uint32_t kind;                     /* 0 for any. */
+  appraisal_emotion emotion;         /* The strongest that it raised, or APPRAISAL_NO_EMOTION. */
+  appraisal_optional max_age;        /* 0 or more. */
+} appraisal_memory_filter;
+
+/* The events of one kind and subject that weigh on an agent. */
+typedef struct appraisal_morale_reason {
+  uint32_t kind;
+  int32_t count;
+  appraisal_agent_id subject; /* The agent itself, or one whom it likes; 0 if since removed. */
+  double time_left;           /* Until the last of them stops weighing. */
+  float value;                /* Their part of the morale, together. */
+} appraisal_morale_reason;
+
+/* An agent whose morale has crossed a level, or several. A band is the number of levels that a
+ * morale is at or above. */
+typedef struct appraisal_morale_crossing {
+  appraisal_agent_id agent;
+  uint64_t user_data;
+  float morale;
+  int32_t band;
+  int32_t previous_band; /* That of its last report, or at first that of a morale of 0. */
+} appraisal_morale_crossing;
+
+typedef int32_t appraisal_liking_source;
+enum {
+  APPRAISAL_EVENTS_SOURCE, /* Deeds of one defined kind. */
+  APPRAISAL_GROUPS_SOURCE, /* What the agent's groups think of the other's. */
+  APPRAISAL_OTHER_SOURCE   /* All the rest: what was set or added, beliefs and other events. */
+};
+
+typedef struct appraisal_liking_reason {
+  appraisal_liking_source source;
+  uint32_t kind, count; /* Only for events. */
+  float value;          /* -2..2: its part of the liking. */
+} appraisal_liking_reason;
 
 /* One emotion that was raised, and why. */
 typedef struct appraisal_record {
