@@ -193,8 +193,7 @@ def csharp_parameters(function: str, c_parameters: str) -> str:
     parameters = re.findall(r"(\w[\w *]*) (\w+)(?:,|$)(?= ?(size_t )?)", c_parameters)
     # The @ lets a name such as `event` be one of C#'s keywords.
     return ", ".join(
-        f"{csharp_type(c_type, name, bool(length))} @{name}"
-        for c_type, name, length in parameters
+        f"{csharp_type(c_type, name, bool(length))} @{name}" for c_type, name, length in parameters
     )
 
 

@@ -25,7 +25,7 @@ def test_its_own_tests_pass(where, part):
 @pytest.mark.parametrize("where", EVERYWHERE)
 def test_the_village_speaks_as_in_cpp(where):
     [(_, dialogue)] = examples_in("village.md", "cpp")
-    assert programs(where).run("village") == dialogue.partition("Night\n")[0]
+    assert programs(where).run("village") == dialogue
 
 
 @pytest.mark.parametrize(
