@@ -1,6 +1,7 @@
 #include "sim/story/story_world.hpp"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 namespace waiter {
 
@@ -12,10 +13,11 @@ std::optional<Party> party_if_any(std::optional<AgentId> agent) {
   return agent ? std::optional(party_of(*agent)) : std::nullopt;
 }
 
-/// `find` gives the first of a name, as an engine does.
+/// `find` gives the first of a name, as an engine does. Two names that are not UTF-8 may print
+/// alike.
 template <typename Id>
 std::string unique_name(Id id, std::uint64_t number, std::string name, const auto& find) {
-  if (!name.empty() && find(name) == id) {
+  if (!name.empty() && find(name) == id && utf8::is_valid(name)) {
     return name;
   }
   name += name.empty() ? "#" : " #";

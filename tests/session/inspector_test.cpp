@@ -81,12 +81,12 @@ TEST_F(Inspecting, AgentsAreFoundByAPartOfTheirNameAndSorted) {
 }
 
 TEST_F(Inspecting, NamesakesAndTheNamelessAreToldApart) {
-  for (const char* name : {"John", "John", "", "John", "John #4"}) {
+  for (const char* name : {"John", "John", "", "John", "John #4", "Zo\xEB"}) {
     game.spawn_agent(name);
   }
   const Inspector inspector = open_save();
   EXPECT_THAT(names_in(inspector.agents()),
-              ElementsAre("John", "John #2", "#3", "John ##4", "John #4"));
+              ElementsAre("John", "John #2", "#3", "John ##4", "John #4", "Zo\xEB #6"));
   EXPECT_EQ(inspector.agents_named("John").size(), 3U);
   EXPECT_THAT(inspector.agents_named("John #2"), ElementsAre(party_of(game.agents()[1])));
 }
