@@ -56,7 +56,7 @@ TEST_F(Cli, InspectKeepsUsersTextAsText) {
   engine.happen({.subject = agent, .cause = engine.create_agent(odd + "\xFF"), .kind = 1});
   folder.write("odd", save_of(engine));
 
-  for (const char* options : {"", "--agent $'a\"\\e[2J\\n{}'", "--format json"}) {
+  for (const char* options : {"", R"(--agent $'a"\e[2J\n{}')", "--format json"}) {
     const std::string out = cli(std::string("inspect odd ").append(options)).out;
     EXPECT_THAT(out, HasSubstr("[2J"));
     EXPECT_EQ(out.find_first_of("\x1b\xFF"), std::string::npos) << out;

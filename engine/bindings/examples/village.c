@@ -21,7 +21,7 @@ static void must(appraisal_status status) {
   }
 }
 
-static void define(uint32_t number, double desirability, double hours, int32_t stacks) {
+static void define(uint32_t number, double desirability, int hours, int32_t stacks) {
   appraisal_kind_def kind = appraisal_default_kind_def();
   kind.name = kind_names[number];
   kind.desirability = desirability;
