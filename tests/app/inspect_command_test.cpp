@@ -28,8 +28,8 @@ TEST_F(Cli, InspectingAStoryAgreesWithItsReport) {
   EXPECT_EQ(agents, report);
 }
 
-TEST_F(Cli, InspectOpensASaveOfEachVersionAlsoFromAPipe) {
-  for (const char* version : {"1", "2", "3"}) {
+TEST_F(Cli, InspectOpensASaveOldOrNewAlsoFromAPipe) {
+  for (const char* version : {"2", "3", "3-colony"}) {
     const auto save = project_file(std::string("tests/data/engine-v").append(version) + ".save");
     const Outcome outcome =
         shell("robot-waiter-cli inspect - --format json < <(cat '" + save.string() + "')");
