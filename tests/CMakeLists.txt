@@ -1,7 +1,13 @@
 add_library(plain_engine STATIC EXCLUDE_FROM_ALL
-  plain/plain_beliefs.cpp plain/plain_engine.cpp plain/plain_events.cpp plain/plain_housekeeping.cpp)
+  plain/plain_beliefs.cpp plain/plain_colony.cpp plain/plain_engine.cpp plain/plain_events.cpp
+  plain/plain_housekeeping.cpp)
 target_include_directories(plain_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(plain_engine PUBLIC appraisal::engine)
+
+get_target_property(engine_definitions appraisal COMPILE_DEFINITIONS)
+if(APPRAISAL_HIGHWAY IN_LIST engine_definitions)
+  set(highway_definition WITH_HIGHWAY)
+endif()
 
 add_subdirectory(fuzz)
 
@@ -44,10 +50,7 @@ add_subdirectory(playthroughs)
 file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.cpp)
 add_test_program(engine_tests ${engine_sources})
 target_link_libraries(engine_tests PRIVATE test_main plain_engine)
-get_target_property(engine_definitions appraisal COMPILE_DEFINITIONS)
-if(APPRAISAL_HIGHWAY IN_LIST engine_definitions)
-  target_compile_definitions(engine_tests PRIVATE WITH_HIGHWAY)
-endif()
+target_compile_definitions(engine_tests PRIVATE ${highway_definition})
 
 file(GLOB_RECURSE sim_sources CONFIGURE_DEPENDS sim/*.cpp)
 add_test_program(sim_tests ${sim_sources})
@@ -55,7 +58,7 @@ target_link_libraries(sim_tests PRIVATE test_main)
 
 # Without waiter_platform, to show that a session needs none of it.
 add_test_program(session_tests session/coursework_test.cpp session/draft_test.cpp
-  session/session_test.cpp session/typed_mind_test.cpp)
+  session/inspector_test.cpp session/session_test.cpp session/typed_mind_test.cpp)
 target_link_libraries(session_tests PRIVATE waiter_sim GTest::gmock_main)
 
 add_test_program(art_tests art/art_test.cpp)

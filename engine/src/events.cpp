@@ -1,6 +1,7 @@
 // The rules for events: from what happened to the emotions of its subject and of its witnesses.
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -11,6 +12,7 @@
 #include "event_worth.hpp"
 #include "feeling.hpp"
 #include "likings.hpp"
+#include "prefetch.hpp"
 #include "prospects.hpp"
 #include "world.hpp"
 
@@ -31,6 +33,7 @@ struct News {
         fate{world.slot_of(event.subject), world.slot_if_any(event.cause), net_worth(event),
              deed_worth(event), credit_for(event)},
         rival(world.slot_if_any(event.rival)),
+        kind(world.kinds.place_of(event.kind)),
         records(its_records) {
     const double relative = std::max(gravity_of(event), greatest_trifle) / least_grave;
     ceiling = static_cast<float>(std::min(relative * relative, 1.0));
@@ -43,6 +46,7 @@ struct News {
   const Event& event;
   Fate fate;
   Slot rival;
+  std::optional<KindPlace> kind;  ///< If it is a defined one.
   std::vector<Appraisal>* records;
   bool is_told = false;
   float ceiling = 1;  ///< From 0.36 for a trifle, to 1 for what is grave.
@@ -60,6 +64,7 @@ class Reaction {
         hearsay_(hearsay),
         is_first_news_(!earlier),
         believed_(earlier ? earlier->credibility : 0),
+        exposure_(exposure()),
         habituation_(earlier ? earlier->habituation : habituation()),
         ceiling_(ceiling()) {}
 
@@ -71,6 +76,7 @@ class Reaction {
       if (std::abs(fate.fortune) >= faintest) {
         note(outcome, static_cast<float>(std::abs(fate.fortune)));
       }
+      weigh_on_morale(1);
       remember();
       return;
     }
@@ -88,13 +94,15 @@ class Reaction {
     if (const double gap = event.rival_gain - event.desirability; event.rival && gap >= faintest) {
       feel(envy, std::min(gap, 1.0), news_.rival, &world_.relate(agent_, news_.rival));
     }
+    weigh_on_morale(1);
     remember();
   }
 
   [[gnu::flatten]] void as_witness() {
     const Fate& fate = news_.fate;
     Relation* to_subject = world_.find_relation(agent_, fate.whose);
-    const double care = care_for(world_, to_subject);
+    const std::optional<float> liking = world_.effective_liking(agent_, fate.whose, to_subject);
+    const double care = care_for(world_, liking);
     Relation* to_cause = judge_cause(care);
     if (to_cause != nullptr && world_.settings.max_relations > 0) {
       to_subject = world_.find_relation(agent_, fate.whose);  // It may have been forgotten.
@@ -102,9 +110,10 @@ class Reaction {
     look_on(world_, fate, agent_, care, to_subject, Feeler{*this});
     if (care > 0 && agent_ != news_.rival) {  // A rival has an outcome of its own to feel.
       feel(fate.fortune >= 0 ? joy : distress, std::abs(fate.fortune) * care * care);
+      weigh_on_morale(std::max(liking.value_or(0), 0.0F));
     }
-    if (care > 0 && to_cause != nullptr) {
-      feel(fate.credit >= 0 ? gratitude : anger, std::abs(fate.credit) * care, fate.cause,
+    if (to_cause != nullptr && (care > 0 || is_defended())) {
+      feel(fate.credit * care >= 0 ? gratitude : anger, std::abs(fate.credit * care), fate.cause,
            to_cause);
     }
     if (news_.event.probability && agent_ != fate.cause) {
@@ -127,16 +136,20 @@ class Reaction {
     }
   };
 
+  Habits::Exposure exposure() const {
+    return world_.memories.is_on() ? world_.memories.habits(agent_).exposure_to(
+                                         news_.event, world_.now, world_.settings.memory_half_life)
+                                   : Habits::Exposure{};
+  }
+
   /// The factor, in 0..1, by which the same thing before dulls this one.
   double habituation() const {
-    if (!world_.memories.is_on() || news_.event.kind == 0) {
-      return 1;
+    const double each = world_.settings.habituation;
+    const double least = std::min(each, never_dulled);
+    if (exposure_.sum >= 4 && each * each * each * each <= least) {
+      return least;  // What is much repeated needs no power.
     }
-    const Settings& settings = world_.settings;
-    const double exposure = world_.memories.habits(agent_).exposure_to(news_.event, world_.now,
-                                                                       settings.memory_half_life);
-    return std::max(std::pow(settings.habituation, exposure),
-                    std::min(settings.habituation, never_dulled));
+    return exposure_.sum == 0 ? 1 : std::max(std::pow(each, exposure_.sum), least);
   }
 
   /// What an earlier telling raised must not stand in the way of the rest.
@@ -169,8 +182,28 @@ class Reaction {
     if (!news_.fate.is_anothers_deed(agent_) || deed * novelty() == 0) {
       return nullptr;
     }
-    return &judge_deed(world_, agent_, news_.fate.cause, deed * hearsay_.credibility,
-                       deed * believed_);
+    return &judge_deed(
+        world_, agent_, news_.fate.cause,
+        {deed * hearsay_.credibility, deed * believed_, news_.kind ? news_.event.kind : 0});
+  }
+
+  /// A blow against an enemy of one's groups is a service, as one against a private foe is not.
+  bool is_defended() const {
+    return news_.fate.credit < 0 &&
+           world_.groups.liking_between(agent_, news_.fate.whose).value_or(0) < 0;
+  }
+
+  /// Habituation has no part in this: a kind's stacks take its place.
+  void weigh_on_morale(double liking) const {
+    if (!news_.kind) {
+      return;
+    }
+    const MoraleEntry entry{
+        news_.event.id, news_.event.subject, world_.now, *news_.kind,
+        static_cast<float>(news_.fate.fortune * liking * liking * hearsay_.credibility)};
+    if (std::abs(entry.weight) >= faintest && entry.end(world_.kinds) > world_.now) {
+      world_.morale.add(agent_, entry, world_.kinds, world_.now);
+    }
   }
 
   void feel_about_expectation() {
@@ -222,14 +255,15 @@ class Reaction {
     if (!memories.is_on() || (!is_first_news_ && !strongest_)) {
       return;
     }
-    world_.recall(agent_);
+    world_.review_memories(agent_);
     MemoryTrace trace{.as_of = world_.now,
                       .intensity = peak_,
                       .emotion = strongest_,
                       .event = news_.event,
                       .teller = hearsay_.teller};
     if (is_first_news_) {
-      memories.habits(agent_).add(news_.event, world_.now, world_.settings.memory_half_life);
+      memories.habits(agent_).add(news_.event, exposure_, world_.now,
+                                  world_.settings.memory_half_life);
     } else {
       trace.intensity = std::min(peak_ * ceiling_.whole, 1.0F);
     }
@@ -245,18 +279,69 @@ class Reaction {
   Hearsay hearsay_;
   bool is_first_news_;
   double believed_;  ///< The credibility at which it had felt this event before.
+  Habits::Exposure exposure_;
   double habituation_;
   Ceiling ceiling_;
   std::optional<Emotion> strongest_;
   float peak_ = 0;
 };
 
+/// In a crowd, most of an event's time would be spent waiting for memory, one agent after another.
+/// So what the first few will need is sent for at once, in two stages: the second needs the first.
+class Prefetcher {
+ public:
+  /// The ids need not have been checked.
+  Prefetcher(const World& world, const Event& event, Witnesses witnesses) : world_(world) {
+    if (!world.memories.is_on()) {
+      return;  // Without memories there is little to wait for.
+    }
+    add(event.subject);
+    add(event.cause.value_or(event.subject));
+    for (const AgentId witness : witnesses) {
+      add(witness);
+    }
+  }
+
+  void fetch_lists(const News& news) const {
+    if (count_ == 0) {
+      return;
+    }
+    world_.prefetch_onlookers(news.fate.whose);
+    if (news.fate.cause != nobody) {
+      world_.prefetch_onlookers(news.fate.cause);
+    }
+    for (const Slot slot : std::span(slots_).first(count_)) {
+      world_.memories.prefetch_contents(slot, news.event);
+    }
+  }
+
+ private:
+  void add(AgentId agent) {
+    if (const Slot slot = slot_in(agent);
+        count_ < slots_.size() && slot < world_.connections.size()) {
+      slots_[count_++] = slot;
+      world_.memories.prefetch_shelf(slot);
+      prefetch_all<EmotionState>({&world_.emotion_states[slot], 1});
+      prefetch(&world_.connections[slot].onlookers);
+    }
+  }
+
+  const World& world_;
+  std::array<Slot, 8> slots_{};
+  std::size_t count_ = 0;
+};
+
 }  // namespace
 
 Event Engine::happen(const Event& event, Witnesses witnesses, std::vector<Appraisal>* records) {
   World& world = edit();
+  const Prefetcher prefetcher(world, event, witnesses);
   Event numbered = event;
-  check_values(event);
+  numbered.time = Seconds(world.time());
+  check_values(numbered);
+  if (const auto kind = event.desirability == 0 ? world.kinds.place_of(event.kind) : std::nullopt) {
+    numbered.desirability = world.kinds[*kind].definition.desirability;
+  }
   const News news(world, numbered, records);
   world.check(witnesses);
   if (world.last_event == std::numeric_limits<std::uint64_t>::max()) {
@@ -266,6 +351,7 @@ Event Engine::happen(const Event& event, Witnesses witnesses, std::vector<Apprai
 
   const Slot subject = news.fate.whose;
   const Slot cause = news.fate.cause;
+  prefetcher.fetch_lists(news);
   if (!world.is_retired(subject)) {
     Reaction(world, news, subject).as_subject();
   }

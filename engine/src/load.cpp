@@ -8,6 +8,7 @@
 #include "load_memories.hpp"
 #include "prospects.hpp"
 #include "save_bytes.hpp"
+#include "save_colony.hpp"
 #include "world.hpp"
 
 namespace appraisal {
@@ -95,7 +96,7 @@ class Loader {
       : in_(in), version_(version), engine_(engine), world_(world) {}
 
   void read(const CustomFunctions& functions) {
-    world_.now = checked("the clock", in_.f64(), {0, latest_time, "from 0 to 2^20"});
+    world_.now = checked("the clock", in_.f64(), {0, latest_time, "from 0 to 2^32"});
     world_.last_serial = in_.u32();
     if (version_ >= 2) {
       world_.decay_calls = in_.u64();
@@ -124,12 +125,16 @@ class Loader {
         read_onlookers(slot);
       }
     }
+    const std::vector<AgentId> ids = engine_.agents();
     if (version_ >= 2) {
       world_.last_event = in_.u64();
-      for (const AgentId agent : engine_.agents()) {
+      for (const AgentId agent : ids) {
         read_memories(in_, version_, world_, slot_in(agent));
         read_watch(agent);
       }
+    }
+    if (version_ >= 3 && !in_.at_end()) {
+      read_colony(in_, engine_, world_, ids);
     }
     require(in_.at_end(), "there are bytes after its content");
     if (version_ < 3) {
@@ -303,15 +308,16 @@ class Loader {
 
 void Engine::load(std::istream& stream, const CustomFunctions& functions) {
   edit();
-  const auto [version, payload] = read_envelope(stream);
-  ByteReader in(payload);
-  try {
-    Engine loaded(read_settings(in, version, functions));
-    Loader(in, version, loaded, loaded.edit()).read(functions);
-    *this = std::move(loaded);
-  } catch (const std::invalid_argument& error) {
-    refuse_as_corrupt(error.what());
-  }
+  std::optional<Engine> loaded;
+  read_envelope(stream, [&](ByteReader& in, std::uint32_t version) {
+    try {
+      loaded.emplace(read_settings(in, version, functions));
+      Loader(in, version, *loaded, loaded->edit()).read(functions);
+    } catch (const std::invalid_argument& error) {
+      refuse_as_corrupt(error.what());
+    }
+  });
+  *this = std::move(*loaded);
 }
 
 }  // namespace appraisal

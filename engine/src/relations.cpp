@@ -2,6 +2,7 @@
 #include <stdexcept>
 
 #include "appraisal/engine.hpp"
+#include "prefetch.hpp"
 #include "world.hpp"
 
 namespace appraisal {
@@ -34,10 +35,22 @@ std::vector<AgentId> sorted_ids(const World& world, const auto& items, const aut
   return ids;
 }
 
-/// Its liking, of either sign, or its strongest emotion. In steps, so that rounding breaks no tie.
-long vividness(const Relation& relation) {
-  return std::lround(0x1p14F *
-                     std::max(std::abs(relation.liking), std::ranges::max(relation.intensities)));
+/// What would be lost with it: its liking's distance from rest, or its strongest emotion. In steps,
+/// so that rounding breaks no tie.
+std::uint32_t vividness(const World& world, const Relation& relation) {
+  float most = std::abs(relation.liking - world.resting_liking(relation)) *
+               static_cast<float>(world.liking_left(relation));
+  if (std::ranges::max(relation.intensities) > most) {  // Else they need not be faded.
+    most = std::max(most, std::ranges::max(world.present_intensities(relation)));
+  }
+  return (static_cast<std::uint32_t>(0x1p15F * most) + 1) / 2;
+}
+
+/// The least is forgotten first: the retired, then the faintest, then the first created.
+std::uint64_t rank_of(const World& world, const Relation& relation, Slot to) {
+  const std::uint64_t is_living = world.is_retired(to) ? 0 : 1;
+  return is_living << 63U | std::uint64_t{vividness(world, relation)} << 32U |
+         serial_in(world.id_of(to));
 }
 
 }  // namespace
@@ -60,8 +73,15 @@ Relation& World::relate(Slot from, Slot to) {
 Relation& World::add_relation(Slot from, Slot to) {
   ShortList<Relation>& onlookers = connections[to].onlookers;
   ShortList<Link>& links = connections[from].links;
+  const float liking = groups.liking_between(from, to).value_or(0);
   reserve_one_more(links);
-  onlookers.push_back({.as_of = now, .from = from & most_agents});
+  if (liking != 0) {
+    ledgers.make_room();
+  }
+  onlookers.push_back({.as_of = now, .from = from & most_agents, .liking = liking});
+  if (liking != 0) {
+    ledger_of(onlookers.back()) = {.from_groups = liking, .groups_liking = liking};
+  }
   links.insert(place_of(links, to), {to, static_cast<std::uint32_t>(onlookers.size() - 1)});
   return onlookers.back();
 }
@@ -71,10 +91,14 @@ void World::unrelate(Slot from, Slot to) {
   if (leaving == nullptr) {
     return;
   }
+  if (leaving->ledger != no_ledger) {
+    ledgers.close(leaving->ledger);
+  }
   ShortList<Relation>& onlookers = connections[to].onlookers;
   *leaving = onlookers.back();
-  place_of(connections[leaving->from].links, to)->position =
-      static_cast<std::uint32_t>(leaving - onlookers.begin());
+  const std::span<Link> links_of_moved = connections[leaving->from].links;
+  prefetch_all<Link>(links_of_moved.first(std::min<std::size_t>(links_of_moved.size(), 32)));
+  place_of(links_of_moved, to)->position = static_cast<std::uint32_t>(leaving - onlookers.begin());
   onlookers.pop_back();
   connections[from].links.erase(place_of(connections[from].links, to));
 }
@@ -84,32 +108,61 @@ void World::apply_cap(Slot from, std::size_t room) {
   if (cap == 0 || connections[from].links.size() + room <= cap) {
     return;
   }
-  std::vector<std::pair<long, AgentId>> unpinned;
-  unpinned.reserve(connections[from].links.size());
+  // Each relation is kept by another agent, so all are sent for before any is needed.
+  for (const Link link : connections[from].links) {
+    prefetch(&connections[link.to].onlookers);
+    prefetch(&emotion_states[link.to].serial);
+  }
+  for (const Link link : connections[from].links) {
+    prefetch_all<Relation>({&relation_at(link), 1});
+  }
+  unpinned_.clear();
   for (const Link link : connections[from].links) {
     if (const Relation& relation = relation_at(link); relation.pinned == 0) {
-      unpinned.emplace_back(vividness(present(relation)), id_of(link.to));
+      unpinned_.push_back({rank_of(*this, relation, link.to), link.to});
     }
   }
-  const std::size_t excess = std::max(unpinned.size() + room, cap) - cap;
-  std::ranges::nth_element(unpinned, unpinned.begin() + static_cast<std::ptrdiff_t>(excess));
-  unpinned.resize(excess);
+  const std::size_t excess = std::max(unpinned_.size() + room, cap) - cap;
+  std::ranges::partial_sort(unpinned_, unpinned_.begin() + static_cast<std::ptrdiff_t>(excess), {},
+                            &RankedLink::rank);
+  unpinned_.resize(excess);
   // From the end of the links, so that only those that stay are shifted.
-  std::ranges::sort(unpinned, std::greater{}, [](auto faint) { return slot_in(faint.second); });
-  for (const auto& faint : unpinned) {
-    unrelate(from, slot_in(faint.second));
+  std::ranges::sort(unpinned_, std::greater{}, &RankedLink::to);
+  for (const RankedLink& faint : unpinned_) {
+    unrelate(from, faint.to);
+  }
+}
+
+Ledger& World::ledger_of(Relation& relation) {
+  if (relation.ledger == no_ledger) {
+    relation.ledger = ledgers.open();
+  }
+  return ledgers[relation.ledger];
+}
+
+void World::follow_groups(Relation& relation, Slot to) {
+  const float liking = groups.liking_between(relation.from, to).value_or(0);
+  if (liking != resting_liking(relation)) {
+    catch_up(relation);
+    ledger_of(relation).groups_liking = liking;
   }
 }
 
 void Engine::set_liking(AgentId from, AgentId to, double liking) {
+  World& world = edit();
   checked("liking", liking, minus_one_to_one);
-  world().set_liking(relation_between(edit(), from, to), liking);
+  Relation& relation = relation_between(world, from, to);
+  world.move_liking(relation, liking, {});
+  if (relation.ledger != no_ledger) {
+    world.ledger_of(relation) = {.groups_liking = world.resting_liking(relation)};
+  }
 }
 
 void Engine::add_liking(AgentId from, AgentId to, double change) {
+  World& world = edit();
   checked("a change of liking", change, {-2, 2, "from -2 to 2"});
-  Relation& relation = relation_between(edit(), from, to);
-  world().set_liking(relation, std::clamp(world().liking_of(relation) + change, -1.0, 1.0));
+  Relation& relation = relation_between(world, from, to);
+  world.move_liking(relation, world.liking_of(relation) + change, {change});
 }
 
 void Engine::pin_relation(AgentId from, AgentId to) {
@@ -142,6 +195,28 @@ void Engine::remove_relation(AgentId from, AgentId to) {
 std::optional<float> Engine::liking(AgentId from, AgentId to) const {
   const Relation* relation = world().find_relation(world().slot_of(from), world().slot_of(to));
   return relation == nullptr ? std::nullopt : std::optional(world().liking_of(*relation));
+}
+
+std::optional<float> Engine::effective_liking(AgentId from, AgentId to) const {
+  const Slot from_slot = world().slot_of(from);
+  const Slot to_slot = world().slot_of(to);
+  if (from == to || world().is_retired(from_slot)) {
+    return std::nullopt;
+  }
+  return world().effective_liking(from_slot, to_slot, world().find_relation(from_slot, to_slot));
+}
+
+std::vector<LikingReason> Engine::liking_reasons(AgentId from, AgentId to) const {
+  const float liking = effective_liking(from, to).value_or(0);
+  const Relation* relation = world().find_relation(slot_in(from), slot_in(to));
+  Ledger ledger;
+  if (relation == nullptr) {
+    ledger.from_groups = liking;
+  } else if (relation->ledger != no_ledger) {
+    ledger = world().ledgers[relation->ledger];
+    ledger.fade(world().liking_left(*relation));
+  }
+  return ledger.reasons_for(liking);
 }
 
 std::vector<AgentId> Engine::relations(AgentId from) const {

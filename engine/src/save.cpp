@@ -2,7 +2,9 @@
 
 #include "appraisal/engine.hpp"
 #include "appraisal/setting_table.hpp"
+#include "prefetch.hpp"
 #include "save_bytes.hpp"
+#include "save_colony.hpp"
 #include "world.hpp"
 
 namespace appraisal {
@@ -152,12 +154,12 @@ void write_memory(ByteWriter& out, const MemoryTrace& trace) {
   }
 }
 
-void write_memories(ByteWriter& out, const World& world, Slot slot) {
-  const std::vector<MemoryTrace> traces = world.present_memories(slot);
-  out.u8(static_cast<std::uint8_t>(traces.size()));
-  for (const MemoryTrace& trace : traces) {
-    write_memory(out, trace);
-  }
+/// Appends their events' times, which come later in a save.
+void write_memories(ByteWriter& out, const World& world, Slot slot, std::vector<Seconds>& times) {
+  const std::size_t before = times.size();
+  world.for_each_memory(slot, [&](const MemoryTrace& trace) { times.push_back(trace.event.time); });
+  out.u8(static_cast<std::uint8_t>(times.size() - before));
+  world.for_each_memory(slot, [&](const MemoryTrace& trace) { write_memory(out, trace); });
   if (!world.memories.is_on()) {
     return;
   }
@@ -170,9 +172,10 @@ void write_memories(ByteWriter& out, const World& world, Slot slot) {
     out.f32(habit.log2_exposure);
     out.f64(habit.as_of);
   }
-  for (const std::vector<KnownEvent>& list : world.memories.known(slot).lists) {
+  for (const LatestEvents& list : world.memories.known(slot).lists) {
     out.count(list.size());
-    for (const KnownEvent& known : list) {
+    for (std::size_t place = 0; place < list.size(); ++place) {
+      const KnownEvent& known = list[place];
       out.u64(static_cast<std::uint64_t>(known.id));
       out.f32(known.credibility);
       out.f32(known.habituation);
@@ -188,43 +191,58 @@ void write_watch(ByteWriter& out, const Watch* watch) {
   }
 }
 
-}  // namespace
+void write_world(ByteWriter& out, const World& world, std::span<const AgentId> ids) {
+  write_settings(out, world.settings);
+  out.f64(world.now);
+  out.u32(world.last_serial);
+  out.u64(world.decay_calls);
+  out.u32(world.rounding.dither());
+  out.u32(world.last_goal);
 
-void Engine::save(std::ostream& stream) const {
-  ByteWriter out;
-  write_settings(out, settings());
-  out.f64(world().now);
-  out.u32(world().last_serial);
-  out.u64(world().decay_calls);
-  out.u32(world().rounding.dither());
-  out.u32(world().last_goal);
-
-  const std::vector<GoalId> goal_ids = goals();
+  const std::vector<GoalId> goal_ids = world.goals.ids();
   out.count(goal_ids.size());
   for (const GoalId id : goal_ids) {
     out.u32(static_cast<std::uint32_t>(id));
-    write_goal(out, world().entry(id).definition);
+    write_goal(out, world.entry(id).definition);
   }
-  out.count(world().vacant_slots.size());
-  for (const Slot slot : world().vacant_slots) {
+  out.count(world.vacant_slots.size());
+  for (const Slot slot : world.vacant_slots) {
     out.u32(slot);
   }
-  const std::vector<AgentId> ids = agents();
   out.count(ids.size());
-  for (const AgentId agent : ids) {
-    write_agent(out, world(), agent);
+  // Each agent's lists lie apart from the last one's, so they are sent for a few agents ahead.
+  constexpr std::size_t ahead = 2;
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    if (i + ahead < ids.size()) {
+      prefetch_all<Stake>(world.connections[slot_in(ids[i + ahead])].stakes);
+    }
+    write_agent(out, world, ids[i]);
   }
-  for (Slot slot = 0; slot < world().emotion_states.size(); ++slot) {
-    if (world().emotion_states[slot].serial != 0) {
-      write_onlookers(out, world(), slot);
+  for (Slot slot = 0; slot < world.emotion_states.size(); ++slot) {
+    if (slot + ahead < world.connections.size()) {
+      prefetch_all<Relation>(world.connections[slot + ahead].onlookers);
+    }
+    if (world.emotion_states[slot].serial != 0) {
+      write_onlookers(out, world, slot);
     }
   }
-  out.u64(world().last_event);
-  for (const AgentId agent : ids) {
-    write_memories(out, world(), slot_in(agent));
-    write_watch(out, world().watch_list.find(slot_in(agent)));
+  out.u64(world.last_event);
+  std::vector<Seconds> event_times;
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    if (world.memories.is_on() && i + ahead < ids.size()) {
+      world.memories.prefetch_everything(slot_in(ids[i + ahead]));
+    }
+    write_memories(out, world, slot_in(ids[i]), event_times);
+    write_watch(out, world.watch_list.find(slot_in(ids[i])));
   }
-  write_envelope(stream, out.bytes());
+  write_colony(out, world, ids, event_times);
+}
+
+}  // namespace
+
+void Engine::save(std::ostream& stream) const {
+  const std::vector<AgentId> ids = agents();
+  write_envelope(stream, [&](ByteWriter& out) { write_world(out, world(), ids); });
 }
 
 }  // namespace appraisal

@@ -34,7 +34,12 @@ constexpr Serial serial_in(AgentId id) {
   return static_cast<Serial>(static_cast<std::uint64_t>(id) >> 32U);
 }
 
+/// Past this many seconds (136 years) the clock is wound back to 0, so that it always resolves a
+/// microsecond. That visits every agent.
+inline constexpr double latest_time = 0x1p32;
+
 using Intensities = std::array<float, held_count>;
+using SocialIntensities = std::array<float, social_emotions.size()>;
 
 /// An emotion with no baseline is absent below this intensity, and a fading liking is 0.
 inline constexpr float faintest = 1e-6F;
@@ -82,13 +87,19 @@ struct Traits {
   }
 };
 
+/// Where a liking's reasons are kept; see ledger.hpp.
+enum class LedgerIndex : std::uint32_t {};
+
+inline constexpr LedgerIndex no_ledger{};
+
 /// Kept by the agent that it points at, so that an owner's onlookers lie side by side.
 struct Relation {
   double as_of = 0;
   Slot from : 31 = 0;
   Slot pinned : 1 = 0;
   float liking = 0;
-  std::array<float, social_emotions.size()> intensities{};
+  LedgerIndex ledger = no_ledger;
+  SocialIntensities intensities{};
 
   /// The emotion must be a social one.
   float& intensity_of(Emotion emotion) { return intensities[social_places[index(emotion)]]; }

@@ -82,6 +82,22 @@ TEST_F(Village, GoalsThatShareANameGetTheirOwnFunctionsBackById) {
   EXPECT_EQ(engine.goal(second).custom_likelihood(ada), 0.75);
 }
 
+TEST_F(Village, ALargeSaveGoesThroughAFileWhole) {
+  engine.spawn_agents(10'000);
+  engine.rename(ben, std::string(600'000, 'b'));
+  const Folder folder;
+  const std::string save = bytes_of(engine);
+  std::ifstream file(folder.write("large.save", save), std::ios::binary);
+  Engine loaded;
+  loaded.load(file);
+  EXPECT_EQ(loaded.agents().size(), 10'003U);
+  EXPECT_TRUE(bytes_of(loaded) == save);
+
+  const std::size_t late = save.size() - 1000;
+  EXPECT_EQ(refusal_of(loaded, save.substr(0, late)), Cause::truncated);
+  EXPECT_EQ(refusal_of(loaded, std::string(save).replace(late, 1, "x")), Cause::corrupt);
+}
+
 TEST_F(Village, AFailedWriteThrows) {
   std::ofstream full("/dev/full");
   EXPECT_THROW(engine.save(full), std::ios_base::failure);
@@ -206,6 +222,27 @@ TEST(Saving, VersionThreeStillLoads) {
   EXPECT_EQ(engine.likelihood(ann, *engine.find_goal("won")), 1);
 }
 
+TEST(Saving, VersionThreeStillHoldsAColony) {
+  Engine engine;
+  ASSERT_EQ(refusal_of(engine, fixture("v3-colony")), std::nullopt);
+  const AgentId ann = *engine.find_agent("ann");
+  const AgentId raider = *engine.find_agent("raider");
+  EXPECT_EQ(engine.time(), 3h);
+  EXPECT_EQ(engine.kind(7), (EventKind{"insult", -0.25, 10h, 2}));
+  EXPECT_THAT(engine.members(*engine.find_group("raiders")), testing::ElementsAre(raider));
+  EXPECT_EQ(engine.memories(ann).at(0).event.time, 1h);
+  EXPECT_THAT(engine.morale_reasons(ann), testing::ElementsAre(MoraleReason{7, ann, 1, -0.25, 8h}));
+  EXPECT_THAT(engine.liking_reasons(ann, raider),
+              testing::ElementsAre(LikingReason{LikingSource::groups, 0, 0, -0.5},
+                                   LikingReason{LikingSource::events, 7, 1, -0.125}));
+
+  std::array<MoraleCrossing, 2> room;
+  EXPECT_THAT(engine.read_morale_crossings(room), testing::IsEmpty());
+  engine.decay(8h);
+  EXPECT_THAT(engine.read_morale_crossings(room),
+              testing::ElementsAre(MoraleCrossing{ann, 0, 0, 1, 0}));
+}
+
 TEST_F(Village, ABadSaveIsRefusedWithItsCauseAndChangesNothing) {
   const std::string good = fixture();
   const std::string before = bytes_of(engine);
@@ -229,7 +266,7 @@ TEST_F(Village, ABadSaveIsRefusedWithItsCauseAndChangesNothing) {
 }
 
 TEST(Saving, DamageUnderAValidChecksumIsRefusedOrGivesASoundEngine) {
-  for (const char* version : {"v1", "v2", "v3"}) {
+  for (const char* version : {"v1", "v2", "v3", "v3-colony"}) {
     const auto [stated, content] = envelope_of(fixture(version));
     int loaded = 0;
     for (std::size_t at = 0; at < content.size(); ++at) {

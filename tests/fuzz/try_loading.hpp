@@ -18,9 +18,17 @@ inline std::string bytes_of(const appraisal::Engine& engine) {
   return stream.str();
 }
 
-inline appraisal::detail::Envelope envelope_of(const std::string& save) {
-  std::istringstream stream(save);
-  return appraisal::detail::read_envelope(stream);
+struct Envelope {
+  std::uint32_t version;
+  std::string payload;
+};
+
+/// Of a whole save, as docs/saves.md lays it out.
+inline Envelope envelope_of(const std::string& save) {
+  constexpr std::size_t header = 20;
+  constexpr std::size_t checksum = 4;
+  return {appraisal::detail::load_little_endian<std::uint32_t>(&save[8]),
+          save.substr(header, save.size() - header - checksum)};
 }
 
 /// Has everyone tell the next all that it remembers, and something happen before them all.
@@ -38,6 +46,32 @@ inline void gossip(appraisal::Engine& engine, const std::vector<appraisal::Agent
   }
 }
 
+/// Reads every morale and liking with its reasons, and changes what the colony is made of.
+inline void run_colony(appraisal::Engine& engine, const std::vector<appraisal::AgentId>& agents) {
+  const auto check_sum = [](const auto& reasons, double value) {
+    for (const auto& reason : reasons) {
+      value -= reason.value;
+    }
+    if (const bool adds_up = std::abs(value) < 1e-4; !adds_up) {
+      throw std::logic_error("a loaded engine gave reasons that do not add up");
+    }
+  };
+  for (const appraisal::AgentId agent : agents) {
+    check_sum(engine.morale_reasons(agent), engine.morale(agent));
+    for (const appraisal::AgentId other : engine.relations(agent)) {
+      check_sum(engine.liking_reasons(agent, other), *engine.liking(agent, other));
+    }
+  }
+  std::vector<appraisal::MoraleCrossing> crossings(agents.size());
+  engine.read_morale_crossings(crossings);
+  if (const std::vector<std::uint32_t> kinds = engine.kinds(); !kinds.empty()) {
+    engine.define_kind(kinds.back(), {.lasts = std::chrono::hours(5)});
+  }
+  if (const std::vector<appraisal::GroupId> groups = engine.groups(); !groups.empty()) {
+    engine.destroy_group(groups.back());
+  }
+}
+
 /// Loads any bytes as the content of a save whose checksum is right. False if they are refused.
 /// If they are not, the engine must work and be fit to save again, or this throws.
 inline bool try_loading(std::string_view payload, std::uint32_t version) {
@@ -46,7 +80,8 @@ inline bool try_loading(std::string_view payload, std::uint32_t version) {
                                   .relations = [](const Deed& deed) { return deed.desirability; },
                                   .likelihoods = {{"be warm", [](AgentId) { return 0.25; }}}};
   std::stringstream stream;
-  detail::write_envelope(stream, payload, version);
+  detail::write_envelope(
+      stream, [&](detail::ByteWriter& out) { out.bytes(payload); }, version);
   Engine engine;
   try {
     engine.load(stream, functions);
@@ -77,6 +112,7 @@ inline bool try_loading(std::string_view payload, std::uint32_t version) {
   }
   std::vector<PadChange> changes(agents.size());
   engine.read_changes(changes);
+  run_colony(engine, agents);
   Settings settings = engine.settings();
   settings.max_relations = 1;
   engine.set_settings(settings);
