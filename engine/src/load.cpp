@@ -39,7 +39,7 @@ LikelihoodFunction likelihood_for(GoalId goal, const std::string& name,
   const auto by_name = functions.likelihoods.find(name);
   return attached(by_id != functions.likelihoods_by_id.end() ? by_id->second
                   : by_name != functions.likelihoods.end()   ? by_name->second
-                                                             : nullptr,
+                                                             : functions.other_likelihoods,
                   "a custom likelihood for " +
                       (name.empty() ? "goal " + std::to_string(static_cast<std::uint32_t>(goal))
                                     : "the goal \"" + name + '"'));

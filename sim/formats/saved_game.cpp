@@ -24,7 +24,8 @@ Engine read_saved_game(Input input, const OnProgress& on_progress) {
   std::istringstream stream(std::move(bytes), std::ios::binary);
 
   const CustomFunctions stand_ins{.decay = [](double distance, Seconds) { return distance; },
-                                  .relations = [](const Deed& deed) { return deed.liking; }};
+                                  .relations = [](const Deed& deed) { return deed.liking; },
+                                  .other_likelihoods = [](AgentId) { return 0.5; }};
   Engine engine;
   try {
     engine.load(stream, stand_ins);

@@ -29,7 +29,7 @@ TEST_F(Cli, InspectingAStoryAgreesWithItsReport) {
 }
 
 TEST_F(Cli, InspectOpensASaveOldOrNewAlsoFromAPipe) {
-  for (const char* version : {"2", "3", "3-colony"}) {
+  for (const char* version : {"1", "2", "3", "3-colony"}) {
     const auto save = project_file(std::string("tests/data/engine-v").append(version) + ".save");
     const Outcome outcome =
         shell("robot-waiter-cli inspect - --format json < <(cat '" + save.string() + "')");

@@ -19,6 +19,9 @@ struct CustomFunctions {
 
   /// For goals that share a name or have none. These are looked at first.
   std::map<GoalId, LikelihoodFunction> likelihoods_by_id{};
+
+  /// For any goal that neither of those has, as in a tool that only reads.
+  LikelihoodFunction other_likelihoods{};
 };
 
 /// Why a save was refused.
