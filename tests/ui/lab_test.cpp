@@ -75,6 +75,7 @@ TEST_F(Window, AClickInThePastBranchesAndUndoReturns) {
   press_button(*window, "Undo");
   press_key(*window, Qt::Key_End);
   EXPECT_EQ(text("Emotion"), "Embarrassment");
+  QApplication::processEvents();
   EXPECT_EQ(timeline().chart()->grab().toImage(), before);
 }
 

@@ -25,7 +25,7 @@ TEST_F(Window, ShowsTheStepOnEveryGauge) {
   EXPECT_EQ(reading("Joy or frustration"), "−0.67");
   EXPECT_THAT(reading("Pleasure"), testing::StartsWith("−"));
   EXPECT_EQ(text("Way remaining"), "guesses 14 cells");
-  EXPECT_EQ(text("Kind of feeling"), "How its errand stands: 1.00");
+  EXPECT_EQ(text("Kind of feeling"), "How its errand stands: −1.00");
 }
 
 TEST_F(Window, FitsASmallScreen) {

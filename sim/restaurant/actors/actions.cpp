@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/restaurant/actors/reframing.hpp"
 #include "sim/restaurant/actors/traffic.hpp"
 #include "sim/restaurant/actors/waiter.hpp"
 
@@ -13,8 +14,6 @@ using Record = const WaiterRecord&;
 using Words = std::string_view;
 
 using Chance = std::optional<double>;
-
-constexpr int most_reframings = 2;
 
 constexpr Words possible;
 constexpr Words no_order = "it has no order";
@@ -121,7 +120,8 @@ constexpr ActionFacts reframe{
                  ? possible
                  : "it has done that twice for this order";
     },
-    .begin = [](const Turn& turn) { waiter_of(turn).stretch_expected_time(1.25); },
+    .begin =
+        [](const Turn& turn) { waiter_of(turn).stretch_expected_time(stretch_of_a_reframing); },
     .remedy =
         [](Record r) {
           return if_so(
@@ -151,7 +151,7 @@ constexpr ActionFacts barge{
       }
       return turn.traffic.is_on_a_table(turn.index) ? "it stands at a table" : possible;
     },
-    .remedy = [](Record r) { return if_so(r.colleagues.held_up_by.has_value(), 1); },
+    .remedy = [](Record r) { return if_so(r.colleagues.held_up_by && !r.blocked(), 1); },
     .doing = [](Record) -> Words { return "barges {}"; },
     .caption = [](Record) -> Words { return "I will not wait for {}."; },
     .remark = "Out of my way!",

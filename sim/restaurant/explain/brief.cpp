@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "sim/inspect/words.hpp"
+#include "sim/restaurant/actors/reframing.hpp"
 #include "sim/restaurant/explain/decision.hpp"
 #include "sim/restaurant/explain/phrases.hpp"
 #include "sim/text/names.hpp"
@@ -75,8 +76,9 @@ Account of_joy_or_frustration(Record record) {
                      : fmt::format("but is still {} behind", margin),
             true};
   }
-  const std::string event = fmt::format("{} is {} {} what it expected", call_self(record), margin,
-                                        is_ahead ? "ahead of" : "behind");
+  const std::string event = fmt::format("{} {} {} {} what it expected", call_self(record),
+                                        s.blocked ? "is cut off, and guesses that it is" : "is",
+                                        margin, is_ahead ? "ahead of" : "behind");
   if (is_ahead) {
     return {event, "which should bring the food early"};
   }
@@ -86,7 +88,7 @@ Account of_joy_or_frustration(Record record) {
 
 Account of_outcome(Record record) {
   const std::string who = call_self(record);
-  const double spare = record.situation.expected - record.situation.elapsed;
+  const double spare = promised_time(record) - record.situation.elapsed;
   constexpr auto failure = "which leaves its customer with no food";
   switch (*record.outcome) {
     case Outcome::spilled: return {who + " spilled the dish", failure, true};
@@ -95,15 +97,14 @@ Account of_outcome(Record record) {
       return {whose(record) + " customer walked out", "because the food took too long"};
     default: break;
   }
-  if (spare <= 0) {
-    return {fmt::format("{} served the food {} late", who, margin_of(spare)),
-            "which lets its customer down"};
+  if (spare > 0) {
+    return {fmt::format("{} served the food {} early", who, margin_of(spare)),
+            "which is better than it promised"};
   }
-  if (record.knowledge.reframings > 0) {
-    return {who + " served the food", "within the longer time that it had allowed itself"};
-  }
-  return {fmt::format("{} served the food {} early", who, margin_of(spare)),
-          "which is better than it promised"};
+  return {fmt::format("{} served the food {} late", who, margin_of(spare)),
+          record.situation.elapsed < record.situation.expected
+              ? "but within the longer time that it had allowed itself"
+              : "which lets its customer down"};
 }
 
 Account of_pair(Record record) {
@@ -126,7 +127,8 @@ Account of_pair(Record record) {
 std::string meaning_of(const RaisedEmotion& raised, Record record) {
   const auto* incident = std::get_if<Incident>(&raised.about);
   if (incident == nullptr || subject_of(*incident) == record.index) {
-    return is_pleasant(raised.emotion) ? "which was good for its work" : "which set its work back";
+    return fmt::format("which was {} for {}", is_pleasant(raised.emotion) ? "good" : "bad",
+                       call_self(record));
   }
   const bool takes_their_side = is_pleasant(raised.emotion) == (incident->desirability > 0);
   return fmt::format("and {} {} {}", call_self(record),
@@ -201,8 +203,10 @@ std::string why_in_brief(const WaiterRecord& record) {
   first += account.meaning.empty() ? "" : ", " + account.meaning;
 
   std::string second = fmt::format("So {} {}", call_self(record), feeling_in_words(record));
-  if (record.activity && !account.is_own_deed && !record.outcome && !record.just_started()) {
-    const bool says_more = motives != record.shown_face_name() && describe_passage(record).empty();
+  if (record.activity && !account.is_own_deed && !record.outcome && !record.just_started() &&
+      record.activity->passage != Passage::was_barged) {
+    const bool says_more = motives != record.shown_face_name() && !record.activity->goes_on &&
+                           describe_passage(record).empty();
     second += fmt::format(", and {}{}", describe_activity(record), says_more ? driven_by : "");
   }
   return fmt::format("{} {}.", as_sentence(first), second);

@@ -32,7 +32,7 @@ std::string sentence_for(const WaiterRecord& record) {
   const Activity& activity = *record.activity;
   const std::string who = printable(record.roster.opening_for(record.index));
   if (activity.is_lost) {
-    return who + " loses this step, for having been barged or having given way.";
+    return who + " loses this step, to get back to where it was before a colleague passed.";
   }
   const std::string passage = describe_passage(record);
   const std::string what = fmt::format("{} {}", who, describe_activity(record));

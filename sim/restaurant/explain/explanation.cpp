@@ -234,10 +234,9 @@ std::string explain_mood(const Feelings& feelings) {
   }
   const double reactivity = feelings.temperament->reactivity;
   return fmt::format(
-      "Its mood is {} (pleasure {} from rest), and by its signs {}. Each emotion is scaled by 2 ^ "
-      "dot(mood, the emotion's PAD point), so what "
-      "fits the mood is felt more, "
-      "and by its reactivity, {}{}.",
+      "Its mood is {}: its pleasure is {} from rest, in the corner of PAD that is called {}. What "
+      "fits the mood is felt more: each emotion is scaled by 2 ^ dot(mood, the emotion's PAD "
+      "point). It is also scaled by the waiter's reactivity, {}{}.",
       mood_in_words(feelings), signed_decimal(feelings.mood_shift(), 2), mood_name(*feelings.mood),
       working_number(reactivity), reactivity > 1 ? ", which divides a pleasant one instead" : "");
 }

@@ -1,6 +1,7 @@
 #include "sim/restaurant/explain/face_appraisal.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include <fmt/format.h>
@@ -58,10 +59,43 @@ std::optional<Party> cause_of_pair(const WaiterRecord& record) {
   }
 }
 
-/// What is done is done, but a closed way or a late order can still be seen to.
+/// How much is at stake, whatever the waiter's temper, mood and habits make of it.
+double relevance_of(const WaiterRecord& record) {
+  if (const auto& reaction = record.shown.reaction) {
+    const RaisedEmotion& raised = reaction->raised;
+    const auto* incident = std::get_if<Incident>(&raised.about);
+    if (raised.owner != Role::waiter) {
+      return std::min(raised.intensity, 1.0F);  // Another's fortune matters as far as it cares.
+    }
+    return std::min(std::abs(incident != nullptr ? incident->desirability : raised.delta), 1.0);
+  }
+  const bool is_order_at_stake = record.failed() || (record.blocked() && is_about_prospect(record));
+  return is_order_at_stake
+             ? 1
+             : std::abs(appraisal::clamp_pair(record.derivations[*record.face.pair].raw));
+}
+
+/// No one is thanked or blamed for a delivery or a lone spill, but each is still someone's doing.
+std::optional<Party> cause_of(const RaisedEmotion& raised, const WaiterRecord& record) {
+  if (raised.cause) {
+    return raised.cause;
+  }
+  if (const auto* incident = std::get_if<Incident>(&raised.about);
+      incident != nullptr &&
+      (incident->kind == IncidentKinds::delivery || incident->kind == IncidentKinds::spill)) {
+    return subject_of(*incident) == record.index ? Role::waiter : incident->subject;
+  }
+  return is_about(raised, Goals::timely_delivery) ? std::optional(Role::waiter) : std::nullopt;
+}
+
+/// What is done is done, but a closed way, a colleague in the way or a late order can be seen to.
 bool can_be_mended(const WaiterRecord& record) {
   if (const auto& reaction = record.shown.reaction) {
-    return is_about(reaction->raised, Goals::clear_way) && record.on_floor && !record.outcome;
+    const auto* incident = std::get_if<Incident>(&reaction->raised.about);
+    const bool is_held_up = incident != nullptr && incident->kind == IncidentKinds::held_up &&
+                            reaction->raised.owner == Role::waiter && reaction->age == 0;
+    return (is_held_up || is_about(reaction->raised, Goals::clear_way)) && record.on_floor &&
+           !record.outcome;
   }
   return !record.outcome;
 }
@@ -88,9 +122,18 @@ std::string cause_in_words(const FaceAppraisal& appraisal, const WaiterRecord& r
              : who;
 }
 
+std::string remedy_in_words(const Remedy& remedy) {
+  std::string action = spaced(name(remedy.action));
+  if (remedy.chance == 0 || remedy.chance == 1) {
+    return action;
+  }
+  return fmt::format("{} ({:.0f}% {})", action, 100 * remedy.chance,
+                     remedy.action == Action::ask ? "that help comes" : "that it does not spill");
+}
+
 std::string control_in_words(const FaceAppraisal& appraisal, const WaiterRecord& record) {
   if (!appraisal.control) {
-    return "nothing needs doing";
+    return "no need: this is good news";
   }
   if (appraisal.remedies.empty()) {
     if (!can_be_mended(record)) {
@@ -100,9 +143,9 @@ std::string control_in_words(const FaceAppraisal& appraisal, const WaiterRecord&
                                             : "nothing that it has a rule for";
   }
   std::vector<std::string> words;
-  for (const auto& [action, chance] : appraisal.remedies) {
-    words.push_back(spaced(name(action)) +
-                    (chance > 0 ? fmt::format(" (works {:.0f}%)", 100 * chance) : ""));
+  words.reserve(appraisal.remedies.size());
+  for (const Remedy& remedy : appraisal.remedies) {
+    words.push_back(remedy_in_words(remedy));
   }
   return alternatives(Names(words.begin(), words.end()));
 }
@@ -115,13 +158,13 @@ std::optional<FaceAppraisal> appraisal_behind_face(const WaiterRecord& record) {
     return std::nullopt;
   }
 
-  FaceAppraisal appraisal{.event = event_behind_face(record), .relevance = shown.intensity};
+  FaceAppraisal appraisal{.event = event_behind_face(record), .relevance = relevance_of(record)};
   const bool is_good = is_pleasant(*shown.emotion);
   if (shown.reaction) {
     const RaisedEmotion& raised = shown.reaction->raised;
-    appraisal.relevance = std::min(raised.intensity, 1.0F);
+
     appraisal.certainty = raised.credibility;
-    appraisal.cause = raised.cause;
+    appraisal.cause = cause_of(raised, record);
   } else {
     appraisal.cause = cause_of_pair(record);
   }

@@ -19,7 +19,7 @@ struct Remedy {
 
 struct FaceAppraisal {
   std::string event;
-  double relevance = 0;          ///< 0..1: how strongly it was felt, before any fading.
+  double relevance = 0;          ///< 0..1: how much is at stake.
   int congruence = 0;            ///< 1 if it suits the waiter, and -1 if not.
   double certainty = 1;          ///< 0..1.
   std::optional<Party> cause{};  ///< Role::waiter for the waiter itself; nothing for chance.

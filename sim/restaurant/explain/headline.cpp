@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "sim/inspect/words.hpp"
+#include "sim/restaurant/actors/reframing.hpp"
 #include "sim/restaurant/explain/decision.hpp"
 #include "sim/restaurant/explain/phrases.hpp"
 #include "sim/text/numbers.hpp"
@@ -53,11 +54,11 @@ std::string about_pair(const WaiterRecord& record) {
 /// Judged by the times, not by the pairs, which a mind's own formulas can change.
 std::string delivery_headline(const WaiterRecord& record) {
   const appraisal::Situation& s = record.situation;
-  const double spare = s.expected - s.elapsed;
+  const double spare = promised_time(record) - s.elapsed;
   if (appraisal::clamp_pair(spare / s.expected) == 0) {
     return "Served, right on time.";
   }
-  if (spare > 0 && record.knowledge.reframings > 0) {
+  if (spare < 0 && s.elapsed < s.expected) {
     return "Served, within the time that I allowed myself.";
   }
   return spare > 0 ? fmt::format("Served, {} early!", margin_of(spare))

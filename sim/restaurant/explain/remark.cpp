@@ -120,9 +120,12 @@ std::optional<Remark> remark_to_user(const WaiterRecord& record) {
 }
 
 bool goes_against(const Remark& remark, const ShownFace& face) {
-  return remark.tone == Tone::angry
-             ? face.smiles()
-             : remark.tone == Tone::fond && face.emotion && is_hostile(*face.emotion);
+  constexpr double grim = 0.4;  // The intensity at which teeth are gritted.
+  if (remark.tone == Tone::angry) {
+    return face.smiles();
+  }
+  return remark.tone == Tone::fond && face.emotion &&
+         (is_hostile(*face.emotion) || (!face.smiles() && face.intensity >= grim));
 }
 
 }  // namespace

@@ -97,10 +97,12 @@ void Run::note_causes(std::size_t waiter) {
 
   if (s.closed || (s.planned > s.before && !s.reopened)) {
     causes.of_setback = who_changed_way(waiter, Operation::add);
-  } else if (activity.passage != Passage::free && activity.passage != Passage::squeezed_past) {
-    causes.of_setback = Role::colleague(*activity.other);
-  } else if (activity.action == Action::help || activity.action == Action::give_way) {
-    causes.of_setback = Role::waiter;
+  } else if (!s.blocked) {  // While the way is closed, no lesser setback takes the blame.
+    if (activity.passage != Passage::free && activity.passage != Passage::squeezed_past) {
+      causes.of_setback = Role::colleague(*activity.other);
+    } else if (activity.action == Action::help || activity.action == Action::give_way) {
+      causes.of_setback = Role::waiter;
+    }
   }
 
   if (one.knowledge().cleared_own_way) {

@@ -28,8 +28,12 @@ QString source_of(const ShownFace& face) {
   if (!face.emotion) {
     return {};
   }
-  return QString(face.reaction ? "A passing reaction: %1" : "How its errand stands: %1")
-      .arg(face.intensity, 0, 'f', decimals_to_show(face.intensity));
+  const int decimals = decimals_to_show(face.intensity);
+  if (face.reaction) {
+    return "A passing reaction: " + QString::number(face.intensity, 'f', decimals);
+  }
+  return "How its errand stands: " +
+         signed_text(is_pleasant(*face.emotion) ? face.intensity : -face.intensity, decimals);
 }
 
 }  // namespace
@@ -46,7 +50,7 @@ FacePanel::FacePanel()
   emotion_->setFont(scaled_font(font(), 1.6, QFont::Bold));
   headline_->setFont(scaled_font(font(), 1.15));
   emotion_->keep_room_for("Disappointment");
-  source_->keep_room_for("How its errand stands: 0.000");
+  source_->keep_room_for("How its errand stands: +0.000");
 
   auto* words = new QVBoxLayout;
   words->addWidget(name_);

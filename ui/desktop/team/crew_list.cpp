@@ -68,26 +68,35 @@ void CrewList::paint_row(QPainter& painter, std::size_t waiter, QRectF area) con
               {4 + side / 2, area.center().y() + 0.08 * side}, side,
               [&] { return art::robot_head(row.face, waiter); });
 
+  paint_words(painter, row, area.adjusted(side + 10, 0, -6, 0));
+}
+
+// The title comes first. The caption takes what lines are left, and the tally what width is.
+void CrewList::paint_words(QPainter& painter, const Row& row, QRectF area) const {
   const double line = fontMetrics().height();
-  const bool has_caption = area.height() >= 2 * line;
-  QRectF text(side + 10, area.center().y() - (has_caption ? line : line / 2), width() - side - 16,
-              line);
-  const auto write = [&](const QString& words, const QFont& font, const QColor& color,
-                         Qt::Alignment alignment) {
-    painter.setFont(font);
-    painter.setPen(color);
-    painter.drawText(text, static_cast<int>(alignment | Qt::AlignVCenter),
-                     painter.fontMetrics().elidedText(words, Qt::ElideRight, qRound(text.width())));
-  };
-  if (has_caption) {
-    text.translate(0, line);
-    write(row.caption, scaled_font(font(), 0.92), muted_text(palette()), Qt::AlignLeft);
-    text.translate(0, -line);
+  const int caption_lines = std::clamp(static_cast<int>(area.height() / line) - 1, 0, 2);
+  const QRectF top(area.left(), area.center().y() - (1 + caption_lines) * line / 2, area.width(),
+                   line);
+
+  painter.setFont(scaled_font(font(), 0.95, QFont::Bold));
+  painter.setPen(palette().color(QPalette::Text));
+  const double spare = top.width() - painter.fontMetrics().horizontalAdvance(row.title + ' ');
+  painter.drawText(
+      top, Qt::AlignVCenter,
+      painter.fontMetrics().elidedText(row.title, Qt::ElideRight, qRound(top.width())));
+
+  painter.setPen(muted_text(palette()));
+  painter.setFont(scaled_font(font(), 0.8));
+  if (painter.fontMetrics().horizontalAdvance(row.tally) <= spare) {
+    painter.drawText(top, Qt::AlignVCenter | Qt::AlignRight, row.tally);
   }
-  write(row.tally, scaled_font(font(), 0.8), muted_text(palette()), Qt::AlignRight);
-  text.setWidth(text.width() - painter.fontMetrics().horizontalAdvance(row.tally + ' '));
-  write(row.title, scaled_font(font(), 0.95, QFont::Bold), palette().color(QPalette::Text),
-        Qt::AlignLeft);
+
+  // A wrapped line is seldom full.
+  painter.setFont(scaled_font(font(), 0.92));
+  const int room = qRound(top.width() * (caption_lines == 2 ? 1.75 : caption_lines));
+  painter.drawText(QRectF(top.bottomLeft(), QSizeF(top.width(), caption_lines * line)),
+                   Qt::TextWordWrap,
+                   painter.fontMetrics().elidedText(row.caption, Qt::ElideRight, room));
 }
 
 void CrewList::mousePressEvent(QMouseEvent* event) {

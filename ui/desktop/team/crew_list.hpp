@@ -38,6 +38,7 @@ class CrewList : public QWidget {
 
   double row_height() const;
   void paint_row(QPainter& painter, std::size_t waiter, QRectF area) const;
+  void paint_words(QPainter& painter, const Row& row, QRectF area) const;
 
   std::vector<Row> rows_;
   std::size_t followed_ = 0;

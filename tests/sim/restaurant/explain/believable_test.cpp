@@ -178,8 +178,10 @@ class Audit {
     const auto remark = remark_of(*step_, record.index);
     const auto says = [&](Tone tone) { return remark && remark->tone == tone; };
     when(says(Tone::angry), "17, it shouts", [&] { return !shown.smiles(); });
-    when(says(Tone::fond), "17, it says a kind word",
-         [&] { return !shown.emotion || !is_hostile(*shown.emotion); });
+    when(says(Tone::fond), "17, it says a kind word", [&] {
+      return !shown.emotion || shown.smiles() ||
+             (!is_hostile(*shown.emotion) && shown.intensity < 0.4);
+    });
 
     const bool speaks_to_user =
         remark && (remark->text == "Hey! That was my way!" || remark->text == "You again?!" ||

@@ -42,7 +42,7 @@ TEST(Appraisal, OfAWayThatYouCloseNamesYouAndWhatCanBeDone) {
   const FaceAppraisal appraisal = appraisal_behind_face(step).value();
 
   EXPECT_EQ(appraisal.event, "you closed the waiter's way to the table");
-  EXPECT_EQ(appraisal.relevance, -step.pairs[appraisal::Pair::relief_disappointment]);
+  EXPECT_EQ(appraisal.relevance, 1);
   EXPECT_EQ(appraisal.congruence, -1);
   EXPECT_EQ(appraisal.certainty, 1);
   EXPECT_EQ(appraisal.cause, Role::user);
@@ -61,9 +61,41 @@ TEST(Appraisal, OfAWaiterWithNoRulesLeavesItNoControl) {
   EXPECT_THAT(hope.certainty, testing::AllOf(testing::Gt(0), testing::Lt(0.5)));
 
   EXPECT_EQ(appraisal_behind_face(steps[19])->certainty, 1);  // It is late already.
+  EXPECT_EQ(appraisal_behind_face(steps[19])->relevance, 1);  // However slight its despair.
   EXPECT_EQ(appraisal_behind_face(steps[23])->control, std::nullopt);
   EXPECT_EQ(appraisal_behind_face(steps[29])->cause, Role::waiter);
   EXPECT_FALSE(appraisal_behind_face(steps[0]));
+}
+
+TEST(Appraisal, InCompanyNamesTheRightCauseAndRemedy) {
+  int barges = 0;
+  int closed_by_chance = 0;
+  for (const StepRecord& step : test::play_all(test::scenario("full-house"), 5)) {
+    for (const WaiterRecord& record : step.waiters) {
+      const auto appraisal = appraisal_behind_face(record);
+      if (appraisal && record.does(Action::barge) && appraisal->event.ends_with(" up")) {
+        ++barges;
+        EXPECT_EQ(appraisal->control, 1) << appraisal->event;
+      }
+      if (appraisal && appraisal->event.ends_with("way to the table is closed")) {
+        ++closed_by_chance;
+        EXPECT_EQ(appraisal->cause, std::nullopt);
+      }
+    }
+  }
+  EXPECT_GT(barges, 0);
+  EXPECT_GT(closed_by_chance, 0);
+}
+
+TEST(Brief, JudgesADeliveryByThePromiseAndNotByTheReframing) {
+  const auto served = [](const std::string& expected) {
+    return why_in_brief(
+        test::play(test::coping(test::room({"W.......T"}, {"expected_time=" + expected}),
+                                {"reframe if 1"}))
+            .back());
+  };
+  EXPECT_THAT(served("10"), HasSubstr("2 steps early"));
+  EXPECT_THAT(served("6"), HasSubstr("2 steps late, but within the longer time"));
 }
 
 TEST(Appraisal, IsInRangeForEveryFaceOfAnyMind) {
