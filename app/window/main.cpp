@@ -20,6 +20,7 @@
 #include "ui/desktop/charts/export.hpp"
 #include "ui/desktop/charts/results_window.hpp"
 #include "ui/desktop/input/typing.hpp"
+#include "ui/desktop/inspector/inspector_window.hpp"
 #include "ui/desktop/window/autosave.hpp"
 #include "ui/desktop/window/main_window.hpp"
 
@@ -108,6 +109,25 @@ int open(Results results, const Arguments& arguments, char** argv) {
   return QApplication::exec();
 }
 
+int open(Inspector inspector, const Arguments& arguments, char** argv) {
+  Arguments others = arguments;
+  others.steps.reset();
+  if (others.shape_the_run()) {
+    throw InputError(
+        "a story or a saved game takes no option but --steps, --screenshot and --size");
+  }
+  inspector.go_to(arguments.steps.value_or(inspector.step_count()));
+  const ui::Application application = start_qt(arguments, argv);
+  ui::apply_theme(arguments.screenshot.empty() ? ui::saved_theme() : ui::Theme::system);
+  ui::InspectorWindow window(std::move(inspector));
+  if (!arguments.screenshot.empty()) {
+    return take_screenshot(window, arguments);
+  }
+  window.resize(size_in(arguments).value_or(window.size()));
+  window.show();
+  return QApplication::exec();
+}
+
 int serve_user(ui::MainWindow& window, bool play, const Arguments& arguments) {
   using namespace std::chrono_literals;
   ui::Autosave autosave(window, window.player(), window.documents());
@@ -124,7 +144,11 @@ int serve_user(ui::MainWindow& window, bool play, const Arguments& arguments) {
 
   window.keep_preferences();
   window.resize(size_in(arguments).value_or(window.size()));
-  arguments.present&& arguments.size.empty() ? window.showFullScreen() : window.show();
+  if (arguments.present && arguments.size.empty()) {
+    window.showFullScreen();
+  } else {
+    window.show();
+  }
   if (play) {
     window.welcome();
   }
@@ -215,7 +239,8 @@ Examples:
   robot-waiter rush-hour --seed 7 --set learning_rate=0.5
   robot-waiter frustration --steps 19 --screenshot despair.png
   robot-waiter my-recording.json
-  robot-waiter my-experiment.csv)");
+  robot-waiter my-experiment.csv
+  robot-waiter my-game.save)");
     program.action([&] {
       size_in(arguments);
       if (!arguments.screenshot.empty()) {

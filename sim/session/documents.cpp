@@ -21,8 +21,8 @@ std::string mistakes_of(const Session& session) {
 }  // namespace
 
 void Documents::ask_to_open() {
-  host_.ask_file_to_open({"Scenarios, recordings, minds, lessons and experiments",
-                          {"json", "csv", "tsv", "txt", "partial"}},
+  host_.ask_file_to_open({"Scenarios, recordings, minds, lessons, experiments, stories and saves",
+                          {"json", "csv", "tsv", "txt", "partial", "save", "sav"}},
                          [this](const fs::path& path) { open(path); });
 }
 
@@ -73,6 +73,11 @@ void Documents::show(const Mind& mind, const fs::path&, const Then& then) {
 
 void Documents::show(const Lesson& lesson, const fs::path&, const Then& then) {
   on_lesson_opened(lesson);
+  then();
+}
+
+void Documents::show(const Inspector& inspector, const fs::path&, const Then& then) {
+  on_inspector_opened(inspector);
   then();
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/session/inspector.hpp"
 #include "sim/session/session.hpp"
 #include "sim/study/lesson.hpp"
 #include "sim/study/results.hpp"
@@ -16,8 +17,8 @@ class Documents {
   explicit Documents(Session& session) : session_(session), host_(session.host()) {}
   virtual ~Documents() = default;
 
-  /// Opens a scenario, a recording, a mind, a lesson or an experiment. A failure leaves the open
-  /// work as it was.
+  /// Opens a scenario, a recording, a mind, a lesson, an experiment, a story or a saved game. A
+  /// failure leaves the open work as it was.
   void open(const std::filesystem::path& path);
   void ask_to_open();
 
@@ -37,9 +38,10 @@ class Documents {
   std::string suggest_name(const std::string& kind) const;
 
  protected:
-  // A session shows neither of these itself.
+  // A session shows none of these itself.
   virtual void on_results_opened(Results&&, const std::filesystem::path&) {}
   virtual void on_lesson_opened(const Lesson&) {}
+  virtual void on_inspector_opened(const Inspector&) {}
 
   /// A file was opened or saved.
   virtual void on_file_used(const std::filesystem::path&) {}
@@ -50,6 +52,7 @@ class Documents {
   void show(Recording recording, const std::filesystem::path& path, const Then& then);
   void show(const Mind& mind, const std::filesystem::path& path, const Then& then);
   void show(const Lesson& lesson, const std::filesystem::path& path, const Then& then);
+  void show(const Inspector& inspector, const std::filesystem::path& path, const Then& then);
   Then abandoning_this_run(const Then& then);
   void confirm_saving_without_mistakes(const Then& then);
   void confirm_leaving_run(const Then& then);

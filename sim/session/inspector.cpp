@@ -29,10 +29,14 @@ void sort_by_name(std::vector<AgentRow>& rows) {
 
 }  // namespace
 
-Inspector::Inspector(const Files& files, std::filesystem::path name_or_path,
+Inspector::Inspector(const Files& files, const std::filesystem::path& name_or_path,
+                     const OnProgress& on_progress)
+    : Inspector(load_story_or_saved_game(files, name_or_path, on_progress), name_or_path,
+                on_progress) {}
+
+Inspector::Inspector(StoryOrSavedGame content, std::filesystem::path name_or_path,
                      const OnProgress& on_progress)
     : path_(std::move(name_or_path)) {
-  auto content = load_story_or_saved_game(files, path_, on_progress);
   if (const auto* story = std::get_if<JsonNode>(&content)) {
     playhead_.emplace(read_story(*story));
     title_ = printable(story->text_at("name"));

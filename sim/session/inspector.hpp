@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "sim/io/files.hpp"
@@ -18,6 +19,8 @@ namespace waiter {
 /// Ties keep the order of creation. By morale, the lowest comes first and the retired last.
 enum class AgentOrder : std::uint8_t { creation, name, morale };
 
+using StoryOrSavedGame = std::variant<JsonNode, appraisal::Engine>;
+
 /// A story or a saved game that is open for reading.
 ///
 /// A call that throws changes nothing. A copy is cheap, so a slow call can be made on one in a
@@ -25,8 +28,12 @@ enum class AgentOrder : std::uint8_t { creation, name, morale };
 class Inspector {
  public:
   /// A story opens at its end, and one with a fault is refused. Throws InputError.
-  Inspector(const Files& files, std::filesystem::path name_or_path,
+  Inspector(const Files& files, const std::filesystem::path& name_or_path,
             const OnProgress& on_progress = ignore_progress);
+
+  /// The same, for what has been read from there already.
+  Inspector(StoryOrSavedGame content, std::filesystem::path name_or_path,
+            const OnProgress& on_progress);
 
   /// Reads the file again, and keeps the step and the selection. From the end, it goes to the new
   /// end.

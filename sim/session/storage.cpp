@@ -69,9 +69,8 @@ JsonNode load_story(const Files& files, const fs::path& name_or_path) {
   return load_built_in_or_file(files, "stories", built_in_story_names(), name_or_path);
 }
 
-std::variant<JsonNode, appraisal::Engine> load_story_or_saved_game(const Files& files,
-                                                                   const fs::path& name_or_path,
-                                                                   const OnProgress& on_progress) {
+StoryOrSavedGame load_story_or_saved_game(const Files& files, const fs::path& name_or_path,
+                                          const OnProgress& on_progress) {
   if (!file_named(built_in_story_names(), name_or_path)) {
     return load_story(files, name_or_path);
   }
@@ -99,7 +98,13 @@ Document load_document(const Files& files, const fs::path& name_or_path,
   if (!file_named(built_in_scenario_names(), name_or_path)) {
     return built_in_scenario(name_or_path.string());
   }
+  if (!file_named(built_in_story_names(), name_or_path)) {
+    return Inspector(files, name_or_path, on_progress);
+  }
   Input input = open_in_place_of(files, name_or_path, "scenarios", built_in_scenario_names());
+  if (holds_saved_game(input.head())) {
+    return Inspector(read_saved_game(std::move(input), on_progress), name_or_path, on_progress);
+  }
   if (!starts_like_json(input.head()) || holds_results(input.head())) {
     return read_results(std::move(input), on_progress);
   }
@@ -110,6 +115,7 @@ Document load_document(const Files& files, const fs::path& name_or_path,
       recording.scenario = named_after(name_or_path, std::move(recording.scenario));
       return recording;
     }
+    case Format::story: return Inspector(root, name_or_path, on_progress);
     case Format::lesson: return read_lesson(root, name_or_path.stem().string());
     case Format::mind: return read_mind_file(root, name_or_path.stem().string());
     default: return named_after(name_or_path, read_scenario(root));

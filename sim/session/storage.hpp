@@ -7,12 +7,12 @@
 #include <optional>
 #include <variant>
 
-#include "appraisal/engine.hpp"
 #include "sim/formats/mind_file.hpp"
 #include "sim/formats/trace.hpp"
 #include "sim/io/files.hpp"
 #include "sim/io/json_writer.hpp"
 #include "sim/restaurant/run/recording.hpp"
+#include "sim/session/inspector.hpp"
 #include "sim/study/lesson.hpp"
 #include "sim/study/results.hpp"
 
@@ -27,16 +27,17 @@ Mind load_mind(const Files& files, const std::filesystem::path& name_or_path);
 JsonNode load_story(const Files& files, const std::filesystem::path& name_or_path);
 
 /// A built-in story, or a file, whose content says which it is.
-std::variant<JsonNode, appraisal::Engine> load_story_or_saved_game(
-    const Files& files, const std::filesystem::path& name_or_path, const OnProgress& on_progress);
+StoryOrSavedGame load_story_or_saved_game(const Files& files,
+                                          const std::filesystem::path& name_or_path,
+                                          const OnProgress& on_progress);
 
 /// Chooses by load_mind().
 ChooseMind minds_in(const Files& files);
 
 /// What the window can open.
-using Document = std::variant<Scenario, Recording, Results, Mind, Lesson>;
+using Document = std::variant<Scenario, Recording, Results, Mind, Lesson, Inspector>;
 
-/// A built-in scenario, or a file, whose content says which kind it is.
+/// A built-in scenario or story, or a file, whose content says which kind it is.
 Document load_document(const Files& files, const std::filesystem::path& name_or_path,
                        const OnProgress& on_progress = ignore_progress);
 

@@ -8,6 +8,7 @@ export PATH=$PWD/build/bin:$PATH QT_QPA_PLATFORM=offscreen
 # No one's own preferences or answers may show.
 export XDG_CONFIG_HOME=$PWD/build/blank XDG_DATA_HOME=$PWD/build/blank
 robot-waiter frustration --seed 1 --steps 12 --screenshot docs/pictures/window.png
+robot-waiter colony --steps 18 --screenshot docs/pictures/inspector.png
 robot-waiter-cli experiment rush-hour --runs 10000 --vary chance.add=0:0.7:0.05 \
   --vary chance.remove=0.75,1 --output build/crowd.csv >build/crowd.txt
 pictures docs/pictures build/crowd.csv

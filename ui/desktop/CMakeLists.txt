@@ -35,6 +35,11 @@ add_library(waiter_ui STATIC
   input/complaint.cpp
   input/number_field.cpp
   input/typing.cpp
+  inspector/agent_list.cpp
+  inspector/file_watch.cpp
+  inspector/inspector_window.cpp
+  inspector/sheet_panel.cpp
+  inspector/story_bar.cpp
   lesson/lesson_panel.cpp
   lesson/stored_work.cpp
   mind/expression_field.cpp

@@ -3,10 +3,13 @@
 #include <QFileInfo>
 #include <QSettings>
 
+#include "sim/formats/story_file.hpp"
+#include "sim/platform/disk.hpp"
 #include "ui/desktop/base/dialogs.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/charts/export.hpp"
 #include "ui/desktop/charts/results_window.hpp"
+#include "ui/desktop/inspector/inspector_window.hpp"
 #include "ui/desktop/window/experiment_dialog.hpp"
 
 namespace waiter::ui {
@@ -33,6 +36,11 @@ void DocumentWindows::fill_menu(QMenu& menu) {
   add("&Open…", QKeySequence::Open, [this] { ask_to_open(); });
   QMenu* recent = menu.addMenu("Open &recent");
   connect(recent, &QMenu::aboutToShow, this, [this, recent] { fill_recent_menu(*recent); });
+  QMenu* stories = menu.addMenu("Inspect a built-in stor&y");
+  for (const std::string_view name : built_in_story_names()) {
+    stories->addAction(qt(titled(name)), this,
+                       [this, name] { on_inspector_opened(Inspector(disk(), name)); });
+  }
   add("New &experiment…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
     auto* dialog = window_.findChild<ExperimentDialog*>();  // Closing only hides it.
     if (dialog == nullptr) {
@@ -74,6 +82,12 @@ void DocumentWindows::on_results_opened(Results&& results, const fs::path& path)
   connect(chart, &ResultsWindow::run_picked, this, &DocumentWindows::show_run);
   chart->setAttribute(Qt::WA_DeleteOnClose);
   chart->show();
+}
+
+void DocumentWindows::on_inspector_opened(const Inspector& inspector) {
+  auto* window = new InspectorWindow(inspector, &window_);
+  window->setAttribute(Qt::WA_DeleteOnClose);
+  window->show();
 }
 
 void DocumentWindows::show_run(const Recording& recording, std::size_t step) {

@@ -12,7 +12,7 @@
 
 namespace waiter::ui {
 
-/// The File menu over a session's Documents, and the windows of the editor and of experiments.
+/// The File menu over a session's Documents, and the windows that those open.
 class DocumentWindows : public QObject, public Documents {
   Q_OBJECT
 
@@ -43,6 +43,7 @@ class DocumentWindows : public QObject, public Documents {
  private:
   void on_results_opened(Results&& results, const std::filesystem::path& path) override;
   void on_lesson_opened(const Lesson& lesson) override { Q_EMIT lesson_opened(lesson); }
+  void on_inspector_opened(const Inspector& inspector) override;
   void on_file_used(const std::filesystem::path& path) override;
   void fill_recent_menu(QMenu& menu);
 
