@@ -15,7 +15,7 @@ namespace test {
 /// The village, with some kinds of event.
 class Colony : public Village {
  protected:
-  enum Kind : std::uint32_t { meal = 1, insult, chat, death };
+  enum Kind : std::uint8_t { meal = 1, insult, chat, death };
 
   Colony() { found(appraisal::game_settings()); }
 

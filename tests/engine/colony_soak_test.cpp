@@ -60,7 +60,7 @@ class Settlement {
   int recoveries = 0;
 
  private:
-  enum Kind : std::uint32_t { meal = 1, hunger, chat, insult, wound, death };
+  enum Kind : std::uint8_t { meal = 1, hunger, chat, insult, wound, death };
 
   static Settings settings() {
     Settings settings = game_settings();

@@ -203,7 +203,7 @@ TEST(Morale, AGameThatFollowsCrossingsKnowsEveryonesBand) {
     const auto room = static_cast<std::size_t>(pick(1, 4));
     for (int frame = 0; frame < 10; ++frame) {
       for (int count = pick(0, 6); count > 0; --count) {
-        const AgentId subject = crowd[static_cast<std::size_t>(pick(0, 14) * 10)];
+        const AgentId subject = crowd[10 * static_cast<std::size_t>(pick(0, 14))];
         engine.happen({.subject = subject, .desirability = eighths(-1, 1), .kind = 1});
       }
       pick(0, 7) == 0 ? engine.define_kind(1, any_kind_definition())

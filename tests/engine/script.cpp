@@ -114,6 +114,19 @@ void add_pad(Snapshot& into, const std::string& prefix, const Pad& pad) {
   into[prefix + "D"] = pad.dominance;
 }
 
+void add_likings(Snapshot& into, const std::string& who, const Engine& engine, AgentId agent) {
+  for (const AgentId other : engine.agents()) {
+    if (const auto liking = engine.effective_liking(agent, other)) {
+      into[who + key_of(other) + "/effective liking"] = *liking;
+    }
+  }
+  for (const AgentId other : engine.relations(agent)) {
+    into[who + key_of(other) + "/pinned"] = engine.is_pinned(agent, other) ? 1 : 0;
+    into[who + key_of(other) + "/liking"] = *engine.liking(agent, other);
+    add_emotions(into, who + key_of(other) + "/", engine.emotions_toward(agent, other));
+  }
+}
+
 void add_morale(Snapshot& into, const std::string& who, const Engine& engine, AgentId agent) {
   into[who + "morale"] = engine.morale(agent);
   for (const MoraleReason& reason : engine.morale_reasons(agent)) {
@@ -313,16 +326,7 @@ Snapshot snapshot(const Engine& engine) {
       all[what + "freshness"] = memory.freshness;
     }
     add_morale(all, who, engine, agent);
-    for (const AgentId other : engine.agents()) {
-      if (const auto liking = engine.effective_liking(agent, other)) {
-        all[who + key_of(other) + "/effective liking"] = *liking;
-      }
-    }
-    for (const AgentId other : engine.relations(agent)) {
-      all[who + key_of(other) + "/pinned"] = engine.is_pinned(agent, other) ? 1 : 0;
-      all[who + key_of(other) + "/liking"] = *engine.liking(agent, other);
-      add_emotions(all, who + key_of(other) + "/", engine.emotions_toward(agent, other));
-    }
+    add_likings(all, who, engine, agent);
   }
   return all;
 }

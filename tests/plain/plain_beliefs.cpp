@@ -131,6 +131,11 @@ void remove_goal(Agent& agent, const std::string& goal) {
   }
 }
 
+bool Engine::cares(const Agent& onlooker, const std::string& owner, const Belief& belief) const {
+  return belief.witnesses ? effective_liking(onlooker, owner).has_value()
+                          : onlooker.relations.contains(owner);
+}
+
 void Engine::appraise(const Belief& belief, const std::optional<std::string>& addressee) {
   const auto is_there = [&](const Agent& agent) {
     return !belief.witnesses || std::ranges::count(*belief.witnesses, agent.name) > 0;
@@ -147,9 +152,7 @@ void Engine::appraise(const Belief& belief, const std::optional<std::string>& ad
       }
       fates.push_back(appraise_goal(owner, effect.first, effect.second, belief));
       for (Agent& onlooker : agents) {
-        const bool cares = belief.witnesses ? effective_liking(onlooker, owner.name).has_value()
-                                            : onlooker.relations.contains(owner.name);
-        if (cares && is_there(onlooker) && !shares_fate(onlooker)) {
+        if (cares(onlooker, owner.name, belief) && is_there(onlooker) && !shares_fate(onlooker)) {
           look_on(onlooker, fates.back(), belief);
         }
       }

@@ -203,6 +203,7 @@ struct Engine {
                      const Belief& belief) const;
   void feel_outcome(Agent& owner, const std::string& goal, double delta) const;
   void face_cause(Agent& owner, const std::string& cause, double deed) const;
+  bool cares(const Agent& onlooker, const std::string& owner, const Belief& belief) const;
   void look_on(Agent& onlooker, const Fate& fate, const Belief& belief, double own_fate = 0) const;
   void look_on_dearest(Agent& onlooker, const std::vector<Fate>& fates, const Belief& belief) const;
   void decay(Emotions& emotions, const Emotions& baselines, double seconds) const;
