@@ -11,7 +11,7 @@
 
 namespace appraisal::detail {
 
-/// A std::vector of plain values in 16 bytes, not 24. Every agent has three.
+/// A std::vector of plain values in 16 bytes, not 24. Every agent has several.
 template <typename T>
 class ShortList {
   static_assert(std::is_trivially_copyable_v<T>);
@@ -20,7 +20,9 @@ class ShortList {
   ShortList() = default;
   ShortList(const ShortList& other) : ShortList(other, other.size_) {}
   ShortList(ShortList&& other) noexcept { swap(other); }
-  ShortList& operator=(ShortList other) noexcept {
+  // Two, as with one that takes a value, GCC makes a holder's copy assignment noexcept.
+  ShortList& operator=(const ShortList& other) { return *this = ShortList(other); }
+  ShortList& operator=(ShortList&& other) noexcept {
     swap(other);
     return *this;
   }
