@@ -21,7 +21,11 @@ class ShortList {
   ShortList(const ShortList& other) : ShortList(other, other.size_) {}
   ShortList(ShortList&& other) noexcept { swap(other); }
   // Two, as with one that takes a value, GCC makes a holder's copy assignment noexcept.
-  ShortList& operator=(const ShortList& other) { return *this = ShortList(other); }
+  ShortList& operator=(const ShortList& other) {
+    ShortList copy(other);
+    swap(copy);
+    return *this;
+  }
   ShortList& operator=(ShortList&& other) noexcept {
     swap(other);
     return *this;
