@@ -35,7 +35,7 @@ start() {
 
 click_the_middle_cell() {
   focus 'Real .* Robot Waiter'
-  xdotool mousemove --window "$window" 235 265 click 1
+  xdotool mousemove --window "$window" 315 375 click 1
   focus 'Real\* .* Robot Waiter'
 }
 

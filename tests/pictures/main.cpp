@@ -90,13 +90,8 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
   coping.player().seek(coping.player().lab().cursor() - 2);
   studio.shoot(coping, 1, "why-action");
 
-  Recording friends{.scenario = built_in_scenario("two-friends"),
-                    .clicks = {{{1, 7}, {Operation::add, {0, 5}}}}};
-  MainWindow restaurant(Lab{friends}, true);
-  restaurant.player().follow(1);
-  while (restaurant.player().lab().waiter().feelings.toward(Role::user).liking == 0) {
-    restaurant.player().step();
-  }
+  MainWindow restaurant(Lab({.scenario = built_in_scenario("full-house"), .steps = 98}), true);
+  restaurant.player().follow(3);
   studio.shoot(restaurant, "restaurant");
 
   film_coping(studio);

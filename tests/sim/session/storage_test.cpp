@@ -23,8 +23,7 @@ TEST(Documents, AreToldApartByContentAndNotByName) {
   EXPECT_TRUE(std::holds_alternative<Results>(load("seed,steps\n1,14\n", "a.json")));
   EXPECT_TRUE(std::holds_alternative<Results>(load("[draft]\nseed,steps\n1,14\n", "a.txt")));
   EXPECT_TRUE(std::holds_alternative<Scenario>(load("// Mine\n{\"board\": [\"WT\"]}", "a.csv")));
-  EXPECT_THAT([] { load(R"({"steps": [{"op": "report"}]})"); },
-              test::throws<InputError>("is a story", "robot-waiter-cli story"));
+  EXPECT_TRUE(std::holds_alternative<Inspector>(load(R"({"steps": [{"op": "report"}]})")));
 }
 
 TEST(ResultFiles, ReadTheSameFromASpreadsheetOrJoinedEndToEnd) {
