@@ -198,11 +198,10 @@ class Reaction {
     if (!news_.kind) {
       return;
     }
-    const MoraleEntry entry{
-        news_.event.id, news_.event.subject, world_.now, *news_.kind,
-        static_cast<float>(news_.fate.fortune * liking * liking * hearsay_.credibility)};
+    const MoraleEntry entry{news_.event.id, news_.event.subject, world_.now, *news_.kind,
+                            static_cast<float>(news_.fate.fortune * liking * liking * novelty())};
     if (std::abs(entry.weight) >= faintest && entry.end(world_.kinds) > world_.now) {
-      world_.morale.add(agent_, entry, world_.kinds, world_.now);
+      world_.morale.add(agent_, entry, !is_first_news_, world_.kinds, world_.now);
     }
   }
 

@@ -27,14 +27,18 @@ void limit_waiting(std::vector<MoraleEntry>& entries, KindPlace kind, const Kind
 
 }  // namespace
 
-void MoraleStore::add(Slot slot, const MoraleEntry& entry, const KindTable& kinds, double now) {
+void MoraleStore::add(Slot slot, MoraleEntry entry, bool the_rest, const KindTable& kinds,
+                      double now) {
   std::vector<MoraleEntry>& entries = stir(slot).entries;
   drop_what_is_over(entries, kinds, now);
   if (const auto same = std::ranges::find(entries, entry.event, &MoraleEntry::event);
       same != entries.end()) {
-    if (std::abs(same->weight) >= std::abs(entry.weight)) {
+    if (the_rest) {
+      entry.weight = std::clamp(entry.weight + same->weight, -1.0F, 1.0F);
+    } else if (std::abs(same->weight) >= std::abs(entry.weight)) {
       return;
     }
+    entry.as_of = same->as_of;
     entries.erase(same);
   }
   entries.insert(std::ranges::lower_bound(entries, entry.order(), {}, &MoraleEntry::order), entry);

@@ -97,6 +97,19 @@ TEST_F(Colony, NewsWeighsOnceAtItsBestTellingEvenWithoutMemory) {
   }
 }
 
+TEST_F(Colony, ABetterTellingAddsWhatWasMissingAndStartsNoGriefAnew) {
+  engine.set_liking(ben, ada, 1);
+  const Event loss = befall(ada, death);
+  engine.tell(ben, loss, {.credibility = 0.5});
+  engine.decay(60h);
+  engine.tell(ben, loss, {.credibility = 0.75});
+  EXPECT_THAT(engine.morale_reasons(ben), ElementsAre(MoraleReason{death, ada, 1, -0.75, 40h}));
+
+  engine.decay(60h);
+  engine.tell(ben, loss, {.credibility = 0.875});
+  EXPECT_EQ(engine.morale(ben), -0.125);
+}
+
 TEST_F(Colony, TriflesCureNoGrief) {
   engine.set_liking(ada, ben, 1);
   befall(ben, death, {}, {ada});

@@ -34,7 +34,7 @@ void Engine::define_kind(unsigned kind, const appraisal::EventKind& definition) 
   }
 }
 
-void Engine::weigh(Agent& agent, const Event& event, double value) const {
+void Engine::weigh(Agent& agent, const Event& event, double value, bool is_new) const {
   if (!kinds.contains(event.kind) || std::abs(value) < 1e-6) {
     return;
   }
@@ -44,13 +44,18 @@ void Engine::weigh(Agent& agent, const Event& event, double value) const {
     return static_cast<float>(std::abs(a)) < static_cast<float>(std::abs(b));
   };
   const auto same = std::ranges::find(weights, event.number, &Weight::event);
-  if (same != weights.end() && !is_lighter(same->value, value)) {
-    return;
+  double age = 0;
+  if (same != weights.end()) {
+    if (is_new && !is_lighter(same->value, value)) {
+      return;
+    }
+    value += is_new ? 0 : same->value;
+    age = same->age;
   }
   std::erase_if(weights, [&](const Weight& old) { return old.event == event.number; });
   weights.insert(std::ranges::find_if(
                      weights, [&](const Weight& old) { return !is_lighter(value, old.value); }),
-                 {event.number, event.subject, value});
+                 {event.number, event.subject, value, age});
   tidy_weights(agent);
 }
 

@@ -195,7 +195,7 @@ struct Engine {
   double habituation(const Agent& agent, const Event& event) const;
   void get_used_to(Agent& agent, const Event& event) const;
   void remember(Agent& agent, const Memory& memory) const;
-  void weigh(Agent& agent, const Event& event, double value) const;
+  void weigh(Agent& agent, const Event& event, double value, bool is_new = true) const;
   void tidy_weights(Agent& agent) const;
 
   bool by_the_paper() const { return settings.belief_rules == appraisal::BeliefRules::paper; }

@@ -195,8 +195,8 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
   }
   if (care > 0 && event.rival != agent.name) {
     feels(net_of(event) >= 0 ? joy : distress, std::abs(net_of(event)) * care * care);
-    weigh(agent, event,
-          net_of(event) * std::pow(std::max(liking.value_or(0), 0.0), 2) * credibility);
+    weigh(agent, event, net_of(event) * std::pow(std::max(liking.value_or(0), 0.0), 2) * added,
+          is_new);
   }
   if (care > 0 ||
       (credit_of(event) < 0 && liking_of_groups(agent, event.subject).value_or(0) < 0)) {
