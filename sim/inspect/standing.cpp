@@ -65,8 +65,8 @@ std::string to_words(const appraisal::MoraleReason& reason, Party whose, const L
   } else if (const auto subject = static_cast<Party>(*reason.subject); subject != whose) {
     what += fmt::format(" ({}'s)", legend.name_of(subject));
   }
-  return printable(fmt::format("{} {} for {} more", what, signed_decimal(reason.value, 2),
-                               duration_text(reason.time_left)));
+  return printable(fmt::format("{} {} for {}{} more", what, signed_decimal(reason.value, 2),
+                               reason.count > 1 ? "up to " : "", duration_text(reason.time_left)));
 }
 
 std::string to_lines(const Standing& standing, const AgentState& agent, const Legend& legend) {

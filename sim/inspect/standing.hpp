@@ -30,7 +30,7 @@ std::string duration_text(appraisal::Seconds time);
 /// "10 insults -0.90", "its groups +0.50".
 std::string to_words(const appraisal::LikingReason& reason, const Legend& legend);
 
-/// "2 meals +0.20 for 40 min more", "1 death (Bo's) -0.50 for 2 days more".
+/// "2 meals +0.20 for up to 40 min more", "1 death (Bo's) -0.50 for 2 days more".
 std::string to_words(const appraisal::MoraleReason& reason, Party whose, const Legend& legend);
 
 /// Indented lines for a terminal, to follow those of the agent's state.

@@ -112,7 +112,7 @@ TEST_F(Inspecting, ASheetGivesTheReasonsInWords) {
 
   const CharacterSheet sheet = sheet_of(open_save(), "ann");
   EXPECT_THAT(sheet.morale.reasons, ElementsAre("kind 7 (cy's) -0.50 for 3 days more",
-                                                "2 insults -0.18 for 90 min more"));
+                                                "2 insults -0.18 for up to 90 min more"));
   ASSERT_EQ(sheet.likings.size(), 3U);
   EXPECT_THAT(sheet.likings[0].reasons, ElementsAre("other causes +1.00"));
   EXPECT_EQ(sheet.likings[1].party, party_of(bo));

@@ -50,7 +50,7 @@ class AgentModel : public QAbstractTableModel {
       case name_column: return abridged(row.name, 100);
       case face_column:
         return row.retired ? "retired" : qt(row.face ? spaced(name(*row.face)) : "");
-      default: return signed_text(row.morale);
+      default: return row.retired ? "" : signed_text(row.morale);
     }
   }
 
@@ -140,6 +140,12 @@ void AgentList::show_matches() {
 
 std::optional<Party> AgentList::first() const {
   return model_->rows().empty() ? std::nullopt : std::optional(model_->rows().front().who);
+}
+
+void AgentList::end_search() {
+  const QSignalBlocker no_matches(search_);
+  search_->clear();
+  refresh();
 }
 
 void AgentList::begin_search() {

@@ -28,6 +28,9 @@ class AgentList : public QWidget {
 
   void begin_search();
 
+  /// Lists everyone again, and picks no one.
+  void end_search();
+
  Q_SIGNALS:
   void picked(waiter::ui::Pick pick);
 

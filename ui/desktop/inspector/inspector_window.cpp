@@ -30,7 +30,7 @@ InspectorWindow::InspectorWindow(Inspector inspector, QWidget* parent)
   connect(agents_, &AgentList::picked, this, &InspectorWindow::select);
   connect(sheet_, &SheetPanel::picked, this, [this](Pick pick) {
     select(pick);
-    agents_->refresh();
+    agents_->end_search();
   });
   connect(story_, &StoryBar::step_wanted, this, &InspectorWindow::go_to);
   follow_file();

@@ -111,7 +111,7 @@ QLayout* SheetPanel::make_own_column() {
 }
 
 QLayout* SheetPanel::make_social_column() {
-  likings_->setSpacing(2);
+  likings_->setSpacing(0);
   auto* column = new QVBoxLayout;
   column->setSpacing(4);
   column->addWidget(heading_label("Likings"));
@@ -126,6 +126,7 @@ QLayout* SheetPanel::make_social_column() {
 void SheetPanel::show_sheet(const CharacterSheet& sheet) {
   show_head(sheet);
   morale_->set_value(sheet.morale.value, {});
+  morale_->setVisible(!sheet.row.retired);
   morale_reasons_->setText(sheet.morale.reasons.empty() ? "Nothing does."
                                                         : joined(sheet.morale.reasons, "<br>"));
   show_emotions(sheet);
@@ -174,6 +175,7 @@ void SheetPanel::show_likings(std::span<const SheetEntry> likings) {
   while (liking_rows_.size() < shown.size()) {
     const QString role = QString("liking %1").arg(liking_rows_.size() + 1);
     liking_rows_.push_back({new SignedBar(role), make_text("Reasons for " + role)});
+    liking_rows_.back().reasons->setContentsMargins(8, 0, 0, 10);  // Nearer to its own bar.
     likings_->addWidget(liking_rows_.back().bar);
     likings_->addWidget(liking_rows_.back().reasons);
   }
