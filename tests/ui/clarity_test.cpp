@@ -100,7 +100,7 @@ TEST_F(Window, TheBoardHasOverAThirdOfALargeWindow) {
 
 TEST_F(Window, NoControlHidesInAToolbarsOverflow) {
   open({.scenario = scenario("full-house"), .options = {.seed = UINT64_MAX}});
-  for (const QSize size : {QSize(1280, 720), QSize(1920, 1080), QSize(1024, 600)}) {
+  for (const QSize size : {QSize(1280, 720), QSize(1920, 1080), QSize(800, 480)}) {
     window->resize(size);
     QTest::qWait(0);
     for (const QToolBar* bar : window->findChildren<QToolBar*>()) {

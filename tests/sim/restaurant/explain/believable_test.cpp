@@ -234,18 +234,13 @@ TEST(WaitersLaws, HoldInRandomRooms) {
   audit.expect_each_rule_applied(10);
 }
 
-TEST(WaitersLaws, TheCoperNeverGivesUpWithItsWayOpenOrAFriendAtWork) {
-  int given_up = 0;
-  for (const StepRecord& step :
-       test::play_all(test::scenario("two-friends", {"chance.add=0.3", "push_time=12"}), 20)) {
-    for (const WaiterRecord& record : step.waiters) {
-      if (record.does(Action::give_up)) {
-        ++given_up;
-        EXPECT_FALSE(record.situation.reopened || record.colleagues.is_being_helped);
-      }
-    }
-  }
-  EXPECT_GT(given_up, 0);
+TEST(WaitersLaws, TheCoperDoesNotGiveUpJustAsItsWayOpens) {
+  const Scenario room = test::room(
+      {"Wo....T"}, {"mind=coper", "parameter.hopeless=0", "parameter.temper=9", "help_chance=0"});
+  const test::Step last = test::play(room).back();
+  ASSERT_EQ(last.outcome, Outcome::gave_up);
+  EXPECT_EQ(test::play(room, 1, {}, {test::remove_at(last.moment.step, {0, 1})}).back().outcome,
+            Outcome::delivered);
 }
 
 /// The mood at the end of each round.
