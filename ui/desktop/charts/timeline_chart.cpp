@@ -58,7 +58,7 @@ TimelineChart::TimelineChart(Player& player) : player_(player), steps_axis_(new 
 }
 
 void TimelineChart::set_content(const std::vector<Plotted>& content) {
-  if (std::ranges::equal(content, curves_, std::equal_to<Plotted>())) {
+  if (std::ranges::equal(content, curves_, std::equal_to<>())) {
     return;
   }
   chart()->removeAllSeries();
