@@ -13,6 +13,7 @@
 #include "sim/platform/threads.hpp"
 #include "sim/session/experiment_files.hpp"
 #include "sim/session/storage.hpp"
+#include "sim/study/experiment.hpp"
 
 namespace waiter {
 namespace {
@@ -68,14 +69,14 @@ int conduct(const Arguments& arguments) {
     summary->offer(rows_wanted ? "" : "Add --output FILE.csv to keep a row for each order.\n");
 
     Progress progress;
+    const MeasureList measures = experiment.measures();
     const Ending ending = run_experiment(
         experiment, thread_pool(arguments.threads), catch_interrupts(),
         {.on_rows = [&](std::string_view csv) { rows.write(rows_wanted ? csv : ""); },
          .on_summary =
              [&](std::size_t combination, const Summary& result) {
                progress.clear();
-               summary->offer(to_lines(result, title_of(experiment, combination),
-                                       rules_for(experiment.scenario.board)));
+               summary->offer(to_lines(result, title_of(experiment, combination), measures));
              },
          .on_progress = [&](double share) { progress.show(share); },
          .on_warning =

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/study/experiment.hpp"
+#include "sim/study/design.hpp"
 
 namespace waiter {
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <set>
+#include <tuple>
 
 #include <fmt/format.h>
 
-#include <set>
-#include <tuple>
 #include "sim/io/csv_reader.hpp"
 #include "sim/restaurant/scenario/scenario.hpp"
 #include "sim/study/measures.hpp"
@@ -94,17 +94,14 @@ class ResultsReader {
     for (const auto& [column, setting] : setting_columns_) {
       varied.push_back(setting);
     }
-    const Measures untaken = measures_of_untaken_order();
     // An order that no waiter took has no means.
     const bool of_restaurant = table_column_ || find_column("waiter");
-    for (std::size_t i = 0; i < measure_table().size(); ++i) {
-      const std::string& name = measure_table()[i].name;
-      if (const auto column = find_column(name)) {
+    for (const Measure& measure : measure_table()) {
+      if (const auto column = find_column(measure.name)) {
         measure_columns_.push_back(
-            {*column,
-             measure_table()[i].may_be_missing || (of_restaurant && std::isnan(untaken[i])),
-             measure_table()[i].field->unit == Unit::steps ? is_whole : is_within_one});
-        measures.push_back(name);
+            {*column, measure.may_be_missing || (of_restaurant && std::isnan(measure.if_untaken)),
+             measure.field.unit == Unit::steps ? is_whole : is_within_one});
+        measures.push_back(measure.name);
       }
     }
     results.emplace(std::move(varied), std::move(measures));

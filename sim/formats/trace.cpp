@@ -1,5 +1,7 @@
 #include "sim/formats/trace.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "sim/formats/trace_formats.hpp"
 
 namespace waiter {
@@ -21,7 +23,7 @@ std::string trace_entry(TraceStyle style, const StepRecord& record) {
     return table_entry(record, style.explain);
   }
   return style.format == TraceFormat::csv ? csv_entry(record, style.explain)
-                                          : jsonl_entry(record, style.explain);
+                                          : report_text(step_json(record, style.explain)) + '\n';
 }
 
 }  // namespace waiter

@@ -10,51 +10,36 @@
 namespace waiter {
 namespace {
 
-std::string_view word_for(const FieldValue& value) {
-  if (const bool* truth = std::get_if<bool>(&value)) {
-    return *truth ? "true" : "false";
-  }
-  const auto* word = std::get_if<std::string_view>(&value);
-  return word != nullptr ? *word : "";
-}
-
-void add_fields(CsvLine& line, const WaiterRecord& waiter) {
-  for (const Field& field : field_table()) {
-    if (field.key.empty()) {
-      continue;
-    }
-    const FieldValue value = field.get(waiter);
-    if (const double* number = std::get_if<double>(&value)) {
-      line.number(*number, field.key);
-    } else {
-      line.text(word_for(value), field.key);
-    }
+void add_field(TableRow& row, const Field& field, const WaiterRecord& waiter) {
+  const FieldValue value = field.get(waiter);
+  if (field.is_word) {
+    const auto* word = std::get_if<std::string_view>(&value);
+    row.text(word != nullptr ? *word : "", field.key);
+  } else if (const bool* truth = std::get_if<bool>(&value)) {
+    row.truth(*truth, field.key);
+  } else {
+    const double* number = std::get_if<double>(&value);
+    row.number(number != nullptr ? std::optional(*number) : std::nullopt, field.key);
   }
 }
 
-void add_company(CsvLine& line, const WaiterRecord& waiter) {
-  line.number(static_cast<double>(waiter.index + 1), "waiter");
-  line.users_text(waiter.own_name(), "name");
-  line.number(waiter.table ? std::optional(static_cast<double>(*waiter.table + 1)) : std::nullopt,
-              "table");
-  line.text(waiter.shown.toward() ? waiter.shown_face_name() : "", "social_face");
+void add_company(TableRow& row, const WaiterRecord& waiter) {
+  row.whole(waiter.index + 1, "waiter");
+  row.users_text(waiter.own_name(), "name");
+  row.number(waiter.table ? std::optional(static_cast<double>(*waiter.table + 1)) : std::nullopt,
+             "table");
+  row.text(waiter.shown.toward() ? waiter.shown_face_name() : "", "social_face");
   for (std::size_t other = 0; other < waiter.roster.size(); ++other) {
     const double liking = waiter.feelings.toward(Role::colleague(other)).liking;
-    line.number(other != waiter.index ? std::optional(liking) : std::nullopt,
-                fmt::format("likes_waiter_{}", other + 1));
+    row.number(other != waiter.index ? std::optional(liking) : std::nullopt,
+               fmt::format("likes_waiter_{}", other + 1));
   }
 }
 
 std::string csv_line(CsvLine::Kind kind, const StepRecord& record, const WaiterRecord& waiter,
                      bool explained) {
   CsvLine line(kind);
-  line.number(record.moment.round, "round");
-  line.number(record.moment.step, "step");
-  line.text(describe_changes(record), "changes");
-  add_fields(line, waiter);
-  if (waiter.rules.reports_company) {
-    add_company(line, waiter);
-  }
+  add_step_cells(line, record, waiter);
   if (explained) {
     line.users_text(fmt::to_string(fmt::join(to_lines(explain(waiter)), " | ")), "explanation");
   }
@@ -62,6 +47,20 @@ std::string csv_line(CsvLine::Kind kind, const StepRecord& record, const WaiterR
 }
 
 }  // namespace
+
+void add_step_cells(TableRow& row, const StepRecord& record, const WaiterRecord& waiter) {
+  row.whole(static_cast<std::uint64_t>(record.moment.round), "round");
+  row.whole(static_cast<std::uint64_t>(record.moment.step), "step");
+  row.text(describe_changes(record), "changes");
+  for (const Field& field : field_table()) {
+    if (!field.key.empty()) {
+      add_field(row, field, waiter);
+    }
+  }
+  if (waiter.rules.reports_company) {
+    add_company(row, waiter);
+  }
+}
 
 std::string csv_header(const Scenario& scenario, bool explained) {
   WaiterRecord blank;

@@ -135,7 +135,7 @@ void add_company(Json& entry, const StepRecord& record, bool explained) {
 
 }  // namespace
 
-std::string jsonl_entry(const StepRecord& record, bool explained) {
+Json step_json(const StepRecord& record, bool explained) {
   static const Places places = places_of_fields();
   const WaiterRecord& waiter = record.first_waiter();
   Json entry = object_with_room(22);
@@ -153,7 +153,7 @@ std::string jsonl_entry(const StepRecord& record, bool explained) {
   if (waiter.rules.reports_company) {
     add_company(entry, record, explained);
   }
-  return report_text(entry) + '\n';
+  return entry;
 }
 
 }  // namespace waiter

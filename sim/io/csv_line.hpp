@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "sim/io/table_row.hpp"
 #include "sim/text/names.hpp"
 #include "sim/text/numbers.hpp"
 
@@ -15,9 +16,7 @@ inline bool needs_apostrophe(std::string_view text) {
   return trimmed(text).find_first_of("=+-@'") == 0;
 }
 
-/// One line of CSV. A format lists its columns once, each with its name and value, and runs that
-/// list for the header as for a row, so that the two cannot drift apart.
-class CsvLine {
+class CsvLine final : public TableRow {
  public:
   enum class Kind : std::uint8_t { header, row };
 
@@ -25,7 +24,7 @@ class CsvLine {
 
   /// An apostrophe keeps a spreadsheet from taking any cell, or column name, for a formula.
   /// A number such as -1 stays a number.
-  void text(std::string_view value, std::string_view column) {
+  void text(std::string_view value, std::string_view column) override {
     const std::string_view cell = kind_ == Kind::header ? column : value;
     if (needs_apostrophe(cell) && !parse_number(cell)) {
       append(std::string("'").append(cell));
@@ -35,19 +34,27 @@ class CsvLine {
   }
 
   /// Also removes control characters, and keeps a name such as +1 as text.
-  void users_text(std::string_view value, std::string_view column) {
+  void users_text(std::string_view value, std::string_view column) override {
     const std::string cell = printable(kind_ == Kind::header ? column : value);
     append(needs_apostrophe(cell) ? std::string("'").append(cell) : cell);
   }
 
   /// The cell is empty if there is no value.
-  void number(std::optional<double> value, std::string_view column) {
+  void number(std::optional<double> value, std::string_view column) override {
     if (kind_ == Kind::header || !value) {
       text("", column);
     } else {
       append_decimal(line_, *value);
       line_ += ',';
     }
+  }
+
+  void whole(std::uint64_t value, std::string_view column) override {
+    text(std::to_string(value), column);
+  }
+
+  void truth(bool value, std::string_view column) override {
+    text(value ? "true" : "false", column);
   }
 
   std::string finish() && {

@@ -10,6 +10,8 @@
 #include "sim/formats/header.hpp"
 #include "sim/session/host.hpp"
 #include "sim/session/storage.hpp"
+#include "sim/study/experiment.hpp"
+#include "sim/study/order_result.hpp"
 #include "sim/text/numbers.hpp"
 
 namespace waiter {
@@ -52,10 +54,10 @@ bool agrees(double cell, double replayed) {
 }
 
 std::vector<std::string> differences(const Results& results, const ResultRow& row,
-                                     const Measures& replayed) {
+                                     const MeasureList& list, const Measures& replayed) {
   const auto in_words = [](double value) { return std::isnan(value) ? "empty" : decimal(value); };
   std::vector<std::string> found;
-  for (std::size_t i = 0; const Measure& measure : measure_table()) {
+  for (std::size_t i = 0; const Measure& measure : list.items()) {
     const double now = replayed[i++];
     const auto column = std::ranges::find(results.measures(), measure.name);
     if (column == results.measures().end()) {
@@ -72,11 +74,11 @@ std::vector<std::string> differences(const Results& results, const ResultRow& ro
 }
 
 /// Empty if one of its round's orders agrees with the row.
-std::string check_row(const std::vector<OrderResult>& orders, const Results& results,
-                      const ResultRow& row) {
+std::string check_row(const MeasureList& list, const std::vector<OrderResult>& orders,
+                      const Results& results, const ResultRow& row) {
   std::optional<std::vector<std::string>> fewest;
   for (const OrderResult& order : orders) {
-    if (auto found = differences(results, row, order.measures);
+    if (auto found = differences(results, row, list, order.measures);
         !fewest || found.size() < fewest->size()) {
       fewest = std::move(found);
     }
@@ -99,6 +101,7 @@ std::string check_run(const Recording& recording, const Results& results, const 
   constexpr int least_rounds = 10;  // A long run is not played to its end for an early row.
   const int last_round = std::max(row.round, least_rounds);
   Run run(recording.scenario, recording.options);
+  const MeasureList list = Experiment{recording.scenario}.measures();
   std::vector<OrderResult> orders;
   std::string first_fault;
   for (int round = 0; const ResultRow& other : results.rows_of_run(row)) {
@@ -106,16 +109,16 @@ std::string check_run(const Recording& recording, const Results& results, const 
       break;
     }
     for (; round < other.round; ++round) {
-      orders = *play_round(run, [&](const StepRecord&) {
+      orders = *play_round(run, list, [&](const StepRecord&) {
         on_progress(1.0 * round / last_round);
         return true;
       });
-      if (std::string own = round + 1 == row.round ? check_row(orders, results, row) : "";
+      if (std::string own = round + 1 == row.round ? check_row(list, orders, results, row) : "";
           !own.empty()) {
         return own;
       }
     }
-    if (const std::string fault = check_row(orders, results, other);
+    if (const std::string fault = check_row(list, orders, results, other);
         first_fault.empty() && !fault.empty()) {
       first_fault = fmt::format("in another row of that run, of round {}, {}", other.round, fault);
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sim/formats/provenance.hpp"
+#include "sim/io/executor.hpp"
 #include "sim/io/files.hpp"
 
 namespace waiter {

@@ -1,11 +1,11 @@
 #include "sim/study/experiment.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "sim/io/csv_line.hpp"
 #include "sim/study/axis_effects.hpp"
+#include "sim/study/order_result.hpp"
 
 namespace waiter {
 namespace {
@@ -41,23 +41,11 @@ std::string varied_cells(CsvLine::Kind kind, std::span<const Assignment> combina
 }
 
 /// The rest of the line.
-std::string result_cells(CsvLine::Kind kind, const Board& board, RowKey row, std::size_t table,
-                         const OrderResult& order) {
+std::string result_cells(CsvLine::Kind kind, const MeasureList& list, std::uint64_t seed,
+                         const StepRecord& ending, const OrderResult& order) {
   CsvLine line(kind);
-  line.text(std::to_string(row.seed), "seed");
-  line.number(row.round, "round");
-  const Rules rules = rules_for(board);
-  if (rules.reports_company) {
-    line.text(std::to_string(table + 1), "table");
-    line.text(order.waiter ? std::to_string(*order.waiter + 1) : "", "waiter");
-  }
-  line.text(name(order.outcome), "outcome");
-  for (std::size_t i = 0; const Measure& measure : measures_for(rules)) {
-    const double value = order.measures[i++];
-    line.number(std::isnan(value) ? std::nullopt : std::optional(value), measure.name);
-  }
-  line.text(order.mood, "mood");
-  line.text(WAITER_VERSION, "version");
+  line.whole(seed, "seed");
+  add_order_cells(line, list, ending, order);
   return std::move(line).finish();
 }
 
@@ -121,8 +109,10 @@ class Reporter {
 /// An experiment cut into jobs, each some consecutive seeds of one combination.
 class Jobs {
  public:
-  Jobs(const Experiment& experiment, const std::atomic<bool>& stop, Reporter& reporter)
+  Jobs(const Experiment& experiment, const MeasureList& measures, const std::atomic<bool>& stop,
+       Reporter& reporter)
       : experiment_(experiment),
+        measures_(measures),
         stop_(stop),
         reporter_(reporter),
         rounds_per_piece_(rows_per_piece / experiment.scenario.board.tables.size()),
@@ -159,7 +149,7 @@ class Jobs {
         if (piece.rounds == rounds_per_piece_) {
           send(std::exchange(piece, {}), outbox);
         }
-        const auto orders = play_round(run, [&](const StepRecord& record) {
+        const auto orders = play_round(run, measures_, [&](const StepRecord& record) {
           for (Warning& warning : filter.new_in(record)) {
             piece.warnings.emplace_back(RowKey{index, seed, round}, std::move(warning));
           }
@@ -169,10 +159,9 @@ class Jobs {
           return false;
         }
         piece.last_row = {index, seed, round};
-        for (std::size_t table = 0; table < orders->size(); ++table) {
-          const OrderResult& order = (*orders)[table];
+        for (const OrderResult& order : *orders) {
           const std::string cells =
-              result_cells(CsvLine::Kind::row, run.board(), piece.last_row, table, order);
+              result_cells(CsvLine::Kind::row, measures_, seed, run.record(), order);
           piece.csv.append(varied).append(cells);
           piece.hash += std::hash<std::string>()(cells);
           result.add(order.measures, order.outcome == Outcome::cut_off);
@@ -185,6 +174,7 @@ class Jobs {
   }
 
   const Experiment& experiment_;
+  const MeasureList& measures_;
   const std::atomic<bool>& stop_;
   Reporter& reporter_;
   std::size_t rounds_per_piece_;
@@ -194,49 +184,14 @@ class Jobs {
 
 }  // namespace
 
-Scenario Experiment::scenario_for(std::span<const Assignment> combination) const {
-  std::vector<Assignment> all = fixed;
-  all.insert(all.end(), combination.begin(), combination.end());
-  Scenario assigned = scenario;
-  assign(assigned, all);
-  return assigned;
-}
-
-std::optional<std::vector<OrderResult>> play_round(
-    Run& run, const std::function<bool(const StepRecord&)>& go_on) {
-  if (run.record().ends_round) {
-    run.step();
-  }
-  std::vector<OrderResult> orders(run.board().tables.size());
-  std::vector<OrderTally> tallies(orders.size());
-  while (!run.record().ends_round) {
-    if (!go_on(run.step())) {
-      return std::nullopt;
-    }
-    for (const WaiterRecord& waiter : run.record().waiters) {
-      if (waiter.table && !waiter.just_started()) {
-        tallies[*waiter.table].add(waiter);
-      }
-      if (waiter.outcome) {
-        const auto& mood = waiter.feelings.mood;
-        orders[*waiter.table] = {tallies[*waiter.table].measures(waiter), *waiter.outcome,
-                                 waiter.index, mood ? mood_name(*mood) : ""};
-      }
-    }
-  }
-  for (OrderResult& untaken : std::span(orders).subspan(run.sittings().size())) {
-    untaken.measures = measures_of_untaken_order();
-  }
-  return orders;
-}
-
 Ending run_experiment(const Experiment& experiment, const Executor& execute,
                       const std::atomic<bool>& stop, const ExperimentListener& listener) {
-  listener.on_rows(varied_cells(CsvLine::Kind::header, experiment.grid[0]) +
-                   result_cells(CsvLine::Kind::header, experiment.scenario.board, {}, 0,
-                                {measures_of_untaken_order()}));
+  const MeasureList measures = experiment.measures();
+  listener.on_rows(
+      varied_cells(CsvLine::Kind::header, experiment.grid[0]) +
+      result_cells(CsvLine::Kind::header, measures, 0, {}, {measures.of_untaken_order()}));
   Reporter reporter(experiment, listener);
-  const Jobs jobs(experiment, stop, reporter);
+  const Jobs jobs(experiment, measures, stop, reporter);
   execute(jobs.count(), jobs);
   return reporter.ending();
 }

@@ -1,6 +1,7 @@
 #include "sim/study/measures.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 #include <map>
 #include <utility>
@@ -16,19 +17,19 @@ using enum Measure::Kind;
 
 void add_coping(std::vector<Measure>& table) {
   for (const std::string_view outcome : std::span(outcome_names).subspan(1)) {
-    table.push_back({std::string(outcome), ended, &field("outcome"), outcome});
+    table.push_back({std::string(outcome), ended, field("outcome"), outcome});
   }
   table.push_back(
       {"final_satisfaction",
        last,
-       &field("customer_satisfaction"),
+       field("customer_satisfaction"),
        {},
        [](double value, const WaiterRecord& ending) { return ending.delivered() ? value : 0; }});
   const auto add_actions = [&](bool toward_colleagues) {
     for (const ActionFacts& facts : action_table) {
       if (const std::string_view word = name(facts.action);
           (facts.toward != nullptr) == toward_colleagues) {
-        table.push_back({fmt::format("action_{}", word), share, &field("action"), word});
+        table.push_back({fmt::format("action_{}", word), share, field("action"), word});
       }
     }
   };
@@ -36,22 +37,22 @@ void add_coping(std::vector<Measure>& table) {
   const auto if_delivered = [](double value, const WaiterRecord& ending) {
     return ending.delivered() ? value : std::numeric_limits<double>::quiet_NaN();
   };
-  table.push_back({"delivered_steps", last, &field("elapsed_time"), {}, if_delivered, true});
+  table.push_back({"delivered_steps", last, field("elapsed_time"), {}, if_delivered, true});
 
   const std::size_t first_about_company = table.size();
   add_actions(true);
-  table.push_back({"final_likes_user", last, &field("waiter_likes_user")});
-  table.push_back({"final_likes_colleagues", last, &liking_for_colleagues(), {}, nullptr, true});
+  table.push_back({"final_likes_user", last, field("waiter_likes_user")});
+  table.push_back({"final_likes_colleagues", last, liking_for_colleagues(), {}, nullptr, true});
   for (Measure& measure : std::span(table).subspan(first_about_company)) {
     measure.is_about_company = true;
   }
 }
 
 std::vector<Measure> make_table() {
-  const Field* pride = &field("pride_embarrassment");
+  const Field& pride = field("pride_embarrassment");
   std::vector<Measure> table{
-      {"delivered", last, &field("delivered")},
-      {"steps", last, &field("elapsed_time")},
+      {"delivered", last, field("delivered")},
+      {"steps", last, field("elapsed_time")},
       {"proud",
        last,
        pride,
@@ -61,21 +62,21 @@ std::vector<Measure> make_table() {
          return value < 0 ? 1.0 : 0.0;
        }}};
   for (const Field* pair : fields_in(Group::pairs)) {
-    table.push_back({"final_" + pair->key, last, pair});
-    table.push_back({"mean_" + pair->key, mean, pair});
+    table.push_back({"final_" + pair->key, last, *pair});
+    table.push_back({"mean_" + pair->key, mean, *pair});
   }
   for (const Field* axis : fields_in(Group::pad)) {
-    table.push_back({"mean_" + axis->key, mean, axis});
+    table.push_back({"mean_" + axis->key, mean, *axis});
   }
   for (const appraisal::Emotion emotion : appraisal::occ_emotions()) {
     table.push_back({fmt::format("mean_{}", name(emotion)), mean,
-                     &field(fmt::format("waiter_feels_{}", name(emotion)))});
+                     field(fmt::format("waiter_feels_{}", name(emotion)))});
   }
   for (const Field* axis : fields_in(Group::mood)) {
-    table.push_back({.name = axis->key, .kind = last, .field = axis, .may_be_missing = true});
+    table.push_back({.name = axis->key, .kind = last, .field = *axis, .may_be_missing = true});
   }
   const auto add_face = [&](std::string_view word) {
-    table.push_back({fmt::format("face_{}", word), share, &field("face"), word});
+    table.push_back({fmt::format("face_{}", word), share, field("face"), word});
   };
   for (const appraisal::Pair pair : appraisal::all_pairs) {
     add_face(name(pole(pair, 1)));
@@ -83,30 +84,14 @@ std::vector<Measure> make_table() {
   }
   add_face("neutral");
   add_coping(table);
-  return table;
-}
 
-/// The measures that each step adds to, with their places in the table.
-struct Tallied {
-  struct Share {
-    std::string_view word;
-    std::size_t index;
-  };
-
-  std::vector<std::pair<const Field*, std::size_t>> means;
-  std::map<const Field*, std::vector<Share>> shares;  // One for each word that it can be.
-};
-
-Tallied find_tallied() {
-  Tallied tallied;
-  for (std::size_t i = 0; i < measure_table().size(); ++i) {
-    if (const Measure& measure = measure_table()[i]; measure.kind == mean) {
-      tallied.means.emplace_back(measure.field, i);
-    } else if (measure.kind == share) {
-      tallied.shares[measure.field].push_back({measure.word, i});
+  const Names counts{"delivered", "steps", "proud", "embarrassed", "final_satisfaction"};
+  for (Measure& measure : table) {
+    if (measure.kind == ended || find_name(counts, measure.name)) {
+      measure.if_untaken = measure.name == name(Outcome::cut_off) ? 1 : 0;
     }
   }
-  return tallied;
+  return table;
 }
 
 }  // namespace
@@ -125,7 +110,7 @@ std::string Measure::label() const {
   switch (kind) {
     case ended: return "Share of orders with the outcome " + spaced(word);
     case share: return "Share of steps with the " + spaced(name);
-    default: return field->label + (kind == mean ? ", mean" : ", at the end");
+    default: return field.label + (kind == mean ? ", mean" : ", at the end");
   }
 }
 
@@ -134,51 +119,57 @@ std::span<const Measure> measure_table() {
   return table;
 }
 
-std::span<const Measure> measures_for(Rules rules) {
-  const auto all = measure_table();
-  return {all.begin(), rules.reports_company
-                           ? all.end()
-                           : std::ranges::find_if(all, &Measure::is_about_company)};
+MeasureList::MeasureList(Rules rules) : rules_(rules) {
+  std::ranges::copy_if(measure_table(), std::back_inserter(items_), [&](const Measure& measure) {
+    return rules.reports_company || !measure.is_about_company;
+  });
+
+  std::map<std::string_view, std::vector<std::size_t>> shares_by_field;
+  for (std::size_t i = 0; i < items_.size(); ++i) {
+    if (items_[i].kind == mean) {
+      means_.push_back(i);
+    } else if (items_[i].kind == share) {
+      shares_by_field[items_[i].field.key].push_back(i);
+    }
+  }
+  for (auto& [key, shares] : shares_by_field) {
+    shares_.push_back(std::move(shares));
+  }
 }
 
-void OrderTally::add(const WaiterRecord& record) {
-  static const Tallied tallied = find_tallied();
-  for (const auto& [field, index] : tallied.means) {
-    sums_[index] += std::get<double>(field->get(record));
+void MeasureList::add_step(Measures& sums, const WaiterRecord& record) const {
+  for (const std::size_t i : means_) {
+    sums[i] += items_[i].field.number(record);
   }
-  for (const auto& [field, shares] : tallied.shares) {
-    const auto word = std::get<std::string_view>(field->get(record));
-    ++sums_[std::ranges::find(shares, word, &Tallied::Share::word)->index];
+  for (const std::vector<std::size_t>& shares : shares_) {
+    const auto word = std::get<std::string_view>(items_[shares.front()].field.get(record));
+    const auto found =
+        std::ranges::find(shares, word, [this](std::size_t i) { return items_[i].word; });
+    if (found != shares.end()) {
+      ++sums[*found];
+    }
   }
 }
 
-Measures OrderTally::measures(const WaiterRecord& ending) const {
-  Measures values = sums_;
-  auto value = values.begin();
-  for (const Measure& measure : measure_table()) {
+Measures MeasureList::of_order(Measures sums, const WaiterRecord& ending) const {
+  auto value = sums.begin();
+  for (const Measure& measure : items_) {
     if (measure.kind == ended) {
-      *value = measure.field->get(ending) == FieldValue(measure.word) ? 1 : 0;
+      *value = measure.field.get(ending) == FieldValue(measure.word) ? 1 : 0;
     } else if (measure.kind != last) {
       *value /= ending.situation.elapsed;
     } else {
-      *value = measure.field->number(ending);
+      *value = measure.field.number(ending);
       *value = measure.adjust != nullptr ? measure.adjust(*value, ending) : *value;
     }
     ++value;
   }
-  return values;
+  return sums;
 }
 
-Measures measures_of_untaken_order() {
-  Measures values;
-  for (const Measure& measure : measure_table()) {
-    const bool is_zero =
-        measure.kind == ended ||
-        find_name(Names{"delivered", "steps", "proud", "embarrassed", "final_satisfaction"},
-                  measure.name);
-    values.push_back(is_zero ? static_cast<double>(measure.name == name(Outcome::cut_off))
-                             : std::numeric_limits<double>::quiet_NaN());
-  }
+Measures MeasureList::of_untaken_order() const {
+  Measures values(items_.size());
+  std::ranges::transform(items_, values.begin(), &Measure::if_untaken);
   return values;
 }
 

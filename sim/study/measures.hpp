@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <string>
 #include <vector>
@@ -21,11 +22,14 @@ struct Measure {
 
   std::string name;
   Kind kind;
-  const Field* field;
+  Field field;
   std::string_view word{};
   double (*adjust)(double value, const WaiterRecord& ending) = nullptr;
   bool may_be_missing = false;
   bool is_about_company = false;
+
+  /// For an order that no waiter took. That counts as cut off, with no steps, and so no means.
+  double if_untaken = std::numeric_limits<double>::quiet_NaN();
 
   /// Words for an axis: "Share of steps with the action push".
   std::string label() const;
@@ -34,24 +38,32 @@ struct Measure {
 /// In the order of the columns.
 std::span<const Measure> measure_table();
 
-/// The whole table, or without those at its end that are about company.
-std::span<const Measure> measures_for(Rules rules);
-
-/// One for each of measure_table(). NaN is a missing value.
+/// One for each of a MeasureList. NaN is a missing value.
 using Measures = std::vector<double>;
 
-/// It counts as cut off, with no steps, and so with no means.
-Measures measures_of_untaken_order();
-
-/// Sums up the steps of one order. That at which it is taken is not one of them.
-class OrderTally {
+/// The measures of one experiment, in the order of its columns.
+class MeasureList {
  public:
-  void add(const WaiterRecord& record);
+  /// The whole table, or without those at its end that are about company.
+  explicit MeasureList(Rules rules);
 
-  Measures measures(const WaiterRecord& ending) const;
+  Rules rules() const { return rules_; }
+  const std::vector<Measure>& items() const { return items_; }
+
+  /// Adds a step of an order to its sums, which start at 0. The step at which the order is taken
+  /// is not one of them.
+  void add_step(Measures& sums, const WaiterRecord& record) const;
+
+  Measures of_order(Measures sums, const WaiterRecord& ending) const;
+  Measures of_untaken_order() const;
 
  private:
-  Measures sums_ = Measures(measure_table().size());
+  Rules rules_;
+  std::vector<Measure> items_;
+
+  // Positions in items_ of those that each step adds to.
+  std::vector<std::size_t> means_;
+  std::vector<std::vector<std::size_t>> shares_;  // For each field, one for each of its words.
 };
 
 }  // namespace waiter

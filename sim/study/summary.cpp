@@ -8,6 +8,7 @@
 namespace waiter {
 
 void RunResult::add(const Measures& order, bool was_cut_off) {
+  means.resize(order.size());
   for (std::size_t i = 0; i < means.size(); ++i) {
     means[i].add(order[i]);
   }
@@ -16,6 +17,7 @@ void RunResult::add(const Measures& order, bool was_cut_off) {
 }
 
 void Summary::add(const RunResult& run) {
+  estimates.resize(run.means.size());
   for (std::size_t i = 0; i < estimates.size(); ++i) {
     estimates[i].add(run.means[i].value());
   }
@@ -30,20 +32,21 @@ bool Summary::runs_are_alike() const {
          });
 }
 
-std::string to_lines(const Summary& summary, const std::string& title, Rules rules) {
+std::string to_lines(const Summary& summary, const std::string& title,
+                     const MeasureList& measures) {
   std::vector<std::string> entries;
-  for (std::size_t i = 0; i < measures_for(rules).size(); ++i) {
+  for (std::size_t i = 0; i < measures.items().size(); ++i) {
     const Estimate& estimate = summary.estimates[i];
     const auto margin = estimate.margin();
     if (estimate.mean() != 0 || margin.value_or(0) != 0) {
-      entries.push_back(fmt::format("{:<28}{:>9.4f}{}", measure_table()[i].name, estimate.mean(),
+      entries.push_back(fmt::format("{:<28}{:>9.4f}{}", measures.items()[i].name, estimate.mean(),
                                     margin ? fmt::format(" ± {:.4f}", *margin) : ""));
     }
   }
 
-  std::string lines =
-      fmt::format("\n{}: runs {}, {} {}, cut off by the step limit {}\n", title, summary.runs,
-                  rules.reports_company ? "orders" : "rounds", summary.orders, summary.cut_off);
+  std::string lines = fmt::format(
+      "\n{}: runs {}, {} {}, cut off by the step limit {}\n", title, summary.runs,
+      measures.rules().reports_company ? "orders" : "rounds", summary.orders, summary.cut_off);
   const std::size_t height = (entries.size() + 1) / 2;
   for (std::size_t row = 0; row < height; ++row) {
     lines += row + height < entries.size()

@@ -11,7 +11,7 @@ namespace waiter {
 
 /// The rounds of one run. They are not independent, so a run counts as one value: its mean.
 struct RunResult {
-  std::vector<Mean> means = std::vector<Mean>(measure_table().size());
+  std::vector<Mean> means;
   std::uint64_t orders = 0;
   std::uint64_t cut_off = 0;
 
@@ -20,7 +20,7 @@ struct RunResult {
 
 /// The runs of one combination.
 struct Summary {
-  std::vector<Estimate> estimates = std::vector<Estimate>(measure_table().size());
+  std::vector<Estimate> estimates;
   std::uint64_t runs = 0;
   std::uint64_t orders = 0;
   std::uint64_t cut_off = 0;
@@ -32,6 +32,6 @@ struct Summary {
 };
 
 /// Lines for a terminal.
-std::string to_lines(const Summary& summary, const std::string& title, Rules rules);
+std::string to_lines(const Summary& summary, const std::string& title, const MeasureList& measures);
 
 }  // namespace waiter

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "sim/restaurant/actors/actions.hpp"
-#include "sim/restaurant/actors/random_stream.hpp"
+#include "sim/restaurant/room/random_stream.hpp"
 
 namespace waiter {
 namespace {

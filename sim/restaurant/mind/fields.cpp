@@ -61,6 +61,11 @@ Field term(std::string_view name, Scope scope, std::string_view help, Field::Ran
   return named(name, scope, {.help = std::string(help), .range = range, .get = std::move(get)});
 }
 
+Field word(Field field) {
+  field.is_word = true;
+  return field;
+}
+
 FieldValue number_if(bool present, double number) {
   return present ? FieldValue(number) : FieldValue();
 }
@@ -162,8 +167,8 @@ void add_pairs_and_pad(Table& table) {
   }
   table.push_back(term("joy", Scope::formulas_but_joy, "This step's joy, not scaled by mood",
                        signed_unit, &WaiterRecord::time_to_spare));
-  table.push_back(traced("", "face", {.get = &WaiterRecord::face_name}));
-  table.push_back(traced("", "shown_face", {.get = &WaiterRecord::shown_face_name}));
+  table.push_back(word(traced("", "face", {.get = &WaiterRecord::face_name})));
+  table.push_back(word(traced("", "shown_face", {.get = &WaiterRecord::shown_face_name})));
   for (const PadAxis axis : pad_axes) {
     table.push_back(traced("pad", axis.name,
                            {.name = std::string(axis.name),
@@ -183,9 +188,9 @@ void add_traits(Table& table) {
 }
 
 void add_mood(Table& table) {
-  table.push_back(column("mood", {}, [](Record r) {
+  table.push_back(word(column("mood", {}, [](Record r) {
     return r.feelings.mood ? FieldValue(mood_name(*r.feelings.mood)) : FieldValue();
-  }));
+  })));
   for (const PadAxis axis : pad_axes) {
     const auto get = [=](Record r) {
       return number_if(r.feelings.mood.has_value(), r.feelings.mood.value_or(Pad{}).*axis.value);
@@ -288,16 +293,16 @@ void add_company(Table& table) {
 }
 
 void add_coping(Table& table) {
-  table.push_back(traced("", "action", {.get = [](Record r) {
-                           return r.activity ? FieldValue(name(r.activity->action)) : FieldValue();
-                         }}));
-  table.push_back(traced("", "outcome", {.get = [](Record r) {
-                           return r.outcome ? FieldValue(name(*r.outcome)) : FieldValue();
-                         }}));
-  table.push_back(traced("", "customer_face", {.get = [](Record r) {
-                           const auto face = r.customer.face();
-                           return face ? name(*face) : "neutral";
-                         }}));
+  const auto add = [&](std::string_view key, Getter get) {
+    table.push_back(word(traced("", key, {.get = std::move(get)})));
+  };
+  add("action",
+      [](Record r) { return r.activity ? FieldValue(name(r.activity->action)) : FieldValue(); });
+  add("outcome", [](Record r) { return r.outcome ? FieldValue(name(*r.outcome)) : FieldValue(); });
+  add("customer_face", [](Record r) {
+    const auto face = r.customer.face();
+    return face ? name(*face) : "neutral";
+  });
 }
 
 Table make_table() {
@@ -404,10 +409,9 @@ const Field& liking_for_colleagues() {
 }
 
 std::vector<const Field*> chartable_fields() {
-  const Names words{"face", "shown_face", "mood", "action", "outcome", "customer_face"};
   std::vector<const Field*> fields;
   for (const Field& field : field_table()) {
-    if (!field.label.empty() && !find_name(words, field.key)) {
+    if (!field.label.empty() && !field.is_word) {
       fields.push_back(&field);
     }
   }

@@ -64,6 +64,8 @@ struct Field {
   /// The name is newer than some minds, whose own parameter of that name hides it.
   bool may_be_hidden = false;
 
+  bool is_word = false;
+
   /// A truth is 1 or 0, and anything else but a number is NaN.
   double number(const WaiterRecord& record) const;
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "sim/restaurant/actors/random_stream.hpp"
+#include "sim/restaurant/room/random_stream.hpp"
 #include "sim/restaurant/scenario/scenario.hpp"
 
 namespace waiter {

@@ -9,10 +9,10 @@
 #include "sim/restaurant/actors/beliefs.hpp"
 #include "sim/restaurant/actors/grapevine.hpp"
 #include "sim/restaurant/actors/policy.hpp"
-#include "sim/restaurant/actors/random_stream.hpp"
 #include "sim/restaurant/actors/waiter.hpp"
 #include "sim/restaurant/actors/waiter_face.hpp"
 #include "sim/restaurant/mind/record.hpp"
+#include "sim/restaurant/room/random_stream.hpp"
 #include "sim/restaurant/run/setup.hpp"
 
 namespace waiter {

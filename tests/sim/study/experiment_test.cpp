@@ -129,7 +129,8 @@ TEST(Experiments, GiveTheSameBytesOnAnyNumberOfThreads) {
     const Conducted together = conduct(experiment, thread_pool(7));
     EXPECT_EQ(test::lines_of(alone.csv).size(), 1 + 2 * runs * static_cast<unsigned>(rounds));
     EXPECT_EQ(alone.csv, together.csv);
-    EXPECT_EQ(to_lines(alone.summaries.at(1), "", {}), to_lines(together.summaries.at(1), "", {}));
+    EXPECT_EQ(to_lines(alone.summaries.at(1), "", experiment.measures()),
+              to_lines(together.summaries.at(1), "", experiment.measures()));
   }
 }
 

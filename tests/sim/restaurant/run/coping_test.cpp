@@ -9,6 +9,7 @@
 #include "sim/session/lab.hpp"
 #include "sim/session/storage.hpp"
 #include "sim/study/experiment.hpp"
+#include "sim/study/order_result.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/runs.hpp"
@@ -144,16 +145,15 @@ TEST(BuiltInMinds, NeverComeBackToACellInARoomThatStandsStill) {
 TEST(BuiltInMinds, AStoicAndAHotheadCopeDifferentlyInRushHour) {
   const auto share_of_reframing = [](const std::string& personality) {
     Estimate shares;
+    const MeasureList list(Rules{});
+    const auto column = std::ranges::find(list.items(), "action_reframe", &Measure::name);
     const Scenario scenario =
         test::scenario("rush-hour", {"mind=coper", "personality=" + personality});
     for (std::uint64_t seed = 1; seed <= 300; ++seed) {
-      OrderTally tally;
-      const auto steps = test::play(scenario, 1, {seed});
-      std::for_each(steps.begin() + 1, steps.end(),
-                    [&](const test::Step& step) { tally.add(step); });
-      const auto column = std::ranges::find(measure_table(), "action_reframe", &Measure::name);
-      shares.add(tally.measures(steps.back())
-                     .at(static_cast<std::size_t>(column - measure_table().begin())));
+      waiter::Run run(scenario, {seed});
+      const auto orders = play_round(run, list, [](const StepRecord&) { return true; });
+      shares.add(
+          orders->front().measures.at(static_cast<std::size_t>(column - list.items().begin())));
     }
     return shares;
   };

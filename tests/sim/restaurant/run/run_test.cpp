@@ -1,11 +1,10 @@
-#include "sim/restaurant/run/run.hpp"
-
 #include <cmath>
 #include <map>
 
 #include <gmock/gmock.h>
 
-#include "sim/restaurant/actors/random_stream.hpp"
+#include "sim/restaurant/room/random_stream.hpp"
+#include "sim/restaurant/run/run.hpp"
 #include "sim/session/history.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/runs.hpp"

@@ -1,4 +1,4 @@
-#include "sim/restaurant/actors/random_stream.hpp"
+#include "sim/restaurant/room/random_stream.hpp"
 
 namespace waiter {
 namespace {
