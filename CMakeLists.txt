@@ -5,11 +5,21 @@ project(robot-waiter VERSION 2.1.0 LANGUAGES CXX
 # A game that embeds this project gets the engine and nothing else.
 option(WAITER_PROGRAMS "Build the programs and their tests" ${PROJECT_IS_TOP_LEVEL})
 
-if(PROJECT_IS_TOP_LEVEL)
+option(WAITER_PYTHON "Build only the Python modules; pip turns it on" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT WAITER_PYTHON)
   include(cmake/build_settings.cmake)
 endif()
 
 add_subdirectory(engine)
+
+if(WAITER_PYTHON)
+  find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+  find_package(nanobind CONFIG REQUIRED)
+  add_subdirectory(engine/bindings/python)
+  add_subdirectory(app/python)
+  return()
+endif()
 
 if(WAITER_FUZZ)
   add_subdirectory(tests/fuzz)

@@ -1,6 +1,6 @@
 # Compiles every text file under resources/ into TARGET, as the table that resources.cpp includes.
 function(embed_resources target)
-  set(root "${robot-waiter_SOURCE_DIR}/resources")
+  set(root "${PROJECT_SOURCE_DIR}/resources")
   file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/*.json" "${root}/*.svg"
     "${root}/*.md")
   set(entries "")

@@ -1,3 +1,6 @@
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(utf8cpp REQUIRED)
 include(core.cmake)
 
 find_package(Boost 1.74 CONFIG REQUIRED)

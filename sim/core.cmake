@@ -1,8 +1,5 @@
 # Runs, their measures and their files. The Python module needs no more, and so neither Boost nor libcsv.
-
-find_package(fmt 9 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(utf8cpp REQUIRED)
+# Find fmt, nlohmann_json and utf8cpp first.
 
 set(core_sources
   expression/expression.cpp
@@ -31,6 +28,7 @@ set(core_sources
   restaurant/actors/beliefs.cpp
   restaurant/actors/grapevine.cpp
   restaurant/actors/grievance.cpp
+  restaurant/actors/mind_state.cpp
   restaurant/actors/occ_agents.cpp
   restaurant/actors/plan.cpp
   restaurant/actors/policy.cpp
@@ -42,6 +40,7 @@ set(core_sources
   restaurant/explain/explanation.cpp
   restaurant/explain/face_appraisal.cpp
   restaurant/explain/headline.cpp
+  restaurant/explain/own_model.cpp
   restaurant/explain/phrases.cpp
   restaurant/explain/remark.cpp
   restaurant/explain/snapshot_of.cpp
@@ -49,13 +48,14 @@ set(core_sources
   restaurant/mind/customer.cpp
   restaurant/mind/fields.cpp
   restaurant/mind/mind.cpp
+  restaurant/mind/own_fields.cpp
   restaurant/mind/warnings.cpp
   restaurant/room/board.cpp
+  restaurant/room/cheapest_route.cpp
   restaurant/room/clear_distances.cpp
   restaurant/room/floor.cpp
   restaurant/room/random_stream.cpp
   restaurant/room/route.cpp
-  restaurant/room/route_through_blocks.cpp
   restaurant/room/sight.cpp
   restaurant/run/changes.cpp
   restaurant/run/idle_events.cpp
@@ -77,11 +77,13 @@ set(core_sources
 list(TRANSFORM core_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
 add_library(waiter_core STATIC ${core_sources})
 
-target_include_directories(waiter_core PUBLIC "${robot-waiter_SOURCE_DIR}")
-target_compile_definitions(waiter_core PUBLIC WAITER_VERSION="${robot-waiter_VERSION}")
+target_include_directories(waiter_core PUBLIC "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(waiter_core PUBLIC WAITER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(waiter_core PUBLIC appraisal::engine fmt::fmt nlohmann_json::nlohmann_json
   $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
 set_target_properties(waiter_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+# Fused multiply-adds would make a run depend on the processor.
+target_compile_options(waiter_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 set(common_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <span> <variant>
   <vector> <fmt/format.h>)
 target_precompile_headers(waiter_core PRIVATE ${common_headers})

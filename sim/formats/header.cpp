@@ -51,7 +51,10 @@ std::optional<Format> format_of(const JsonNode& root) {
     return found->format;
   }
   // Each key of a mind is optional.
-  const bool is_mind = !stated && (root.find("formula") || root.find("parameters"));
+  const auto has = [&](std::string_view key) { return root.find(key).has_value(); };
+  const Names of_a_mind{"formula",  "parameters", "variables",
+                        "emotions", "cost",       "built_in_beliefs"};
+  const bool is_mind = !stated && std::ranges::any_of(of_a_mind, has);
   return is_mind ? std::optional(Format::mind) : std::nullopt;
 }
 

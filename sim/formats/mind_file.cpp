@@ -11,7 +11,7 @@
 namespace waiter {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 
 /// An expression that is only a number, true or false may be written without quotes.
 std::string read_expression(const JsonNode& node) {
@@ -32,8 +32,7 @@ std::map<std::string, double> read_parameters(const JsonNode& object) {
   require_room(object, names.size(), MindText::max_parameters);
   std::map<std::string, double> parameters;
   for (const std::string_view name : names) {
-    parameters.emplace(name, object.at(name).number(-MindText::max_parameter_value,
-                                                    MindText::max_parameter_value));
+    parameters.emplace(name, object.at(name).number(-MindText::max_value, MindText::max_value));
   }
   return parameters;
 }
@@ -65,6 +64,81 @@ std::vector<Rule> read_rules(const JsonNode& list) {
   return rules;
 }
 
+Variable read_variable(const JsonNode& node) {
+  node.allow_keys({"name", "start", "next", "per_cell", "radius", "along_way"});
+  const auto is_on = [&](std::string_view key) { return node.find(key) && node.at(key).boolean(); };
+  Variable variable{.name = node.at("name").text(), .next = read_expression(node.at("next"))};
+  if (const auto start = node.find("start")) {
+    variable.start = start->number(-MindText::max_value, MindText::max_value);
+  }
+  if (is_on("per_cell") && is_on("along_way")) {
+    node.fail(R"(cannot be both "per_cell" and "along_way")");
+  }
+  if (is_on("per_cell") || is_on("along_way")) {
+    variable.kind = is_on("per_cell") ? Variable::Kind::per_cell : Variable::Kind::along_way;
+  }
+  if (const auto radius = node.find("radius")) {
+    if (!is_on("per_cell")) {
+      radius->fail(R"(is only for a variable with "per_cell": true)");
+    }
+    variable.radius = static_cast<int>(radius->whole(0, Variable::max_radius));
+  }
+  return variable;
+}
+
+std::vector<Variable> read_variables(const JsonNode& list) {
+  const JsonList items = list.items("variable");
+  require_room(list, items.size(), MindText::max_variables);
+  std::vector<Variable> variables;
+  for (const JsonNode& item : items) {
+    variables.push_back(read_variable(item));
+  }
+  return variables;
+}
+
+auto read_emotions(const JsonNode& object) {
+  decltype(MindText::emotions) emotions;
+  Names keys;
+  for (const appraisal::Emotion emotion : appraisal::all_emotions()) {
+    const auto node = object.find(keys.emplace_back(name(emotion)));
+    if (node && node->is_object()) {
+      node->allow_keys({"formula", "say"});
+      emotions[emotion] = {read_expression(node->at("formula")), node->text_at("say")};
+    } else if (node) {
+      emotions[emotion] = {read_expression(*node)};
+    }
+  }
+  object.allow_keys(keys);
+  return emotions;
+}
+
+Json to_json(const Variable& variable) {
+  Json object{{"name", variable.name}, {"start", variable.start}, {"next", variable.next}};
+  if (variable.kind == Variable::Kind::per_cell) {
+    object["per_cell"] = true;
+    object["radius"] = variable.radius;
+  } else if (variable.kind == Variable::Kind::along_way) {
+    object["along_way"] = true;
+  }
+  return object;
+}
+
+void write_own_model(Json& object, const MindText& text) {
+  if (!text.built_in_beliefs) {
+    object["built_in_beliefs"] = false;
+  }
+  for (const Variable& variable : text.variables) {
+    object["variables"].push_back(to_json(variable));
+  }
+  for (const auto& [emotion, own] : text.emotions) {
+    object["emotions"][name(emotion)] =
+        own.say.empty() ? Json(own.formula) : Json{{"formula", own.formula}, {"say", own.say}};
+  }
+  if (!text.cost.empty()) {
+    object["cost"] = text.cost;
+  }
+}
+
 /// In the order of their names.
 const std::vector<Mind>& built_in_minds() {
   static const auto minds = [] {
@@ -80,7 +154,7 @@ const std::vector<Mind>& built_in_minds() {
 }  // namespace
 
 const Names& built_in_mind_names() {
-  static const Names names{"classic", "coper", "clockwork"};
+  static const Names names{"classic", "coper", "clockwork", "learner"};
   return names;
 }
 
@@ -108,7 +182,8 @@ ChosenMind choose_built_in_mind(std::string_view name) {
 
 MindText read_mind_text(const JsonNode& root) {
   expect_format(root, Format::mind, format_version);
-  root.allow_keys({"format", "version", "name", "description", "parameters", "formula", "coping"});
+  root.allow_keys({"format", "version", "name", "description", "parameters", "formula", "coping",
+                   "variables", "emotions", "cost", "built_in_beliefs"});
   MindText text{root.text_at("name"), root.text_at("description")};
   if (const auto node = root.find("parameters")) {
     text.parameters = read_parameters(*node);
@@ -118,6 +193,18 @@ MindText read_mind_text(const JsonNode& root) {
   }
   if (const auto node = root.find("coping")) {
     text.coping = read_rules(*node);
+  }
+  if (const auto node = root.find("variables")) {
+    text.variables = read_variables(*node);
+  }
+  if (const auto node = root.find("emotions")) {
+    text.emotions = read_emotions(*node);
+  }
+  if (const auto node = root.find("cost")) {
+    text.cost = read_expression(*node);
+  }
+  if (const auto node = root.find("built_in_beliefs")) {
+    text.built_in_beliefs = node->boolean();
   }
   return text;
 }
@@ -161,6 +248,7 @@ Json to_json(const MindText& text) {
       object["formula"][formula_name(pair)] = *formula;
     }
   }
+  write_own_model(object, text);
   for (const auto& [when, action, say] : text.coping) {
     Json& rule = object["coping"].emplace_back(Json{{"when", when}, {"do", name(action)}});
     if (!say.empty()) {

@@ -22,7 +22,7 @@ int read_count(const JsonNode& node) {
 std::vector<Click> read_clicks(const JsonNode& list, const Board& board) {
   std::vector<Click> clicks;
   for (const JsonNode& click : list.items("click")) {
-    click.allow_keys({"round", "step", "add", "remove"});
+    click.allow_keys({"round", "step", "add", "remove", "wet", "dry"});
     clicks.push_back(
         {{read_count(click.at("round")), read_count(click.at("step"))}, read_edit(click, board)});
   }

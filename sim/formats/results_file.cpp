@@ -31,8 +31,16 @@ bool is_whole(double value) {
   return as_whole(value).has_value();
 }
 
-bool is_within_one(double value) {
-  return std::abs(value) <= 1;
+using IsPlausible = bool (*)(double);
+
+IsPlausible plausibility_of(const Field& field) {
+  if (field.group == Group::variables) {
+    return [](double) { return true; };
+  }
+  if (field.unit == Unit::steps) {
+    return is_whole;
+  }
+  return [](double value) { return std::abs(value) <= 1; };
 }
 
 /// Spreadsheets keep 15 digits of a number, and write zeros for the rest.
@@ -72,7 +80,7 @@ class ResultsReader {
   struct MeasureColumn {
     std::size_t column;
     bool may_be_missing;
-    bool (*is_plausible)(double);
+    IsPlausible is_plausible;
   };
 
   void read_header(const Cells& cells) {
@@ -96,12 +104,19 @@ class ResultsReader {
     }
     // An order that no waiter took has no means.
     const bool of_restaurant = table_column_ || find_column("waiter");
-    for (const Measure& measure : measure_table()) {
-      if (const auto column = find_column(measure.name)) {
+    const auto add = [&](const Measure& measure) {
+      const auto column = find_column(measure.name);
+      if (column && std::ranges::count(measure_columns_, *column, &MeasureColumn::column) == 0) {
         measure_columns_.push_back(
             {*column, measure.may_be_missing || (of_restaurant && std::isnan(measure.if_untaken)),
-             measure.field.unit == Unit::steps ? is_whole : is_within_one});
+             plausibility_of(measure.field)});
         measures.push_back(measure.name);
+      }
+    };
+    std::ranges::for_each(measure_table(), add);
+    for (const std::string& cell : cells) {
+      if (const auto of_a_mind = measure_named(cell)) {
+        add(*of_a_mind);
       }
     }
     results.emplace(std::move(varied), std::move(measures));

@@ -15,7 +15,7 @@
 namespace waiter {
 namespace {
 
-constexpr int latest_version = 2;
+constexpr int latest_version = 3;
 
 Board read_board(const JsonNode& node) {
   std::vector<std::string> rows;
@@ -46,12 +46,24 @@ Cell read_cell(const JsonNode& node, const Board& board) {
           static_cast<int>(parts[1].whole(0, Floor::max_side - 1))};
 }
 
+Rounds read_rounds(const JsonNode& event) {
+  Rounds rounds;
+  if (const auto first = event.find("first_round")) {
+    rounds.first = static_cast<int>(first->whole(1, max_step));
+  }
+  if (const auto last = event.find("last_round")) {
+    rounds.last = static_cast<int>(last->whole(static_cast<std::uint64_t>(rounds.first), max_step));
+  }
+  return rounds;
+}
+
 std::vector<ScriptedChange> read_events(const JsonNode& list, const Board& board) {
   std::vector<ScriptedChange> events;
   for (const JsonNode& node : list.items("event")) {
-    node.allow_keys({"step", "add", "remove", "by"});
-    ScriptedChange event{static_cast<int>(node.at("step").whole(1, max_step)),
-                         {read_edit(node, board)}};
+    node.allow_keys({"step", "add", "remove", "wet", "dry", "by", "first_round", "last_round"});
+    ScriptedChange event{static_cast<int>(node.at("step").whole(0, max_step)),
+                         {read_edit(node, board)},
+                         read_rounds(node)};
     if (const auto by = node.find("by")) {
       event.change.by = static_cast<Source>(by->choice({name(Source::user), name(Source::script)}));
     }
@@ -67,18 +79,25 @@ Json to_json(const ScriptedChange& event) {
   if (event.change.by == Source::user) {
     object["by"] = name(Source::user);
   }
+  if (event.rounds.first != Rounds().first) {
+    object["first_round"] = event.rounds.first;
+  }
+  if (event.rounds.last != Rounds().last) {
+    object["last_round"] = event.rounds.last;
+  }
   return object;
 }
 
 }  // namespace
 
 Edit read_edit(const JsonNode& node, const Board& board) {
-  const auto add = node.find("add");
-  const auto remove = node.find("remove");
-  if (add.has_value() == remove.has_value()) {
-    node.fail(R"(needs exactly one of "add" and "remove")");
+  const auto is_given = [&](std::string_view key) { return node.find(key).has_value(); };
+  if (std::ranges::count_if(operation_names, is_given) != 1) {
+    node.fail(R"(needs exactly one of "add", "remove", "wet" and "dry")");
   }
-  return {add ? Operation::add : Operation::remove, read_cell(add ? *add : *remove, board)};
+  const auto position = std::ranges::find_if(operation_names, is_given) - operation_names.begin();
+  const auto operation = static_cast<Operation>(position);
+  return {operation, read_cell(node.at(name(operation)), board)};
 }
 
 void write_edit(Json& object, Edit edit) {
@@ -88,7 +107,8 @@ void write_edit(Json& object, Edit edit) {
 Scenario read_draft(const JsonNode& root) {
   expect_format(root, Format::scenario, latest_version);
   const Names settings = setting_keys();
-  Names keys{"format", "version", "name", "description", "board", "events", "mind", "waiters"};
+  Names keys{"format", "version", "name",    "description", "board",
+             "events", "mind",    "waiters", "regimes"};
   keys.insert(keys.end(), settings.begin(), settings.end());
   root.allow_keys(keys);
 
@@ -110,6 +130,9 @@ Scenario read_draft(const JsonNode& root) {
       read_setting_key(*node, key, scenario.settings);
     }
   }
+  if (const auto node = root.find("regimes")) {
+    scenario.regimes = read_regimes(*node);
+  }
   if (const auto node = root.find("waiters")) {
     read_waiters(*node, scenario);
   }
@@ -125,8 +148,9 @@ Scenario read_scenario(const JsonNode& root) {
 }
 
 const Names& built_in_scenario_names() {
-  static const Names names{"random",    "manual",    "joy",         "frustration", "dining-room",
-                           "rush-hour", "storeroom", "two-friends", "narrow-door", "full-house"};
+  static const Names names{"random",      "manual",     "joy",       "frustration",
+                           "dining-room", "rush-hour",  "storeroom", "two-friends",
+                           "narrow-door", "full-house", "wet-floor", "changing-luck"};
   return names;
 }
 
@@ -149,6 +173,9 @@ Json to_json(const Scenario& scenario, BuiltInMind built_in) {
   }
   if (!scenario.waiters.empty()) {
     object["waiters"] = waiters_json(scenario, built_in);
+  }
+  for (const Regime& regime : scenario.regimes) {
+    object["regimes"].push_back(to_json(regime));
   }
   for (const ScriptedChange& event : scenario.events) {
     object["events"].push_back(to_json(event));

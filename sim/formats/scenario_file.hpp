@@ -18,10 +18,10 @@ Scenario read_scenario(const JsonNode& root);
 /// The same for unfinished work, in which a table may be cut off.
 Scenario read_draft(const JsonNode& root);
 
-/// Reads the "add" or "remove" of an object, with a cell that is on the board.
+/// Reads the "add", "remove", "wet" or "dry" of an object, with a cell that is on the board.
 Edit read_edit(const JsonNode& node, const Board& board);
 
-/// Adds "add" or "remove" to an object.
+/// Adds that key to an object.
 void write_edit(Json& object, Edit edit);
 
 /// With the settings that differ from their defaults.

@@ -1,5 +1,8 @@
 #include "sim/formats/settings_file.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -35,7 +38,59 @@ Json to_json(const SettingValue& value) {
                                                : Json(to_text(value));
 }
 
+Regime read_regime(const JsonNode& node, std::size_t number) {
+  Names keys{"name"};
+  for (const Setting& setting : setting_table()) {
+    if (setting.is_of_room && !find_name(keys, path_of(setting).key)) {
+      keys.push_back(path_of(setting).key);
+    }
+  }
+  node.allow_keys(keys);
+
+  Regime regime{std::string(trimmed(node.text_at("name")))};
+  if (count_characters(regime.name) > Regime::max_name_characters) {
+    node.at("name").fail(fmt::format("may have up to {} characters", Regime::max_name_characters));
+  }
+  regime.name = regime.name.empty() ? fmt::format("regime {}", number) : regime.name;
+  for (const Setting& setting : setting_table()) {
+    const auto [key, member] = path_of(setting);
+    if (const auto given = node.find(key)) {
+      ScenarioSettings read;
+      read_setting_key(*given, key, read);
+      if (member.empty() || given->find(member)) {
+        regime.settings.emplace(setting.name, setting.get(read));
+      }
+    }
+  }
+  return regime;
+}
+
 }  // namespace
+
+std::vector<Regime> read_regimes(const JsonNode& list) {
+  const JsonList items = list.items("regime");
+  if (items.size() > Regime::max_count) {
+    list.fail(fmt::format("there are {}, but the limit is {}", items.size(), Regime::max_count));
+  }
+  std::vector<Regime> regimes;
+  for (const JsonNode& item : items) {
+    Regime regime = read_regime(item, regimes.size() + 1);
+    if (std::ranges::count(regimes, regime.name, &Regime::name) > 0) {
+      item.fail(fmt::format("the name {} is repeated", in_quotes(regime.name)));
+    }
+    regimes.push_back(std::move(regime));
+  }
+  return regimes;
+}
+
+Json to_json(const Regime& regime) {
+  Json object{{"name", regime.name}};
+  for (const auto& [name, value] : regime.settings) {
+    const auto parts = split(name, '.');
+    (parts.size() > 1 ? object[parts[0]][parts[1]] : object[name]) = to_json(value);
+  }
+  return object;
+}
 
 Names setting_keys() {
   Names keys;

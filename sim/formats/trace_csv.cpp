@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -5,7 +7,7 @@
 #include "sim/io/csv_line.hpp"
 #include "sim/restaurant/explain/explanation.hpp"
 #include "sim/restaurant/explain/headline.hpp"
-#include "sim/restaurant/mind/fields.hpp"
+#include "sim/restaurant/mind/own_fields.hpp"
 
 namespace waiter {
 namespace {
@@ -37,9 +39,9 @@ void add_company(TableRow& row, const WaiterRecord& waiter) {
 }
 
 std::string csv_line(CsvLine::Kind kind, const StepRecord& record, const WaiterRecord& waiter,
-                     bool explained) {
+                     std::span<const Field* const> own_columns, bool explained) {
   CsvLine line(kind);
-  add_step_cells(line, record, waiter);
+  add_step_cells(line, record, waiter, own_columns);
   if (explained) {
     line.users_text(fmt::to_string(fmt::join(to_lines(explain(waiter)), " | ")), "explanation");
   }
@@ -48,7 +50,8 @@ std::string csv_line(CsvLine::Kind kind, const StepRecord& record, const WaiterR
 
 }  // namespace
 
-void add_step_cells(TableRow& row, const StepRecord& record, const WaiterRecord& waiter) {
+void add_step_cells(TableRow& row, const StepRecord& record, const WaiterRecord& waiter,
+                    std::span<const Field* const> own_columns) {
   row.whole(static_cast<std::uint64_t>(record.moment.round), "round");
   row.whole(static_cast<std::uint64_t>(record.moment.step), "step");
   row.text(describe_changes(record), "changes");
@@ -56,6 +59,12 @@ void add_step_cells(TableRow& row, const StepRecord& record, const WaiterRecord&
     if (!field.key.empty()) {
       add_field(row, field, waiter);
     }
+  }
+  for (const Field* field : own_columns) {
+    add_field(row, *field, waiter);
+  }
+  if (!record.regime.empty()) {
+    row.users_text(record.regime, "regime");
   }
   if (waiter.rules.reports_company) {
     add_company(row, waiter);
@@ -66,13 +75,17 @@ std::string csv_header(const Scenario& scenario, bool explained) {
   WaiterRecord blank;
   blank.rules = rules_for(scenario.board);
   blank.roster = roster_of(scenario);
-  return csv_line(CsvLine::Kind::header, {}, blank, explained);
+  return csv_line(CsvLine::Kind::header, blank_step(scenario), blank,
+                  own_columns_of(scenario.minds()), explained);
 }
 
 std::string csv_entry(const StepRecord& record, bool explained) {
+  std::vector<Mind> minds(record.waiters.size());
+  std::ranges::transform(record.waiters, minds.begin(), &WaiterRecord::mind);
+  const std::vector<const Field*> own_columns = own_columns_of(minds);
   std::string rows;
   for (const WaiterRecord& waiter : record.waiters) {
-    rows += csv_line(CsvLine::Kind::row, record, waiter, explained);
+    rows += csv_line(CsvLine::Kind::row, record, waiter, own_columns, explained);
   }
   return rows;
 }

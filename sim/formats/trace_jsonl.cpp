@@ -70,6 +70,9 @@ void add_mood_and_reasons(Json& object, const WaiterRecord& waiter, bool explain
     mood["shift"] = waiter.feelings.mood_shift();
     mood["label"] = mood_in_words(waiter.feelings);
   }
+  for (std::size_t i = 0; i < waiter.variables.size(); ++i) {
+    object["variables"][waiter.mind.text().variables[i].name] = waiter.variables[i];
+  }
   object["appraisal"] = appraisal_json(waiter);
   if (explained) {
     object["explanation"] = to_lines(explain(waiter));
@@ -122,7 +125,6 @@ Json to_json(const Impression& impression, const Roster& roster) {
 }
 
 void add_company(Json& entry, const StepRecord& record, bool explained) {
-  entry["position"] = position_of(record.first_waiter());
   Json& waiters = entry["waiters"] = Json::array();
   for (const WaiterRecord& waiter : record.waiters) {
     waiters.push_back(to_json(waiter, explained));
@@ -147,7 +149,11 @@ Json step_json(const StepRecord& record, bool explained) {
     write_edit(change, edit);
     change["by"] = name(by);
   }
+  if (!record.regime.empty()) {
+    entry["regime"] = record.regime;
+  }
   add_fields(entry, places, waiter);
+  entry["position"] = position_of(waiter);  // Whole numbers, or null.
   entry["feelings"] = agents_json(snapshot_of(waiter));
   add_mood_and_reasons(entry, waiter, explained);
   if (waiter.rules.reports_company) {

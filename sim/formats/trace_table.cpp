@@ -51,10 +51,10 @@ std::string promise_of(const WaiterRecord& waiter) {
 }
 
 std::string round_heading(const StepRecord& record) {
-  return fmt::format("\nRound {}{}\n", record.moment.round,
-                     record.first_waiter().rules.reports_company
-                         ? ""
-                         : ": " + promise_of(record.first_waiter())) +
+  const WaiterRecord& first = record.first_waiter();
+  return fmt::format("\nRound {}{}{}\n", record.moment.round,
+                     record.regime.empty() ? "" : fmt::format(" ({})", printable(record.regime)),
+                     first.rules.reports_company ? "" : ": " + promise_of(first)) +
          row("step", place_column(record.roster(), "waiter", "cell"), "relief   hope    joy  pride",
              "face", "    P     A     D", "what happened");
 }
@@ -91,6 +91,14 @@ std::string happenings(const StepRecord& record, const WaiterRecord& waiter, boo
       parts.push_back(
           fmt::format("{} {:.2f} toward the user", name(raised.emotion), raised.intensity));
     }
+  }
+  for (const auto& [emotion, own] : waiter.mind.text().emotions) {
+    if (const float felt = waiter.feelings.emotions[emotion]; felt >= 0.005F) {
+      parts.push_back(fmt::format("{} {:.2f}", spaced(name(emotion)), felt));
+    }
+  }
+  if (waiter.activity && waiter.activity->slipped) {
+    parts.emplace_back("slipped");
   }
   if (waiter.blocked()) {
     parts.emplace_back("no way");

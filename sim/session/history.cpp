@@ -20,8 +20,10 @@ Treatment treatment_in(const WaiterRecord& record) {
 History::History(Recording recording, const OnProgress& on_progress, const Field* charted)
     : recording_(std::move(recording)),
       run_(recording_.scenario, recording_.options),
-      tracks_(run_.waiters().size(), {Samples(run_.waiters().size(), charted), {}}),
       checkpoints_{{0, run_}} {
+  for (const WaiterRecord& waiter : run_.record().waiters) {
+    tracks_.push_back({Samples(run_.waiters().size(), charted, waiter.mind), {}});
+  }
   const std::size_t steps = std::exchange(recording_.steps, 0);
   note_step();
   while (last() < steps) {
@@ -52,6 +54,7 @@ void History::extend() {
   note_step();
   if (wants_checkpoint()) {
     checkpoints_.push_back({last(), run_.checkpoint(), time_spent_});
+    thin_checkpoints();
   }
 }
 
@@ -66,9 +69,9 @@ void History::note_step() {
         {waiter.position, waiter.activity ? waiter.activity->passed : std::nullopt,
          waiter.activity ? std::optional(waiter.activity->action) : std::nullopt, waiter.outcome,
          changed && record.changes.front().by == Source::user, changed, treatment_in(waiter)});
-    for (const std::string& expression : waiter.thought.not_finite) {
-      if (std::ranges::find(warnings_, expression, &Warning::expression) == warnings_.end()) {
-        warnings_.push_back({expression, record.moment});
+    for (const std::string& fault : waiter.thought.faults) {
+      if (std::ranges::find(warnings_, fault, &Warning::fault) == warnings_.end()) {
+        warnings_.push_back({fault, record.moment});
       }
     }
   }
@@ -83,11 +86,20 @@ void History::note_step() {
 // where they are.
 bool History::wants_checkpoint() const {
   using namespace std::chrono_literals;
-  constexpr std::size_t closest = 16;
   constexpr std::size_t furthest = 256;
   const std::size_t steps = last() - checkpoints_.back().index;
-  return steps >= furthest ||
-         (steps >= closest && time_spent_ - checkpoints_.back().time_spent > 10ms);
+  return steps >= closest_checkpoints_ &&
+         (steps >= furthest || time_spent_ - checkpoints_.back().time_spent > 10ms);
+}
+
+// Variables per cell make each copy of a large room large. Every second one then goes.
+void History::thin_checkpoints() {
+  if (checkpoints_.size() * run_.bytes_of_cells() <= max_checkpoint_bytes) {
+    return;
+  }
+  std::size_t position = 0;
+  std::erase_if(checkpoints_, [&](const Checkpoint&) { return position++ % 2 == 1; });
+  closest_checkpoints_ = last() / checkpoints_.size();
 }
 
 void History::truncate(std::size_t index) {
@@ -117,8 +129,7 @@ std::span<const Click> History::queued() const {
 void History::queue(Edit edit) {
   std::vector<Click>& clicks = recording_.clicks;
   const Moment next = run_.record().next_click_moment();
-  const Edit opposite{edit.operation == Operation::add ? Operation::remove : Operation::add,
-                      edit.cell};
+  const Edit opposite{opposite_of(edit.operation), edit.cell};
   if (std::erase(clicks, Click{next, opposite}) == 0) {
     clicks.insert(std::ranges::upper_bound(clicks, next, {}, &Click::moment), {next, edit});
   }

@@ -46,6 +46,9 @@ struct LikingChange {
 /// It keeps a few bytes of each step, and replays the rest from a checkpoint.
 class History {
  public:
+  /// For the cells of all checkpoints together.
+  static constexpr std::size_t max_checkpoint_bytes = 256'000'000;
+
   /// Plays the recording to its end. `charted` is a further field to sample.
   explicit History(Recording recording, const OnProgress& on_progress = ignore_progress,
                    const Field* charted = nullptr);
@@ -67,7 +70,7 @@ class History {
   /// In order.
   const std::vector<LikingChange>& liking_changes() const { return liking_changes_; }
 
-  /// One for each expression that has given no finite number.
+  /// One for each expression whose result could not be used.
   const std::vector<Warning>& warnings() const { return warnings_; }
 
   /// The time that its steps took, which is about what a replay would take.
@@ -96,6 +99,7 @@ class History {
 
   void note_step();
   bool wants_checkpoint() const;
+  void thin_checkpoints();
 
   Recording recording_;
   Run run_;
@@ -103,6 +107,7 @@ class History {
   std::vector<LikingChange> liking_changes_;
   std::vector<Warning> warnings_;
   std::vector<Checkpoint> checkpoints_;
+  std::size_t closest_checkpoints_ = 16;  // In steps.
   Clock::duration time_spent_{};
 };
 

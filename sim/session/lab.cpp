@@ -13,6 +13,9 @@ std::optional<ClickResult> refusal(const Board& board, std::span<const Cell> occ
   if (!board.floor.contains(edit.cell)) {
     return ClickResult::no_change;
   }
+  if (!is_about_blocks(edit.operation)) {
+    return board.allows(edit, occupied) ? std::nullopt : std::optional(ClickResult::no_change);
+  }
   if (board.is_table(edit.cell)) {
     return ClickResult::on_table;
   }
@@ -51,7 +54,7 @@ Preview preview(const Scenario& scenario, const Run& run, std::span<const Click>
   Preview next{run.board()};
   std::vector<Cell> occupied = occupied_cells(run);
   if (!queued.empty() && run.record().ends_round) {
-    prepare_next_round(scenario, next.board);
+    prepare_round(scenario, run.record().moment.round + 1, next.board);
     occupied = next.board.starts;
   }
   for (const Click& click : queued) {
@@ -92,12 +95,16 @@ std::vector<Change> last_on_each_cell(const Board& board, std::span<const Change
 Lab::Lab(Recording recording, const OnProgress& on_progress, const Field* charted)
     : history_(std::move(recording), on_progress, charted), cursor_(history_.last()) {}
 
-Scene Lab::scene() const {
+Scene Lab::scene(std::optional<std::size_t> heat) const {
   Preview next = preview(history_.scenario(), shown(), queued());
   const bool is_of_next_round = !queued().empty() && record().ends_round;
   Scene scene =
       is_of_next_round ? opening_scene(std::move(next.board)) : Scene{std::move(next.board)};
   scene.queued = std::move(next.made);
+  if (heat) {
+    const std::span<const double> values = shown().values_of(followed_, *heat);
+    scene.heat.assign(values.begin(), values.end());
+  }
   for (const WaiterRecord& waiter : record().waiters) {
     const std::vector<Marks>& marks = history_.tracks()[waiter.index].marks;
     if (!is_of_next_round) {
@@ -110,7 +117,9 @@ Scene Lab::scene() const {
     where.passed = marks[cursor_].passed;
   }
   if (!is_of_next_round) {
-    scene.changes = last_on_each_cell(scene.board, record().changes);
+    if (record().moment.step > 0) {
+      scene.changes = last_on_each_cell(scene.board, record().changes);
+    }
     const auto steps = static_cast<std::size_t>(waiter().situation.elapsed);
     scene.waiters[followed_].trail =
         trail_of(std::span(track().marks).subspan(cursor_ - steps, steps + 1));
@@ -126,9 +135,8 @@ Whereabouts Lab::plans_of(std::size_t waiter, const Board& previewed) const {
   }
   const Plan& plan = planning.plan();
   where.goal = plan.distances().goal();
-  where.route = queued().empty()
-                    ? plan.way()
-                    : revise_route(previewed.floor, where.cell, *where.goal, plan.way(), true);
+  where.route =
+      plan.way_after(previewed.floor, queued().empty() ? FloorNews::none : FloorNews::removals);
   where.blocked = !where.route.is_open();
   if (record().waiters[waiter].failed()) {
     where.route = {};
@@ -177,7 +185,7 @@ ClickResult Lab::judge(Edit edit) const {
     return *refused;
   }
   if (round_over && queued().empty()) {
-    prepare_next_round(history_.scenario(), board);
+    prepare_round(history_.scenario(), record().moment.round + 1, board);
     if (!board.allows(edit, board.starts)) {
       return ClickResult::moot_next_round;
     }

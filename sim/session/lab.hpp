@@ -43,7 +43,8 @@ class Lab {
   bool in_the_past() const { return past_.has_value(); }
   const StepRecord& record() const { return shown().record(); }
   const Run& shown() const { return past_ ? *past_ : history_.latest(); }
-  Scene scene() const;
+  /// `heat` is a variable per cell of the waiter that is followed.
+  Scene scene(std::optional<std::size_t> heat = {}) const;
 
   /// The waiter that the gauges are about.
   std::size_t followed() const { return followed_; }

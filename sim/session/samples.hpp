@@ -8,15 +8,16 @@
 
 namespace waiter {
 
-/// The pairs, PAD, likings, feelings about others and one further field at each step of a run,
-/// packed so that a chart can scan a long one.
+/// The pairs, PAD, likings, feelings about others, the mind's own fields and one further field at
+/// each step of a run, packed so that a chart can scan a long one.
 class Samples {
  public:
-  explicit Samples(std::size_t waiters = 1, const Field* further = nullptr);
+  explicit Samples(std::size_t waiters = 1, const Field* further = nullptr, Mind mind = {});
 
   std::size_t size() const { return series_.front().values.size(); }
 
-  bool has(const Field& field) const;
+  /// A field of another mind's own counts if this mind has one of that name.
+  bool has(const Field& field) const { return find(field) != nullptr; }
 
   /// The field must be one of those kept. A missing value is 0.
   std::span<const float> of(const Field& field) const;
@@ -31,9 +32,12 @@ class Samples {
     const Field* field;
     std::vector<float> values;
 
-    bool operator==(const Series&) const = default;
+    bool operator==(const Series& other) const;
   };
 
+  const Series* find(const Field& field) const;
+
+  Mind mind_;  // It owns some of the fields.
   std::vector<Series> series_;
 };
 

@@ -28,6 +28,7 @@ struct Scene {
   std::vector<Change> changes{};  ///< The last on each cell.
   std::vector<Edit> queued{};
   std::vector<ScriptedChange> events{};  ///< To be marked on their cells, as the editor does.
+  std::vector<double> heat{};            ///< A variable per cell, by Floor::index; or empty.
 
   /// The waiter's cell, or a free one beside it if it stands on a table.
   Cell seen_at(std::size_t waiter) const;

@@ -1,6 +1,7 @@
 #include "sim/session/typed_mind.hpp"
 
 #include <algorithm>
+#include <type_traits>
 #include <utility>
 
 namespace waiter {
@@ -8,14 +9,24 @@ namespace {
 
 using Part = MindError::Part;
 
-std::string title_of(const MindError::Place& place) {
-  switch (place.part) {
-    case Part::formula:
-      return "the formula for " + std::string(formula_name(appraisal::all_pairs.at(place.index)));
-    case Part::rule: return "rule " + std::to_string(place.index + 1);
-    case Part::whole: break;
+bool is_same_place(const MindError::Place& a, const MindError::Place& b) {
+  return a.part == b.part && a.index == b.index;
+}
+
+const Variable* variable_named(const std::string& name, const MindText& text) {
+  const auto found = std::ranges::find(text.variables, name, &Variable::name);
+  return found == text.variables.end() ? nullptr : &*found;
+}
+
+/// Puts back what was removed, as some expression may still use it.
+void restore_names(const MindText& old, MindText& text) {
+  text.parameters.insert(old.parameters.begin(), old.parameters.end());
+  text.emotions.insert(old.emotions.begin(), old.emotions.end());
+  for (const Variable& variable : old.variables) {
+    if (variable_named(variable.name, text) == nullptr) {
+      text.variables.push_back(variable);
+    }
   }
-  return "the parameters";
 }
 
 }  // namespace
@@ -27,7 +38,7 @@ std::string TypedMind::places_of_mistakes() const {
     if (i > 0) {
       places += i + 1 == mistakes_.size() ? " and " : ", ";
     }
-    places += title_of(mistakes_[i].place());
+    places += title_of(mistakes_[i].place(), text_);
   }
   return mistakes_.size() > most_named ? places + " and more" : places;
 }
@@ -35,23 +46,22 @@ std::string TypedMind::places_of_mistakes() const {
 TypedMind TypedMind::changed_to(MindText text) const {
   TypedMind next(running_);
   next.text_ = text;
-  bool needs_old_parameters = false;
+  bool needs_old_names = false;
   for (;;) {
     try {
       next.running_ = Mind(text);
       break;
     } catch (const MindError& error) {
-      if (next.mistakes_.empty() ||
-          title_of(next.mistakes_.back().place()) != title_of(error.place())) {
+      if (next.mistakes_.empty() || !is_same_place(next.mistakes_.back().place(), error.place())) {
         next.mistakes_.push_back(error);
       }
       if (replace_with_last_good(next.text_, error.place(), text)) {
         continue;
       }
-      if (std::exchange(needs_old_parameters, true)) {
+      if (std::exchange(needs_old_names, true)) {
         break;
       }
-      text.parameters.insert(running_.text().parameters.begin(), running_.text().parameters.end());
+      restore_names(running_.text(), text);
     }
   }
   return next;
@@ -60,14 +70,27 @@ TypedMind TypedMind::changed_to(MindText text) const {
 /// Says whether that changed anything.
 bool TypedMind::replace_with_last_good(const MindText& typed, const MindError::Place& place,
                                        MindText& text) const {
-  if (place.part == Part::formula) {
-    const appraisal::Pair pair = appraisal::all_pairs.at(place.index);
-    const auto& good = running_.text().formulas[pair];
-    return std::exchange(text.formulas[pair], good) != good;
-  }
-  if (place.part == Part::rule) {
-    const std::string good = last_good_condition(typed.coping, place.index);
-    return std::exchange(text.coping[place.index].when, good) != good;
+  const MindText& old = running_.text();
+  const auto put = []<typename Source>(Source& source, const std::type_identity_t<Source>& good) {
+    return std::exchange(source, good) != good;
+  };
+  switch (place.part) {
+    case Part::formula:
+      return put(text.formulas.items.at(place.index), old.formulas.items.at(place.index));
+    case Part::rule:
+      return put(text.coping[place.index].when, last_good_condition(typed.coping, place.index));
+    case Part::variable: {
+      Variable& variable = text.variables[place.index];
+      const Variable* good = variable_named(variable.name, old);
+      return put(variable.next, good != nullptr ? good->next : variable.name);
+    }
+    case Part::emotion: {
+      const auto emotion = static_cast<appraisal::Emotion>(place.index);
+      return put(text.emotions.at(emotion).formula,
+                 old.emotions.contains(emotion) ? old.emotions.at(emotion).formula : "0");
+    }
+    case Part::cost: return put(text.cost, old.cost);
+    case Part::whole: break;
   }
   return false;
 }

@@ -8,7 +8,7 @@
 namespace waiter {
 
 /// A mind as the user has typed it, and the mind that runs for it. They differ only where there is
-/// a mistake: there the last good expression runs, with any removed parameter that it needs.
+/// a mistake: there the last good expression runs, with any removed name that it needs.
 class TypedMind {
  public:
   explicit TypedMind(const Mind& mind) : text_(mind.text()), running_(mind) {}

@@ -1,5 +1,7 @@
 #include "sim/study/design.hpp"
 
+#include <algorithm>
+
 namespace waiter {
 
 Scenario Experiment::scenario_for(std::span<const Assignment> combination) const {
@@ -10,8 +12,20 @@ Scenario Experiment::scenario_for(std::span<const Assignment> combination) const
   return assigned;
 }
 
-MeasureList Experiment::measures() const {
-  return MeasureList(rules_for(scenario.board));
+std::vector<Mind> Experiment::minds() const {
+  const SettingGrid of_minds = grid.over_minds();
+  std::vector<Mind> all;
+  for (std::size_t i = 0; i < of_minds.size(); ++i) {
+    for (const Mind& mind : scenario_for(of_minds[i]).minds()) {
+      if (!mind.own_fields().empty() && std::ranges::none_of(all, [&](const Mind& known) {
+            return known.text().variables == mind.text().variables &&
+                   known.text().emotions == mind.text().emotions;
+          })) {
+        all.push_back(mind);
+      }
+    }
+  }
+  return all;
 }
 
 }  // namespace waiter

@@ -23,7 +23,10 @@ struct Experiment {
   /// A mind that lacks a parameter which is set, such as a control, is left as it is.
   Scenario scenario_for(std::span<const Assignment> combination) const;
 
-  MeasureList measures() const;
+  /// One for each different set of variables and own emotions that a combination has.
+  std::vector<Mind> minds() const;
+
+  MeasureList measures() const { return MeasureList(rules_for(scenario.board), minds()); }
 };
 
 }  // namespace waiter

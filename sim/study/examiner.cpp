@@ -30,7 +30,8 @@ bool has_same_room(const Scenario& used, const Scenario& given) {
 bool has_same_settings(const Scenario& used, const Scenario& given) {
   ScenarioSettings settings = used.settings;
   settings.mind = given.settings.mind;
-  return settings == given.settings && all_waiters(used, [&](std::size_t waiter) {
+  return settings == given.settings && used.regimes == given.regimes &&
+         all_waiters(used, [&](std::size_t waiter) {
            return used.profile_of(waiter).personality == given.profile_of(waiter).personality;
          });
 }

@@ -63,7 +63,7 @@ class Reporter {
   /// False if the experiment was stopped within this piece.
   bool report(const Piece& piece) {
     for (const auto& [row, warning] : piece.warnings) {
-      if (filter_.is_new(warning.expression) && listener_.on_warning) {
+      if (filter_.is_new(warning.fault) && listener_.on_warning) {
         listener_.on_warning(row, warning);
       }
     }
@@ -187,9 +187,9 @@ class Jobs {
 Ending run_experiment(const Experiment& experiment, const Executor& execute,
                       const std::atomic<bool>& stop, const ExperimentListener& listener) {
   const MeasureList measures = experiment.measures();
-  listener.on_rows(
-      varied_cells(CsvLine::Kind::header, experiment.grid[0]) +
-      result_cells(CsvLine::Kind::header, measures, 0, {}, {measures.of_untaken_order()}));
+  listener.on_rows(varied_cells(CsvLine::Kind::header, experiment.grid[0]) +
+                   result_cells(CsvLine::Kind::header, measures, 0, blank_step(experiment.scenario),
+                                {measures.of_untaken_order()}));
   Reporter reporter(experiment, listener);
   const Jobs jobs(experiment, measures, stop, reporter);
   execute(jobs.count(), jobs);

@@ -4,11 +4,13 @@
 #include <iterator>
 #include <limits>
 #include <map>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "sim/restaurant/actors/actions.hpp"
+#include "sim/restaurant/mind/own_fields.hpp"
 
 namespace waiter {
 namespace {
@@ -94,6 +96,24 @@ std::vector<Measure> make_table() {
   return table;
 }
 
+std::vector<Measure> measures_of_variable(const std::string& name) {
+  const Field variable = field_of_variable(name);
+  return {
+      {.name = "final_" + variable.key, .kind = last, .field = variable, .may_be_missing = true},
+      {.name = "mean_" + variable.key, .kind = mean, .field = variable, .may_be_missing = true}};
+}
+
+std::vector<Measure> measures_of_own_emotion(appraisal::Emotion emotion) {
+  return {{fmt::format("mean_{}", name(emotion)), mean, field_of_own_emotion(emotion)},
+          {fmt::format("face_{}", name(emotion)), share, field("face"), name(emotion)}};
+}
+
+const Measure* find_measure(std::span<const Measure> measures, std::string_view name) {
+  const auto found = std::ranges::find_if(
+      measures, [&](const Measure& measure) { return same_name(measure.name, name); });
+  return found == measures.end() ? nullptr : &*found;
+}
+
 }  // namespace
 
 std::string Measure::label() const {
@@ -119,10 +139,44 @@ std::span<const Measure> measure_table() {
   return table;
 }
 
-MeasureList::MeasureList(Rules rules) : rules_(rules) {
-  std::ranges::copy_if(measure_table(), std::back_inserter(items_), [&](const Measure& measure) {
-    return rules.reports_company || !measure.is_about_company;
-  });
+std::optional<Measure> measure_named(std::string_view name) {
+  static const auto fixed = [] {
+    std::vector<Measure> all(measure_table().begin(), measure_table().end());
+    for (const appraisal::Emotion emotion : appraisal::all_emotions()) {
+      std::ranges::move(measures_of_own_emotion(emotion), std::back_inserter(all));
+    }
+    return all;
+  }();
+  if (const Measure* found = find_measure(fixed, name)) {
+    return *found;
+  }
+  // A variable's name follows the second underscore.
+  const std::string variable(name.substr(name.find('_', name.find('_') + 1) + 1));
+  const auto candidates =
+      is_free_name(variable) ? measures_of_variable(variable) : std::vector<Measure>();
+  const Measure* found = find_measure(candidates, name);
+  return found != nullptr ? std::optional(*found) : std::nullopt;
+}
+
+MeasureList::MeasureList(Rules rules, std::span<const Mind> minds) : rules_(rules) {
+  std::set<std::string> names;
+  const auto add = [&](std::span<const Measure> measures) {
+    for (const Measure& measure : measures) {
+      if ((rules.reports_company || !measure.is_about_company) &&
+          names.insert(folded(measure.name)).second) {
+        items_.push_back(measure);
+      }
+    }
+  };
+  add(measure_table());
+  for (const Mind& mind : minds) {
+    for (const Variable& variable : mind.text().variables) {
+      add(measures_of_variable(variable.name));
+    }
+    for (const auto& [emotion, own] : mind.text().emotions) {
+      add(measures_of_own_emotion(emotion));
+    }
+  }
 
   std::map<std::string_view, std::vector<std::size_t>> shares_by_field;
   for (std::size_t i = 0; i < items_.size(); ++i) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -38,14 +39,17 @@ struct Measure {
 /// In the order of the columns.
 std::span<const Measure> measure_table();
 
+/// One of the table, or one that some mind could add to it.
+std::optional<Measure> measure_named(std::string_view name);
+
 /// One for each of a MeasureList. NaN is a missing value.
 using Measures = std::vector<double>;
 
 /// The measures of one experiment, in the order of its columns.
 class MeasureList {
  public:
-  /// The whole table, or without those at its end that are about company.
-  explicit MeasureList(Rules rules);
+  /// The table, with those about company only if there is any, and then those of the minds.
+  explicit MeasureList(Rules rules, std::span<const Mind> minds = {});
 
   Rules rules() const { return rules_; }
   const std::vector<Measure>& items() const { return items_; }

@@ -45,6 +45,9 @@ void add_order_cells(TableRow& row, const MeasureList& list, const StepRecord& e
     row.number(order.waiter ? std::optional(static_cast<double>(*order.waiter + 1)) : std::nullopt,
                "waiter");
   }
+  if (!ending.regime.empty()) {
+    row.users_text(ending.regime, "regime");
+  }
   row.text(name(order.outcome), "outcome");
   for (std::size_t i = 0; const Measure& measure : list.items()) {
     const double value = order.measures[i++];

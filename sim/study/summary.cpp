@@ -39,7 +39,7 @@ std::string to_lines(const Summary& summary, const std::string& title,
     const Estimate& estimate = summary.estimates[i];
     const auto margin = estimate.margin();
     if (estimate.mean() != 0 || margin.value_or(0) != 0) {
-      entries.push_back(fmt::format("{:<28}{:>9.4f}{}", measures.items()[i].name, estimate.mean(),
+      entries.push_back(fmt::format("{:<27} {:>9.4f}{}", measures.items()[i].name, estimate.mean(),
                                     margin ? fmt::format(" ± {:.4f}", *margin) : ""));
     }
   }
@@ -50,7 +50,7 @@ std::string to_lines(const Summary& summary, const std::string& title,
   const std::size_t height = (entries.size() + 1) / 2;
   for (std::size_t row = 0; row < height; ++row) {
     lines += row + height < entries.size()
-                 ? fmt::format("  {:<50}{}\n", entries[row], entries[row + height])
+                 ? fmt::format("  {:<49} {}\n", entries[row], entries[row + height])
                  : fmt::format("  {}\n", entries[row]);
   }
   if (summary.runs_are_alike()) {

@@ -50,7 +50,8 @@ TEST_F(Cli, ABadMindGetsOneMessageAndCostsNothing) {
   folder.write("bad.json", R"({"formula": {"hope": "0,5"}})");
   folder.write("good.json", "{}");
   expect_bad_input("run joy --set mind=bad.json --output out", "bad.json: the formula for hope");
-  expect_bad_input("run joy --set mind=copper --output out", "classic, coper or clockwork");
+  expect_bad_input("run joy --set mind=copper --output out",
+                   "classic, coper, clockwork or learner");
   expect_bad_input("experiment joy --runs 1 --vary mind=coper,bad.json --output out",
                    "with a point");
   expect_bad_input("experiment joy --runs 1 --vary formula.joy=1,x --output out", "unknown name");

@@ -81,6 +81,13 @@ void typed_coper(benchmark::State& state, const char* name) {
 BENCHMARK_CAPTURE(typed_coper, random, "random")->Name("waiter/typed_coper/random");
 BENCHMARK_CAPTURE(typed_coper, rush_hour, "rush-hour")->Name("waiter/typed_coper/rush-hour");
 
+void learner(benchmark::State& state, const char* name) {
+  state.counters["steps_of_classic"] =
+      relative_cost(state, room(name, {"mind=classic"}), room(name, {"mind=learner"}));
+}
+BENCHMARK_CAPTURE(learner, random, "random")->Name("waiter/learner/random");
+BENCHMARK_CAPTURE(learner, wet_floor, "wet-floor")->Name("waiter/learner/wet-floor");
+
 /// Random's room, with four waiters and eight tables in place of one of each.
 void restaurant(benchmark::State& state, const char* mind) {
   const Scenario lone = room("random", {mind});

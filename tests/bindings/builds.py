@@ -213,7 +213,7 @@ def in_csharp(runtime):
 def python_package():
     """By pip, from a git URL. The repository holds the working tree, committed or not."""
     repository, site = SCRATCH / "repository", SCRATCH / "site"
-    for folder in "engine", "cmake":
+    for folder in "engine", "cmake", "sim", "resources", "app/python":
         shutil.copytree(ROOT / folder, repository / folder)
     for file in "CMakeLists.txt", "pyproject.toml":
         shutil.copy(ROOT / file, repository)

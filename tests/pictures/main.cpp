@@ -94,6 +94,9 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
   restaurant.player().follow(3);
   studio.shoot(restaurant, "restaurant");
 
+  MainWindow learning(Lab({.scenario = built_in_scenario("wet-floor"), .steps = 108}), true);
+  studio.shoot(learning, 1, "learner");
+
   film_coping(studio);
   MainWindow taught(Lab({built_in_scenario("joy")}), true);
   Lesson first = built_in_lessons().front();

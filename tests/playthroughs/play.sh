@@ -19,6 +19,8 @@ play worrier.jsonl run random --seed 2 --set personality=worrier --set expected_
 play hothead.csv run random --seed 2 --rounds 2 --set personality=hothead --set expected_time=30 \
   --set formulas=summary --set pad=paper --format csv
 play storeroom.txt run storeroom --rounds 2 --explain
+play wet-floor.txt run wet-floor --rounds 10
+play wet-floor.jsonl run wet-floor --format jsonl --explain
 play two-friends.txt run two-friends --explain
 play narrow-door.jsonl run narrow-door --format jsonl
 play full-house.csv run full-house --format csv
@@ -26,6 +28,8 @@ play full-house.csv run full-house --format csv
 play experiment.csv experiment random --runs 3 --rounds 2 --set expected_time=40 \
   --vary personality=none,optimist --vary chance.add=0.2:0.4:0.2
 play late-experiment.csv experiment frustration --runs 1 --vary blocked_guess=1,2
+play learning-experiment.csv experiment changing-luck --runs 2 --rounds 3 --set switch_chance=0.5 \
+  --vary mind=coper,learner
 play restaurant-experiment.csv experiment narrow-door --runs 2 --rounds 2
 
 for story in blacksmith rivals grudge rumour colony; do

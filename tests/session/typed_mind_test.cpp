@@ -42,6 +42,24 @@ class Mistaken : public testing::Test {
   Documents documents{session};
 };
 
+TEST_F(Mistaken, AVariableAnEmotionAndTheCostEachKeepTheirLastGoodExpression) {
+  static constexpr auto fear = appraisal::Emotion::fear;
+  edit([](MindText& text) {
+    text.variables = {{.name = "n", .next = "n + 1"}};
+    text.emotions[fear] = {"n / 9"};
+    text.cost = "n";
+  });
+  const MindText good = running();
+  edit([](MindText& text) { text.variables[0].next = text.emotions[fear].formula = "n +"; });
+  EXPECT_EQ(session.typed_mind().places_of_mistakes(),
+            "the formula for joy, the variable n and the emotion fear");
+  EXPECT_EQ(running(), good);
+
+  edit([](MindText& text) { text.variables.clear(); });
+  EXPECT_THAT(session.typed_mind().places_of_mistakes(), HasSubstr("the emotion fear"));
+  EXPECT_EQ(running(), good);
+}
+
 TEST_F(Mistaken, AnEditBesideAMistakeRunsAndOutlastsUndoingIt) {
   edit([](MindText& text) { text.coping[1].action = Action::push; });
   EXPECT_EQ(running().coping[1].action, Action::push);

@@ -78,12 +78,13 @@ Faults found_outside(const Sources& sources, const std::string& folders,
 }
 
 Faults system_calls(const Sources& sources) {
-  return found_outside(sources, "sim/platform",
-                       // A header of C's kind is the system's, unless it is one of our libraries'.
-                       R"(<(?!fmt/|csv\.h|utf8\.h)[\w/]+\.h>|<(?:csignal|fstream|future|thread)>)"
-                       R"(|\bQ(?:Thread|Process|tConcurrent))"
-                       R"(|\b(?:fs|filesystem)::(?!path\b)\w+)"
-                       R"(|\bstd::(?:async|fopen|getenv|j?thread|random_device|system)\b)");
+  return found_outside(
+      sources, "sim/platform",
+      // A header of C's kind is the system's, unless it is one of our libraries'.
+      R"(<(?!fmt/|nanobind/|csv\.h|utf8\.h)[\w/]+\.h>|<(?:csignal|fstream|future|thread)>)"
+      R"(|\bQ(?:Thread|Process|tConcurrent))"
+      R"(|\b(?:fs|filesystem)::(?!path\b)\w+)"
+      R"(|\bstd::(?:async|fopen|getenv|j?thread|random_device|system)\b)");
 }
 
 TEST(Layers, IncludesGoOneWayAmongAllFolders) {

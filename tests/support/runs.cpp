@@ -8,6 +8,7 @@
 #include "sim/formats/scenario_file.hpp"
 #include "sim/platform/disk.hpp"
 #include "sim/restaurant/mind/fields.hpp"
+#include "sim/restaurant/scenario/editing.hpp"
 #include "sim/restaurant/scenario/personalities.hpp"
 #include "sim/session/storage.hpp"
 #include "tests/support/property.hpp"
@@ -247,6 +248,50 @@ Recording any_restaurant_recording() {
       profile.likes[(waiter + 1) % count] = pick(-4, 4) / 4.0;
     }
     drawn.set_profile(waiter, profile);
+  }
+  return recording;
+}
+
+namespace {
+
+Mind with_any_own_model(const Mind& mind) {
+  const Names names{"a",        "b",        "c",        "spilled",     "moved",
+                    "distance", "was_here", "row",      "random",      "round",
+                    "blocked",  "pleasure", "occ_fear", "frustration", "helped"};
+  MindText text = mind.text();
+  for (const char* name : {"a", "b", "c"}) {
+    const auto kind = static_cast<Variable::Kind>(pick(0, 2));
+    text.variables.push_back({name, pick(-1, 2) / 2.0, any_expression(names, 2), kind,
+                              kind == Variable::Kind::per_cell ? pick(0, 3) : 0});
+  }
+  for (int count = pick(0, 3); count > 0; --count) {
+    const auto emotion = static_cast<appraisal::Emotion>(pick(0, appraisal::emotion_count - 1));
+    text.emotions[emotion] = {any_expression(names, 2), toss() ? "Oh." : ""};
+  }
+  text.cost = toss() ? "4 * a" : any_expression(names, 2);
+  text.coping.insert(text.coping.begin(), {"a > 0.5", static_cast<Action>(pick(0, 5))});
+  text.built_in_beliefs = toss();
+  return Mind(text);
+}
+
+}  // namespace
+
+Recording any_learning_recording() {
+  Recording recording = toss() ? any_restaurant_recording() : any_recording_with_a_mind();
+  Scenario& drawn = recording.scenario;
+  drawn.settings.mind = toss() ? built_in_mind("learner") : with_any_own_model(drawn.settings.mind);
+  for (auto& [waiter, profile] : drawn.waiters) {
+    if (profile.mind && toss()) {
+      profile.mind = with_any_own_model(*profile.mind);
+    }
+  }
+  for (int count = pick(0, 8); count > 0; --count) {
+    use_tool(drawn, *rc::gen::element(Tool::wet_event, Tool::dry_event, Tool::slippery),
+             any_edit(drawn.board).cell, pick(0, 3), {pick(1, 2), pick(2, 4)});
+  }
+  if (toss()) {
+    drawn.regimes = {{"=calm", {{"spill_chance", 0.0}}},
+                     {"wild", {{"chance.add", 0.5}, {"push_time", 2.0}, {"slip_chance", 1.0}}}};
   }
   return recording;
 }

@@ -68,4 +68,7 @@ waiter::Mind any_mind();
 waiter::Recording any_recording_with_a_mind();
 waiter::Recording any_restaurant_recording();
 
+/// Alone or in company, with variables, own emotions, costs, slippery cells and regimes.
+waiter::Recording any_learning_recording();
+
 }  // namespace test

@@ -37,6 +37,19 @@ Drawing wall(const RoomColors& colors) {
   return bricks;
 }
 
+Drawing puddle() {
+  Drawing pool;
+  pool.fill(Path{MoveTo{-38, 4}, CubicTo{{-44, -20}, {-18, -30}, {-4, -23}},
+                 CubicTo{{12, -36}, {42, -22}, {35, -2}}, CubicTo{{46, 20}, {16, 32}, {2, 24}},
+                 CubicTo{{-14, 34}, {-34, 24}, {-38, 4}}, Close{}},
+            Color{water.rgb, 0.6}, {0x2F7FBF, 2.5});
+  for (const double y : {-7.0, 8.0}) {
+    pool.stroke(Path{MoveTo{-20, y}, QuadTo{{-10, y - 9}, {0, y}}, QuadTo{{10, y + 9}, {20, y}}},
+                {white, 3.5});
+  }
+  return pool;
+}
+
 Drawing kitchen() {
   Drawing mat;
   mat.fill(Rect{-44, -44, 88, 88, 12}, 0x7FAFA9);

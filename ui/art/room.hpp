@@ -15,9 +15,14 @@ struct RoomColors {
 
 RoomColors room_colors(bool on_dark);
 
+inline constexpr Color water = 0x7CC4F2;
+
 /// A crate.
 Drawing block(const RoomColors& colors);
 Drawing wall(const RoomColors& colors);
+
+/// A slippery cell.
+Drawing puddle();
 
 /// A mat with a chef's hat, where each round starts.
 Drawing kitchen();

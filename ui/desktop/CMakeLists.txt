@@ -14,6 +14,8 @@ add_library(waiter_ui STATIC
   board/bubble_layout.cpp
   board/figure_painter.cpp
   board/figures_of.cpp
+  board/heat_choice.cpp
+  board/heat_map.cpp
   board/stage.cpp
   charts/chart_canvas.cpp
   charts/export.cpp
@@ -30,6 +32,7 @@ add_library(waiter_ui STATIC
   gauges/dial.cpp
   gauges/face_panel.cpp
   gauges/gauge.cpp
+  gauges/own_emotions.cpp
   gauges/portrait.cpp
   gauges/signed_bar.cpp
   input/complaint.cpp
@@ -42,6 +45,7 @@ add_library(waiter_ui STATIC
   inspector/story_bar.cpp
   lesson/lesson_panel.cpp
   lesson/stored_work.cpp
+  mind/emotion_section.cpp
   mind/expression_field.cpp
   mind/formula_section.cpp
   mind/mind_choice.cpp
@@ -50,6 +54,7 @@ add_library(waiter_ui STATIC
   mind/parameter_section.cpp
   mind/rule_section.cpp
   mind/section.cpp
+  mind/variable_section.cpp
   paint/bubble.cpp
   paint/livery.cpp
   paint/painter.cpp

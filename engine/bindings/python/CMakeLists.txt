@@ -1,10 +1,4 @@
 # pip builds this, as pyproject.toml tells it.
-cmake_minimum_required(VERSION 3.24)
-project(appraisal-python LANGUAGES CXX)
-
-find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
-find_package(nanobind CONFIG REQUIRED)
-add_subdirectory(../../.. robot-waiter)
 
 nanobind_add_module(_engine NB_SUPPRESS_WARNINGS NB_DOMAIN appraisal
   src/agents.cpp

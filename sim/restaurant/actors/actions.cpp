@@ -94,8 +94,9 @@ constexpr ActionFacts ask{
       if (waiter.knowledge().may_ask_in > 0) {
         return "it asked only a moment ago";
       }
-      return waiter.situation().blocked || waiter.knowledge().detour > 0 ? possible
-                                                                         : "no block is in its way";
+      return waiter.situation().blocked || waiter.plan().crate_in_the_way(turn.floor)
+                 ? possible
+                 : "no block is in its way";
     },
     .begin = [](const Turn& turn) { waiter_of(turn).begin_request(turn.floor); },
     .remedy =
@@ -208,6 +209,11 @@ static_assert(
 std::string_view Turn::obstacle_to(Action action) const {
   const auto obstacle = facts_of(action).obstacle;
   return obstacle != nullptr ? obstacle(*this) : possible;
+}
+
+Route Turn::way_by(Cell move) const {
+  const Waiter& waiter = waiter_of(*this);
+  return waiter.plan().way_by(waiter.cell() + move, floor);
 }
 
 std::vector<Action> Turn::possible_actions() const {

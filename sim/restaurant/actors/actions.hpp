@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "sim/restaurant/mind/record.hpp"
+#include "sim/restaurant/room/route.hpp"
 
 namespace waiter {
 
@@ -33,6 +34,9 @@ struct Turn {
 
   /// `go` and `wait` are always among them.
   std::vector<Action> possible_actions() const;
+
+  /// An open way that begins with this one of the `directions`; or none.
+  Route way_by(Cell move) const;
 };
 
 enum class Gait : std::uint8_t {

@@ -45,7 +45,7 @@ Affect::Derivations Affect::derive(const Waiter& waiter) {
   return derivations;
 }
 
-void Affect::feel(const Derivations& derivations, const Feelings& feelings, const Order& order) {
+void Affect::feel(const Derivations& derivations, const Feelings& feelings, const Waiter& waiter) {
   derivations_ = derivations;
   for (const Pair pair : appraisal::all_pairs) {
     const double raw = derivations_[pair].raw;
@@ -55,12 +55,16 @@ void Affect::feel(const Derivations& derivations, const Feelings& feelings, cons
     }
     pairs_[pair] = appraisal::clamp_pair(raw * sensitivities_[pair]);
   }
-  if (order.has_failed()) {
+  if (waiter.order()->has_failed() && waiter.settings().mind.text().built_in_beliefs) {
     constexpr Pair pride = Pair::pride_embarrassment;
     derivations_[pride] = {.raw = -1};
     sensitivities_[pride] = 1;
     pairs_[pride] = -1;
   }
+  sum_up(feelings);
+}
+
+void Affect::sum_up(const Feelings& feelings) {
   pad_ = aggregate(stronger_of(emotions_of(pairs_), feelings.emotions), feelings.aggregator);
 }
 

@@ -17,9 +17,12 @@ class Affect {
   /// Makes the present pairs the previous ones, and works out the next by the built-in formulas.
   Derivations derive(const Waiter& waiter);
 
-  /// Scales the pairs by the mood. An order that has failed brings full
+  /// Scales the pairs by the mood. With the built-in beliefs, an order that has failed brings full
   /// embarrassment, whatever the formula and the mood.
-  void feel(const Derivations& derivations, const Feelings& feelings, const Order& order);
+  void feel(const Derivations& derivations, const Feelings& feelings, const Waiter& waiter);
+
+  /// Works PAD out again, for emotions that have changed since.
+  void sum_up(const Feelings& feelings);
 
   /// Writes its own members of the record.
   void report(WaiterRecord& record) const;

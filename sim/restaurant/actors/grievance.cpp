@@ -5,6 +5,9 @@ namespace waiter {
 bool Grievance::note(const Floor& floor, std::span<const Change> changes, const WayNews& news) {
   bool took_own_block = false;
   for (const auto& [edit, by] : changes) {
+    if (!is_about_blocks(edit.operation)) {
+      continue;
+    }
     if (by == Source::user) {
       placed_by_user_.resize(floor.size());
     }

@@ -8,7 +8,7 @@
 
 namespace waiter {
 
-/// The length of the open way through a step's changes; nothing while no way is open.
+/// The open way through a step's changes, by Plan::effort_of; nothing while no way is open.
 struct WayNews {
   std::optional<int> at_first;
   std::optional<int> before;  ///< Before the clicks, after colleagues' last pushes.

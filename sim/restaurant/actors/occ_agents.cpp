@@ -47,8 +47,10 @@ OccAgents::OccAgents(const Scenario& scenario)
     for (const auto& [other, liking] : profile.likes) {
       engine_.set_liking(members_[i].id, members_[other].id, liking);
     }
-    if (const auto personality = scenario.settings_of(i).personality) {
-      engine_.set_temperament(members_[i].id, temperament_of(*personality));
+    // A mood is moved by the built-in beliefs, so there is none without them.
+    if (const ScenarioSettings own = scenario.settings_of(i);
+        own.personality && own.mind.text().built_in_beliefs) {
+      engine_.set_temperament(members_[i].id, temperament_of(*own.personality));
     }
   }
 }

@@ -1,10 +1,11 @@
 #include "sim/restaurant/actors/plan.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <utility>
 
-#include "sim/restaurant/room/route_through_blocks.hpp"
+#include "sim/restaurant/room/cheapest_route.hpp"
 
 namespace waiter {
 namespace {
@@ -19,10 +20,50 @@ Route joined(Cell first, const Route& rest) {
 
 }  // namespace
 
-Plan::Plan(const ScenarioSettings& settings, Cell cell)
+Plan::Plan(const ScenarioSettings& settings, Cell cell, std::vector<double> costs)
     : push_time_(static_cast<int>(settings.push_time)),
       blocked_guess_(settings.blocked_guess),
-      cell_(cell) {}
+      cell_(cell),
+      costs_(std::move(costs)) {}
+
+bool Plan::avoid_costs(const Floor& floor) {
+  if (costs_.empty() || !way_.is_open()) {
+    return false;
+  }
+  Route best = open_way_from(floor, cell_);
+  if (!best.is_open() || is_no_worse(way_, best, floor)) {
+    return false;
+  }
+  take_way(std::move(best));
+  return true;
+}
+
+std::optional<int> Plan::effort_of(const Route& route, const Floor& floor) const {
+  if (costs_.empty() || !route.is_open()) {
+    return route.length();
+  }
+  return *route.length() + static_cast<int>(std::lround(cost_of(route, floor)));
+}
+
+double Plan::cost_of(const Route& route, const Floor& floor) const {
+  double sum = 0;
+  for (const Cell cell : costs_.empty() ? std::span<const Cell>() : route.cells()) {
+    sum += costs_[floor.index(cell)];
+  }
+  return sum;
+}
+
+bool Plan::is_no_worse(const Route& route, const Route& best, const Floor& floor) const {
+  constexpr double rounding = 1e-6;
+  return route.is_open() && best.is_open() &&
+         *route.length() + cost_of(route, floor) <=
+             *best.length() + cost_of(best, floor) + rounding;
+}
+
+Route Plan::open_way_from(const Floor& floor, Cell from) const {
+  return costs_.empty() ? find_route(floor, from, goal())
+                        : find_cheapest_route(floor, from, *distances_, {costs_});
+}
 
 int Plan::detour() const {
   return way_.is_open() ? *way_.length() - *distances_->from(cell_) : 0;
@@ -43,18 +84,39 @@ void Plan::follow(Route way, std::size_t cells_if_closed) {
 }
 
 Route Plan::way_after(const Floor& floor, FloorNews news) const {
-  return news == FloorNews::none
-             ? way_
-             : revise_route(floor, cell_, goal(), way_, news == FloorNews::removals);
+  if (news == FloorNews::none) {
+    return way_;
+  }
+  if (costs_.empty()) {
+    return revise_route(floor, cell_, goal(), way_, news == FloorNews::removals);
+  }
+  const bool is_intact = !first_block(floor, way_);
+  if (is_intact && news == FloorNews::additions) {
+    return way_;
+  }
+  const Route best = open_way_from(floor, cell_);
+  return is_intact && is_no_worse(way_, best, floor) ? way_ : best;
+}
+
+Route Plan::way_by(Cell next, const Floor& floor) const {
+  const bool can_enter = floor.is_open(next) || (next == goal() && floor.at(next) == Tile::table);
+  if (!way_.is_open() || !can_enter || !distances_->from(next)) {
+    return {};
+  }
+  if (way_.next() == next) {
+    return way_;
+  }
+  const Route onward = open_way_from(floor, next);
+  return onward.is_open() ? joined(next, onward) : Route();
 }
 
 Lengths Plan::revise_way(const Floor& floor, FloorNews news) {
-  const double before = way_left_;
+  const double before = way_left_ + cost_of(way_, floor);
   // A way that stays closed keeps its guess.
   if (Route way = way_after(floor, news); way.is_open() || way_.is_open()) {
     follow(std::move(way), way_.cells().size());
   }
-  return {before, way_left_};
+  return {before, way_left_ + cost_of(way_, floor)};
 }
 
 Lengths Plan::revise_push(const Floor& floor, FloorNews news) {
@@ -93,8 +155,8 @@ void Plan::stray_to(Cell cell, const Floor& floor, const Route& onward) {
   if (way_.next() == cell) {
     walk();
   } else if (cell_ = cell; way_.is_open()) {
-    Route shortest = find_route(floor, cell_, goal());
-    follow(onward.length() == shortest.length() ? onward : shortest, way_.cells().size());
+    const Route best = open_way_from(floor, cell_);
+    follow(is_no_worse(onward, best, floor) ? onward : best, way_.cells().size());
   }
   if (push_) {
     const Push old = *std::exchange(push_, std::nullopt);
@@ -112,11 +174,11 @@ std::optional<Plan::Push> Plan::find_push(const Floor& floor) const {
   }
   Route route = quickest_from(floor, cell_);
   const int left = steps_along(floor, route);
-  if (left >= way_.length().value_or(endless)) {
+  const auto crate = first_block(floor, route);
+  if (!crate || left >= way_.length().value_or(endless)) {
     return std::nullopt;
   }
-  const Cell crate = *first_block(floor, route);
-  return Push{.route = std::move(route), .crate = crate, .left = left};
+  return Push{.route = std::move(route), .crate = *crate, .left = left};
 }
 
 void Plan::approach_crate(const Floor& floor) {
@@ -127,7 +189,7 @@ void Plan::approach_crate(const Floor& floor) {
     return;
   }
   cell_ = next;
-  follow(way_.is_open() ? find_route(floor, cell_, goal()) : Route(), push_->route.cells().size());
+  follow(way_.is_open() ? open_way_from(floor, cell_) : Route(), push_->route.cells().size());
 }
 
 bool Plan::shove() {
@@ -136,21 +198,24 @@ bool Plan::shove() {
 }
 
 void Plan::end_push(const Floor& floor) {
-  follow(revise_route(floor, cell_, goal(), way_, true), push_->route.cells().size());
+  follow(way_after(floor, FloorNews::removals), push_->route.cells().size());
   push_.reset();
 }
 
-Cell Plan::crate_in_the_way(const Floor& floor) const {
+std::optional<Cell> Plan::crate_in_the_way(const Floor& floor) const {
+  if (way_.is_open() && detour() == 0) {
+    return std::nullopt;
+  }
   if (const auto push = find_push(floor)) {
     return push->crate;
   }
   // So small a cost only picks, among the shortest ways, one with the fewest blocks.
   constexpr double slight = 0x1p-17;
-  return *first_block(floor, find_route_through_blocks(floor, cell_, *distances_, slight));
+  return first_block(floor, find_cheapest_route(floor, cell_, *distances_, {costs_, slight}));
 }
 
 Route Plan::quickest_from(const Floor& floor, Cell from) const {
-  return find_route_through_blocks(floor, from, *distances_, push_time_);
+  return find_cheapest_route(floor, from, *distances_, {costs_, push_time_});
 }
 
 int Plan::steps_along(const Floor& floor, const Route& route) const {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "sim/restaurant/room/change.hpp"
 #include "sim/restaurant/room/clear_distances.hpp"
@@ -9,7 +11,8 @@
 
 namespace waiter {
 
-/// What was left of a way before a step's changes, and after them. Pushing counts as cells.
+/// What was left of a way before a step's changes, and after them. Pushing, and the costs of
+/// cells, count as cells.
 struct Lengths {
   double before;
   double planned;
@@ -26,7 +29,15 @@ class Plan {
     int left = 0;    ///< Steps to the goal, pushing included.
   };
 
-  Plan(const ScenarioSettings& settings, Cell cell);
+  Plan(const ScenarioSettings& settings, Cell cell, std::vector<double> costs = {});
+
+  /// The steps that it would go out of its way to avoid each cell, by Floor::index; or empty. After
+  /// a change, and after set_out(), call avoid_costs(), which says whether the way changed.
+  std::vector<double>& costs() { return costs_; }
+  bool avoid_costs(const Floor& floor);
+
+  /// A route's cells and their costs, rounded; nothing if it is not open.
+  std::optional<int> effort_of(const Route& route, const Floor& floor) const;
 
   /// The distances give the goal, and must outlive the plan and its copies. `way` is the open one.
   void set_out(Cell from, const ClearDistances& distances, Route way);
@@ -54,6 +65,10 @@ class Plan {
   Lengths revise_way(const Floor& floor, FloorNews news);
   Lengths revise_push(const Floor& floor, FloorNews news);
 
+  /// An open way whose first move is to this cell beside it; or none.
+  Route way_by(Cell next, const Floor& floor) const;
+  void take_way(Route way) { follow(std::move(way), 0); }
+
   /// One cell along the open way.
   void walk();
 
@@ -70,11 +85,14 @@ class Plan {
   bool shove();
   void end_push(const Floor& floor);
 
-  /// The block that it would help most to have moved. There must be a detour, or no way.
-  Cell crate_in_the_way(const Floor& floor) const;
+  /// The block that it would help most to have moved; nothing if none is in its way.
+  std::optional<Cell> crate_in_the_way(const Floor& floor) const;
 
  private:
   Cell goal() const { return distances_->goal(); }
+  Route open_way_from(const Floor& floor, Cell from) const;
+  double cost_of(const Route& route, const Floor& floor) const;
+  bool is_no_worse(const Route& route, const Route& best, const Floor& floor) const;
   Route quickest_from(const Floor& floor, Cell from) const;
   int steps_along(const Floor& floor, const Route& route) const;
   void follow(Route way, std::size_t cells_if_closed);
@@ -87,6 +105,7 @@ class Plan {
   Route way_;
   double way_left_ = 0;
   std::optional<Push> push_;
+  std::vector<double> costs_;
 };
 
 }  // namespace waiter

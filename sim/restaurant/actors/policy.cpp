@@ -1,7 +1,5 @@
 #include "sim/restaurant/actors/policy.hpp"
 
-#include <cmath>
-
 namespace waiter {
 namespace {
 
@@ -9,13 +7,7 @@ using appraisal::Pair;
 
 double finite_result(const BoundExpression& expression, WaiterRecord& record,
                      std::vector<double>& readings) {
-  const double result = expression.evaluate(record, readings);
-  if (std::isfinite(result)) {
-    return result;
-  }
-  record.thought.not_finite.push_back(expression.title() + ", " +
-                                      printable(expression.expression().text()));
-  return 0;
+  return expression.if_finite(expression.evaluate(record, readings), record);
 }
 
 }  // namespace
@@ -36,7 +28,15 @@ Choice follow_rules(WaiterRecord& record, const Turn& turn) {
 }
 
 void apply_formulas(WaiterRecord& record) {
-  // Joy comes first, as the others may use it.
+  // Until its formula is worked out, the others see a pair as it was a step ago.
+  for (const Pair pair : appraisal::all_pairs) {
+    if (record.mind.formula(pair, record.formulas) != nullptr) {
+      record.derivations[pair].raw = record.previous[pair];
+    } else if (!record.mind.text().built_in_beliefs) {
+      record.derivations[pair] = {};
+    }
+  }
+  // Joy comes first, as the built-in hope and pride use it.
   for (const Pair pair : {Pair::joy_frustration, Pair::relief_disappointment, Pair::hope_despair,
                           Pair::pride_embarrassment}) {
     if (const BoundExpression* formula = record.mind.formula(pair, record.formulas)) {

@@ -11,6 +11,7 @@ namespace waiter {
 struct Choice {
   Action action = Action::go;
   std::optional<std::size_t> rule{};  ///< The rule of the mind that chose it, if one did.
+  Route way{};  ///< From Turn::way_by(), to take in place of its own; or none.
 };
 
 /// Chooses one of the turn's possible actions. It is not asked while the waiter is bound to go on
@@ -21,6 +22,7 @@ using Policy = std::function<Choice(WaiterRecord&, const Turn&)>;
 Choice follow_rules(WaiterRecord& record, const Turn& turn);
 
 /// Puts the mind's own formulas in the place of the built-in derivations, and notes what they read.
+/// With the built-in beliefs off, any other pair is 0.
 void apply_formulas(WaiterRecord& record);
 
 }  // namespace waiter

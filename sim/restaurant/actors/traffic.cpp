@@ -85,8 +85,7 @@ bool Traffic::can_give_way(std::size_t waiter, std::size_t other) const {
 
 /// A free cell that is not the other's next but one, and of those the nearest to its own goal.
 std::optional<Cell> Traffic::cell_aside(std::size_t waiter, std::size_t other) const {
-  const Waiter& passing = waiters_[other];
-  const auto onward = (passing.favour() ? passing.favour()->route : passing.plan().route()).cells();
+  const auto onward = waiters_[other].route().cells();
   const ClearDistances& distances = waiters_[waiter].plan().distances();
   std::optional<Cell> best;
   for (const Cell move : directions) {
@@ -99,7 +98,8 @@ std::optional<Cell> Traffic::cell_aside(std::size_t waiter, std::size_t other) c
   return best;
 }
 
-void Traffic::move_all(std::vector<Incident>& incidents) {
+void Traffic::move_all(const Slips& slips, std::vector<Incident>& incidents) {
+  slips_ = &slips;
   incidents_ = &incidents;
   for (const Action action : {Action::barge, Action::give_way}) {
     for (const std::size_t waiter : turns()) {
@@ -174,7 +174,7 @@ void Traffic::walk(std::size_t waiter) {
   if (const auto second = facts_of(walking.activity().action).gait == Gait::runs
                               ? walking.wanted_cell()
                               : std::nullopt;
-      second && !occupant_after_its_turn(*second)) {
+      second && !(*slips_)(waiter) && !occupant_after_its_turn(*second)) {
     walking.advance(floor_);
   }
 }
@@ -207,9 +207,10 @@ Route Traffic::way_round(std::size_t waiter) const {
       nearby.push_back(waiters_[other].cell());
     }
   }
-  const Route round =
-      find_route_avoiding(floor_, held.cell(), held.plan().distances().goal(), nearby);
-  return round.length() <= *held.plan().way().length() + longest_way_round ? round : Route();
+  const Plan& plan = held.plan();
+  const Route round = find_route_avoiding(floor_, held.cell(), plan.distances().goal(), nearby);
+  const int most = *plan.effort_of(plan.way(), floor_) + longest_way_round;
+  return plan.effort_of(round, floor_) <= most ? round : Route();
 }
 
 /// Whether it set out earlier. Ties are broken in an order that stays the same all round.

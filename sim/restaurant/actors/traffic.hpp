@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -28,8 +29,11 @@ class Traffic {
   bool is_on_a_table(std::size_t waiter) const;
   bool can_give_way(std::size_t waiter, std::size_t other) const;
 
+  /// Whether a waiter slips on the cell that it has just entered, and so gets no further.
+  using Slips = std::function<bool(std::size_t waiter)>;
+
   /// Moves all as they have decided, as far as they can, and lists what that does to others.
-  void move_all(std::vector<Incident>& incidents);
+  void move_all(const Slips& slips, std::vector<Incident>& incidents);
 
  private:
   std::optional<std::size_t> occupant(std::optional<Cell> cell) const;
@@ -52,6 +56,7 @@ class Traffic {
   std::array<std::size_t, Board::max_starts> turns_{};
   std::size_t turn_count_ = 0;
   std::array<bool, Board::max_starts> has_had_turn_{};
+  const Slips* slips_ = nullptr;
   std::vector<Incident>* incidents_ = nullptr;
 };
 

@@ -15,9 +15,10 @@ constexpr int steps_between_requests = 10;
 Waiter::Waiter(const ScenarioSettings& settings, Cell start)
     : settings_(&settings), start_(start), plan_(settings, start), came_from_(start) {}
 
-void Waiter::begin_round() {
+void Waiter::begin_round(const ScenarioSettings& settings) {
+  settings_ = &settings;
   leave_floor();
-  plan_ = Plan(*settings_, start_);
+  plan_ = Plan(settings, start_, std::move(plan_.costs()));
   came_from_ = start_;
 }
 
@@ -47,15 +48,24 @@ void Waiter::head_back(const ClearDistances& distances, Route way) {
 void Waiter::set_out(const ClearDistances& distances, Route way) {
   on_floor_ = true;
   plan_.set_out(cell(), distances, std::move(way));
-  knowledge_ = {.clear = plan_.clear(), .pace = knowledge_.pace, .detour = plan_.detour()};
-  situation_ = {.before = plan_.way_left(),
-                .planned = plan_.way_left(),
-                .expected = knowledge_.pace * std::max(1, knowledge_.clear),
+  knowledge_ = {.clear = plan_.clear(), .pace = knowledge_.pace};
+  situation_ = {.expected = knowledge_.pace * std::max(1, knowledge_.clear),
                 .blocked = !plan_.way().is_open()};
-  estimate(plan_.way_left());
+  note_outset();
   request_.reset();
-
   steps_held_up_ = 0;
+}
+
+void Waiter::note_outset() {
+  knowledge_.detour = plan_.detour();
+  situation_.before = situation_.planned = plan_.way_left();
+  estimate(plan_.way_left());
+}
+
+void Waiter::avoid_costs(const Floor& floor) {
+  if (on_floor_ && plan_.avoid_costs(floor) && situation_.elapsed == 0) {
+    note_outset();
+  }
 }
 
 void Waiter::leave_floor() {
@@ -104,7 +114,7 @@ void Waiter::perceive(const Floor& floor, FloorNews news) {
                                   plan_.find_push(floor);
   situation_.before = before;
   situation_.planned = planned;
-  estimate(planned);
+  estimate(plan_.way_left());
 }
 
 void Waiter::note_way() {
@@ -195,7 +205,7 @@ std::optional<Cell> Waiter::next_cell() const {
   if (loses_step_ || is_at_its_crate()) {
     return std::nullopt;
   }
-  return favour_ ? favour_->route.next() : plan_.route().next();
+  return route().next();
 }
 
 std::optional<Cell> Waiter::wanted_cell() const {
@@ -305,6 +315,7 @@ void Waiter::estimate(double remaining) {
 void Waiter::report(WaiterRecord& record) const {
   record.on_floor = on_floor_;
   record.position = cell();
+  record.came_from = came_from_;
   record.table = order_ ? std::optional(order_->table) : std::nullopt;
   record.outcome = order_ ? order_->outcome : std::nullopt;
   record.activity = activity_;

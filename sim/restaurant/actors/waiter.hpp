@@ -44,8 +44,8 @@ class Waiter {
 
   // Errands. Distances and ways are as for Plan::set_out.
 
-  /// On its start, with nothing left over from the round before.
-  void begin_round();
+  /// On its start, with nothing left over from the round before but its costs of cells.
+  void begin_round(const ScenarioSettings& settings);
   void take_order(std::size_t table, const ClearDistances& distances, Route way,
                   double friendliness);
   void end_order(Outcome outcome) { order_->outcome = outcome; }
@@ -54,6 +54,10 @@ class Waiter {
   void close_order();
   void head_back(const ClearDistances& distances, Route way);
   void leave_floor();
+
+  /// As for Plan. A change of route that they bring is no news.
+  std::vector<double>& costs() { return plan_.costs(); }
+  void avoid_costs(const Floor& floor);
 
   // A step, in order.
 
@@ -73,8 +77,13 @@ class Waiter {
   void begin_favour(Favour favour);
   void begin_request(const Floor& floor);
   void stretch_expected_time(double factor);
+  void take_way(Route way) { plan_.take_way(std::move(way)); }
 
   const Activity& activity() const { return *activity_; }
+  void note(bool Activity::*happening) { (*activity_).*happening = true; }
+
+  /// What it is walking: to its goal, or to the block that it means to move for a colleague.
+  const Route& route() const { return favour_ ? favour_->route : plan_.route(); }
 
   /// Whether the activity may spill the dish.
   bool takes_a_risk() const;
@@ -115,6 +124,7 @@ class Waiter {
 
  private:
   void set_out(const ClearDistances& distances, Route way);
+  void note_outset();
   void note_way();
   void keep_at_it();
   void revise_favour(const Floor& floor);

@@ -13,6 +13,8 @@ using appraisal::Emotion;
 /// The least that shows, of an intensity times its prominence.
 constexpr double least_visible = 0.07;
 
+constexpr double least_visible_own_emotion = 0.05;
+
 constexpr int sober_steps_after_a_lost_order = 3;
 
 /// Steps after the user's deed in which the waiter still has something to say about it.
@@ -82,6 +84,23 @@ bool fits_deed(const Reaction& reaction, const std::optional<Activity>& activity
          !is_hostile(reaction.raised.emotion);
 }
 
+void show_stronger_own_emotion(WaiterRecord& record) {
+  const auto& emotions = record.mind.text().emotions;
+  ShownFace& shown = record.shown;
+  if (emotions.empty() || record.face.reason == appraisal::FaceReason::delivery ||
+      record.face.reason == appraisal::FaceReason::news ||
+      (shown.reaction && urgent_reaction(record, shown.may_smile))) {
+    return;
+  }
+  for (const auto& [emotion, own] : emotions) {
+    const ShownFace face{emotion, record.feelings.emotions[emotion], {}, shown.may_smile, true};
+    if (face.intensity >= least_visible_own_emotion && face.intensity > shown.intensity &&
+        (face.may_smile || !face.smiles())) {
+      shown = face;
+    }
+  }
+}
+
 }  // namespace
 
 void WaiterFace::update(WaiterRecord& record, double decay_factor) {
@@ -93,15 +112,14 @@ void WaiterFace::update(WaiterRecord& record, double decay_factor) {
                   smiles};
   note_user(record);
   record.toward_user = toward_user_;
-  if (!record.rules.is_social) {
-    return;
+  if (record.rules.is_social) {
+    note_reactions(record, decay_factor);
+    if (const auto reaction = choose_reaction(record, smiles)) {
+      record.shown = {reaction->raised.emotion, felt_now(reaction->raised, record.feelings),
+                      reaction, smiles};
+    }
   }
-
-  note_reactions(record, decay_factor);
-  if (const auto reaction = choose_reaction(record, smiles)) {
-    record.shown = {reaction->raised.emotion, felt_now(reaction->raised, record.feelings), reaction,
-                    smiles};
-  }
+  show_stronger_own_emotion(record);
 }
 
 bool WaiterFace::may_smile(const WaiterRecord& record) {
@@ -110,7 +128,8 @@ bool WaiterFace::may_smile(const WaiterRecord& record) {
   } else if (steps_without_smile_ > 0 && (record.activity || !record.table)) {
     --steps_without_smile_;  // The start of a round is no step.
   }
-  return steps_without_smile_ == 0 && !record.does(Action::barge);
+  return !record.mind.text().built_in_beliefs ||
+         (steps_without_smile_ == 0 && !record.does(Action::barge));
 }
 
 appraisal::Face WaiterFace::choose_among_pairs(const WaiterRecord& record, bool may_smile) {

@@ -5,6 +5,7 @@
 #include "sim/inspect/words.hpp"
 #include "sim/restaurant/actors/reframing.hpp"
 #include "sim/restaurant/explain/decision.hpp"
+#include "sim/restaurant/explain/own_model.hpp"
 #include "sim/restaurant/explain/phrases.hpp"
 #include "sim/text/names.hpp"
 #include "sim/text/numbers.hpp"
@@ -91,7 +92,10 @@ Account of_outcome(Record record) {
   const double spare = promised_time(record) - record.situation.elapsed;
   constexpr auto failure = "which leaves its customer with no food";
   switch (*record.outcome) {
-    case Outcome::spilled: return {who + " spilled the dish", failure, true};
+    case Outcome::spilled:
+      return {
+          who + (record.activity->slipped ? " slipped, and spilled the dish" : " spilled the dish"),
+          failure, true};
     case Outcome::gave_up: return {who + " gave up the order", failure, true};
     case Outcome::walked_out:
       return {whose(record) + " customer walked out", "because the food took too long"};
@@ -110,7 +114,8 @@ Account of_outcome(Record record) {
 Account of_pair(Record record) {
   using appraisal::Pair;
   const Pair pair = *record.face.pair;
-  if (!record.failed() && record.mind.formula(pair, record.formulas) != nullptr) {
+  const bool is_fixed = record.failed() && record.mind.text().built_in_beliefs;
+  if (!is_fixed && record.mind.formula(pair, record.formulas) != nullptr) {
     return {fmt::format("the formulas of {} own mind give {} a value of {}", whose(record),
                         formula_name(pair), signed_decimal(record.pairs[pair], 2))};
   }
@@ -152,7 +157,18 @@ Account of_reaction(const Reaction& reaction, Record record) {
   return {event, meaning_of(raised, record), reaction.age == 0 && raised.cause == Role::waiter};
 }
 
+Account of_own_emotion(Record record) {
+  const std::string given = "own mind gives " + own_emotion_in_numbers(record);
+  if (record.failed() || record.delivered()) {
+    return {of_outcome(record).event, "and its " + given};
+  }
+  return {fmt::format("{} {}", whose(record), given)};
+}
+
 Account account_of(Record record) {
+  if (record.shown.is_own_emotion) {
+    return of_own_emotion(record);
+  }
   return record.shown.reaction ? of_reaction(*record.shown.reaction, record) : of_pair(record);
 }
 
@@ -160,6 +176,9 @@ Account of_neutral_face(Record record) {
   const std::string who = call_self(record);
   if (!record.on_floor) {
     return {"no table is left for " + who, "and nothing stirs it"};
+  }
+  if (!record.mind.text().built_in_beliefs && !record.just_started()) {
+    return {whose(record) + " own mind gives no emotion that is strong enough to show"};
   }
   if (!record.shown.may_smile && !record.does(Action::barge)) {
     return {who + " lost an order a moment ago", "and cannot smile yet"};

@@ -155,11 +155,14 @@ std::string working(const WaiterRecord& record, Pair pair) {
   return text;
 }
 
-PairExplanation explain_pair(const WaiterRecord& record, Pair pair) {
+ValueExplanation explain_pair(const WaiterRecord& record, Pair pair) {
   constexpr PerPair<std::string (*)(const WaiterRecord&)> sentences{
       {relief_sentence, hope_sentence, joy_sentence, pride_sentence}};
+  if (!record.mind.text().built_in_beliefs && !record.mind.text().formulas[pair]) {
+    return {};
+  }
   const double value = record.pairs[pair];
-  PairExplanation explanation;
+  ValueExplanation explanation;
   explanation.title =
       value == 0 ? fmt::format("No {} or {}", name(pole(pair, 1)), name(pole(pair, -1)))
                  : fmt::format("{} {}", titled(name(pole(pair, value))), signed_decimal(value, 3));
@@ -198,6 +201,15 @@ std::string explain_face(const WaiterRecord& record, const Legend& legend) {
                        std::holds_alternative<Incident>(raised.about)
                            ? grounds_for(raised, legend)
                            : news_behind(raised, record, Person::third));
+  }
+
+  if (record.shown.is_own_emotion) {
+    return fmt::format("The face shows {}, because no other feeling is as strong.",
+                       name_of_face(record));
+  }
+  if (!record.shown.emotion && !record.mind.text().built_in_beliefs) {
+    return "The face is neutral, because the mind's own formulas give nothing strong enough to "
+           "show.";
   }
 
   const Face& face = record.face;
@@ -252,6 +264,7 @@ Explanation explain(const WaiterRecord& record) {
     explanation.appraisal.assign(lines.begin(), lines.end());
   }
   explanation.decision = explain_decision(record);
+  explanation.own_model = explain_own_model(record);
   for (const Pair pair : all_pairs) {
     explanation.pairs[pair] = explain_pair(record, pair);
   }
@@ -278,17 +291,21 @@ std::vector<std::string> to_lines(const Explanation& explanation) {
   for (const RuleExplanation& rule : explanation.decision.rules) {
     lines.push_back(fmt::format("    {} {}, that is {}", rule.title, rule.condition, rule.working));
   }
-  for (const PairExplanation& pair : explanation.pairs.items) {
-    lines.push_back(fmt::format("{}: {}", pair.title, pair.sentence));
-    if (!pair.formula.empty()) {
-      lines.push_back(fmt::format("    {} = {}", pair.formula, pair.working));
+  const auto add = [&](const ValueExplanation& value) {
+    if (!value.title.empty()) {
+      lines.push_back(value.sentence.empty() ? value.title : value.title + ": " + value.sentence);
     }
-  }
+    if (!value.formula.empty()) {
+      lines.push_back(fmt::format("    {} = {}", value.formula, value.working));
+    }
+  };
+  std::ranges::for_each(explanation.own_model, add);
+  std::ranges::for_each(explanation.pairs.items, add);
   if (!explanation.mood.empty()) {
     lines.push_back(explanation.mood);
   }
   lines.push_back(explanation.face);
-  if (!explanation.raised.empty()) {
+  if (!explanation.raised.empty() && !explanation.pairs.items.front().title.empty()) {
     lines.emplace_back(
         "Above are the four pairs, the state of the errand. These passing reactions (OCC emotions) "
         "were raised:");

@@ -7,23 +7,18 @@
 
 #include "sim/restaurant/explain/decision.hpp"
 #include "sim/restaurant/explain/face_appraisal.hpp"
+#include "sim/restaurant/explain/own_model.hpp"
 #include "sim/restaurant/mind/record.hpp"
 
 namespace waiter {
 
-struct PairExplanation {
-  std::string title;     ///< "Despair -0.056".
-  std::string sentence;  ///< In plain words.
-  std::string formula;   ///< In names. Empty if none applies.
-  std::string working;   ///< The formula with this step's numbers in it, and its result.
-};
-
 struct Explanation {
   std::string brief;
-  std::vector<AppraisalLine> appraisal;  ///< Empty for a neutral face.
+  std::vector<AppraisalLine> appraisal;  ///< Empty for a neutral face, or an own emotion.
   DecisionExplanation decision;
-  appraisal::PerPair<PairExplanation> pairs;
-  std::string mood;  ///< Empty with no personality.
+  std::vector<ValueExplanation> own_model;
+  appraisal::PerPair<ValueExplanation> pairs;  ///< With no title if it is switched off.
+  std::string mood;                            ///< Empty with no personality.
   std::string face;
   std::vector<std::string> raised;  ///< A sentence for each OCC emotion raised.
 };

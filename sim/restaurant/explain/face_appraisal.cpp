@@ -154,7 +154,7 @@ std::string control_in_words(const FaceAppraisal& appraisal, const WaiterRecord&
 
 std::optional<FaceAppraisal> appraisal_behind_face(const WaiterRecord& record) {
   const ShownFace& shown = record.shown;
-  if (!shown.emotion) {
+  if (!shown.emotion || shown.is_own_emotion) {
     return std::nullopt;
   }
 

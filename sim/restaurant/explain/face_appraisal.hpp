@@ -28,7 +28,7 @@ struct FaceAppraisal {
   std::vector<Remedy> remedies{};  ///< Those that its mind has a rule for, the best first.
 };
 
-/// Nothing for a neutral face.
+/// Nothing for a neutral face, or for an emotion that the mind gives by its own formula.
 std::optional<FaceAppraisal> appraisal_behind_face(const WaiterRecord& record);
 
 struct AppraisalLine {

@@ -17,6 +17,12 @@ namespace {
 
 using appraisal::Emotion;
 
+std::string about_own_emotion(const WaiterRecord& record) {
+  const std::string& say = record.mind.text().emotions.at(*record.shown.emotion).say;
+  return say.empty() ? fmt::format("By my own formula, I feel {}.", name_of_face(record))
+                     : printable(cut_short(say, 120));
+}
+
 std::string about_pair(const WaiterRecord& record) {
   const appraisal::Situation& s = record.situation;
   if (record.mind.text().formulas[*record.face.pair]) {
@@ -90,7 +96,9 @@ std::string about_outcome(const WaiterRecord& record) {
   }
   switch (*record.outcome) {
     case Outcome::delivered: return delivery_headline(record);
-    case Outcome::spilled: return "Oh no! The dish is on the floor.";
+    case Outcome::spilled:
+      return record.activity->slipped ? "I slipped! The dish is on the floor."
+                                      : "Oh no! The dish is on the floor.";
     case Outcome::walked_out: return "The customer has walked out on me.";
     case Outcome::cut_off: return "The step limit ends this round.";
     case Outcome::gave_up: break;
@@ -110,6 +118,9 @@ std::string with_neutral_face(const WaiterRecord& record) {
   }
   if (record.just_started()) {
     return "A new order. Off I go.";
+  }
+  if (!record.mind.text().built_in_beliefs) {
+    return "On my way.";
   }
   return record.shown.may_smile ? "All is going as I expected." : "I must do better this time.";
 }
@@ -139,7 +150,8 @@ std::string headline(const WaiterRecord& record) {
   if (!shown.emotion) {
     return deed.empty() ? with_neutral_face(record) : deed;
   }
-  return deed.empty() ? about_pair(record) : about_pair(record) + ' ' + deed;
+  const std::string feeling = shown.is_own_emotion ? about_own_emotion(record) : about_pair(record);
+  return deed.empty() ? feeling : feeling + ' ' + deed;
 }
 
 std::string describe_changes(const StepRecord& record) {

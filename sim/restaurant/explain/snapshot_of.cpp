@@ -52,7 +52,7 @@ Snapshot snapshot_of(const WaiterRecord& record) {
 Snapshot snapshot_of(const Run& run, std::size_t waiter) {
   const WaiterRecord& record = run.record().waiters[waiter];
   Snapshot snapshot = snapshot_of(record);
-  if (record.rules.is_social) {
+  if (record.rules.is_social && record.mind.text().built_in_beliefs) {
     snapshot.agents.front().memories = run.memories_of(waiter);
   }
   return snapshot;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <limits>
 #include <map>
 #include <stdexcept>
@@ -115,7 +116,8 @@ void add_knowledge(Table& table) {
       known("Way with no blocks", "From where it set out, counting only walls", not_negative,
             Unit::cells, [](Record r) { return 1.0 * r.knowledge.clear; }));
   add("", "before",
-      known("Way before the news", "Cells left before the floor changed in this step", not_negative,
+      known("Way before the news",
+            "Cells left, with any costs, before the floor changed in this step", not_negative,
             Unit::cells, [](Record r) { return r.situation.before; }));
   add("", "planned",
       known("Way after the news", "Cells left after that, before it moved", not_negative,
@@ -156,6 +158,12 @@ void add_pair(Table& table, Pair pair) {
   table.push_back(term(below, Scope::condition, fmt::format("How far {} is below 0", above), {},
                        [=](Record r) { return std::max(0.0, -r.pairs[pair]); }));
   table.back().motive_above = below;
+  const auto unscaled = [=](Record r) { return appraisal::clamp_pair(r.derivations[pair].raw); };
+  table.push_back(term(above, scope_of_other_pairs(pair), "That pair, not scaled by mood",
+                       signed_unit, unscaled));
+  table.push_back(term(below, scope_of_other_pairs(pair),
+                       fmt::format("How far {} is below 0", above), {},
+                       [=](Record r) { return std::max(0.0, -unscaled(r)); }));
   table.push_back(term("previous", scope_of(pair),
                        fmt::format("{} one step ago, not scaled by mood", titled(above)),
                        signed_unit, [=](Record r) { return r.previous[pair]; }));
@@ -165,8 +173,6 @@ void add_pairs_and_pad(Table& table) {
   for (const Pair pair : appraisal::all_pairs) {
     add_pair(table, pair);
   }
-  table.push_back(term("joy", Scope::formulas_but_joy, "This step's joy, not scaled by mood",
-                       signed_unit, &WaiterRecord::time_to_spare));
   table.push_back(word(traced("", "face", {.get = &WaiterRecord::face_name})));
   table.push_back(word(traced("", "shown_face", {.get = &WaiterRecord::shown_face_name})));
   for (const PadAxis axis : pad_axes) {
@@ -292,6 +298,51 @@ void add_company(Table& table) {
   table.back().motive_above = "gratitude";
 }
 
+void add_happenings(Table& table) {
+  const auto add = [&](std::string_view name, std::string_view help, Getter get,
+                       Field::Range range = {}) {
+    table.push_back(term(name, Scope::anywhere, help, range, std::move(get)));
+    table.back().may_be_hidden = true;
+  };
+  const auto did = [](auto test) {
+    return [=](Record r) { return r.activity && std::invoke(test, *r.activity); };
+  };
+  const auto ended = [](Outcome outcome) { return [=](Record r) { return r.outcome == outcome; }; };
+
+  add(
+      "round", "From 1", [](Record r) { return 1.0 * r.round; }, not_negative);
+  add("random", "From 0 to 1. Each mention is drawn anew from the seed at each step",
+      [](Record r) { return RandomStream(r.chance).fraction(); });
+  add(
+      "remaining", "Cells left now", [](Record r) { return r.knowledge.remaining; }, not_negative);
+  add("lost", "The order has just ended with no delivery", &WaiterRecord::failed);
+  add("spilled", "It has just spilled the dish", ended(Outcome::spilled));
+  add("gave_up", "It has just given up", ended(Outcome::gave_up));
+  add("walked_out", "The customer has just left", ended(Outcome::walked_out));
+  add("slipped", "The spill came of a slippery cell", did(&Activity::slipped));
+  add("took_risk", "It hurried or pushed with a dish, which may spill", did(&Activity::took_risk));
+  add("helped", "Someone moved the block that it asked about", did(&Activity::was_helped));
+  add("unanswered", "Its call for help ran out", did(&Activity::went_unanswered));
+  add("barged", "A colleague barged it",
+      did([](const Activity& activity) { return activity.passage == Passage::was_barged; }));
+  add("moved", "It entered another cell",
+      [](Record r) { return r.activity && r.knowledge.waited == 0; });
+  for (std::size_t i = 0; i < action_names.size(); ++i) {
+    add(fmt::format("did_{}", action_names[i]), "That was its latest action",
+        [=](Record r) { return r.does(static_cast<Action>(i)); });
+  }
+
+  add(
+      "row", "Of the cell in question, from 0", [](Record r) { return 1.0 * r.position.row; },
+      on_floor);
+  add(
+      "column", "Likewise", [](Record r) { return 1.0 * r.position.column; }, on_floor);
+  add(
+      "distance", "Moves from the waiter to that cell", [](Record) { return 0.0; }, not_negative);
+  add("was_here", "It stood on that cell before this step",
+      [](Record r) { return r.position == r.came_from; });
+}
+
 void add_coping(Table& table) {
   const auto add = [&](std::string_view key, Getter get) {
     table.push_back(word(traced("", key, {.get = std::move(get)})));
@@ -323,6 +374,7 @@ Table make_table() {
   }
   add_feelings_for_conditions(table);
   add_company(table);
+  add_happenings(table);
   add_coping(table);
   return table;
 }

@@ -18,8 +18,18 @@ namespace waiter {
 /// Missing, a number, a truth or a word.
 using FieldValue = std::variant<std::monostate, double, bool, std::string_view>;
 
-/// Fields that are shown or summed up together. Those from `pad` on come from the OCC engine.
-enum class Group : std::uint8_t { other, knowledge, pairs, pad, mood, feelings };
+/// Fields that are shown or summed up together. `variables` and `own_emotions` belong to one mind.
+/// Those from `pad` on come from the OCC engine.
+enum class Group : std::uint8_t {
+  other,
+  knowledge,
+  pairs,
+  variables,
+  own_emotions,
+  pad,
+  mood,
+  feelings
+};
 
 enum class Unit : std::uint8_t { none, steps, cells, planned_cells, pace, share };
 
@@ -29,15 +39,19 @@ enum class Scope : std::uint8_t {
   hope = 2,
   joy = 4,
   pride = 8,
-  formulas_but_joy = relief | hope | pride,
-  formulas = formulas_but_joy | joy,
-  condition = 16,
+  formulas = relief | hope | joy | pride,
+  condition = 16,  ///< Rules, and all else that is no pair's formula.
   anywhere = formulas | condition,
 };
 
 constexpr Scope scope_of(appraisal::Pair pair) {
   return appraisal::PerPair<Scope>{{Scope::relief, Scope::hope, Scope::joy, Scope::pride}}.items.at(
       static_cast<std::size_t>(pair));
+}
+
+constexpr Scope scope_of_other_pairs(appraisal::Pair pair) {
+  return static_cast<Scope>(static_cast<unsigned>(Scope::formulas) ^
+                            static_cast<unsigned>(scope_of(pair)));
 }
 
 struct Field {
@@ -61,7 +75,7 @@ struct Field {
   std::string_view motive_below{};
   std::string_view motive_above{};
 
-  /// The name is newer than some minds, whose own parameter of that name hides it.
+  /// The name is newer than some minds, whose own parameter or variable of that name hides it.
   bool may_be_hidden = false;
 
   bool is_word = false;

@@ -15,6 +15,7 @@
 #include "sim/restaurant/mind/customer.hpp"
 #include "sim/restaurant/mind/mind.hpp"
 #include "sim/restaurant/mind/shown_face.hpp"
+#include "sim/restaurant/room/random_stream.hpp"
 #include "sim/restaurant/room/rules.hpp"
 
 namespace waiter {
@@ -71,6 +72,10 @@ struct Activity {
   std::optional<Cell> crate{};        ///< The block that it means to push.
   double pushed = 0;                  ///< The share of that work which is done.
   bool is_lost = false;               ///< It was barged, or gave way, the step before.
+  bool took_risk = false;             ///< Of a spill, by hurrying or pushing.
+  bool slipped = false;
+  bool was_helped = false;
+  bool went_unanswered = false;
   Passage passage = Passage::free;
   std::optional<std::size_t> other{};  ///< The colleague that the action or the passage is about.
 
@@ -83,7 +88,9 @@ struct Thought {
   /// For each rule that was tried: why its action was impossible, if the rule was true; else empty.
   std::vector<std::string_view> obstacles;
   appraisal::PerPair<std::vector<double>> formula_readings;
-  std::vector<std::string> not_finite;  ///< Expressions whose result was taken as 0.
+  std::vector<double> variable_readings;  ///< On the waiter's own cell.
+  std::vector<double> emotion_readings;
+  std::vector<std::string> faults;  ///< About expressions whose results could not be used.
 
   /// Keeps the vectors' capacity.
   void clear() {
@@ -92,7 +99,9 @@ struct Thought {
     for (std::vector<double>& readings : formula_readings.items) {
       readings.clear();
     }
-    not_finite.clear();
+    variable_readings.clear();
+    emotion_readings.clear();
+    faults.clear();
   }
 
   bool operator==(const Thought&) const = default;
@@ -106,7 +115,8 @@ struct Causes {
   bool operator==(const Causes&) const = default;
 };
 
-/// The settings that say how likely an action is to work.
+/// The settings that say how likely an action is to work: their means over any regimes, as the
+/// waiter cannot see which one holds.
 struct Odds {
   double spill_chance = 0;
   double help_chance = 0;
@@ -138,8 +148,10 @@ struct WaiterRecord {
   Rules rules;
   Roster roster;
   std::size_t index = 0;  ///< In the roster.
+  int round = 1;
   bool on_floor = true;
   Cell position;                     ///< The last, while it is off the floor.
+  Cell came_from;                    ///< Where it stood before this step.
   std::optional<std::size_t> table;  ///< Of its order, from 0.
   std::optional<Activity> activity;  ///< Nothing at step 0, or off the floor.
   std::optional<Cell> asked_about;   ///< The block that staff may yet take away.
@@ -153,6 +165,8 @@ struct WaiterRecord {
   appraisal::Situation situation;
   appraisal::Personality personality;  ///< All 0 if it has none.
   Mind mind;
+  std::vector<double> variables;  ///< Of its mind, on its own cell.
+  RandomStream chance;            ///< For its mind, at this step.
   Thought thought;
   appraisal::Formulas formulas{};
   appraisal::Pairs previous;  ///< One step ago: clamped, and not scaled by any mood.
@@ -179,7 +193,11 @@ struct WaiterRecord {
     return role == Role::waiter ? feelings : customer.feelings;
   }
 
-  std::string_view face_name() const { return face.emotion ? name(*face.emotion) : "neutral"; }
+  /// The face but for any passing reaction.
+  std::string_view face_name() const {
+    const auto emotion = shown.is_own_emotion ? shown.emotion : face.emotion;
+    return emotion ? name(*emotion) : "neutral";
+  }
   std::string_view shown_face_name() const {
     return shown.emotion ? name(*shown.emotion) : "neutral";
   }
@@ -199,6 +217,7 @@ struct StepRecord {
   std::vector<WaiterRecord> waiters;
   std::vector<Impression> impressions{};  ///< In order. Only a restaurant has any.
   bool ends_round = false;
+  std::string regime{};  ///< Its name, which is users' text; empty if the scenario has none.
 
   const WaiterRecord& first_waiter() const { return waiters.front(); }
   const Roster& roster() const { return first_waiter().roster; }

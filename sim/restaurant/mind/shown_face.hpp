@@ -37,12 +37,14 @@ struct Reaction {
   bool operator==(const Reaction&) const = default;
 };
 
-/// What a waiter's face shows: one of its pairs, or else a passing reaction.
+/// What a waiter's face shows: one of its pairs, a passing reaction, or an emotion of its mind's
+/// own.
 struct ShownFace {
   std::optional<appraisal::Emotion> emotion{};  ///< Nothing for a neutral face.
   double intensity = 0;                         ///< 0..1, as it is felt now.
-  std::optional<Reaction> reaction{};           ///< Nothing if it is a pair.
+  std::optional<Reaction> reaction{};           ///< Nothing for the other two.
   bool may_smile = true;                        ///< Not as it barges, or soon after a lost order.
+  bool is_own_emotion = false;
 
   std::optional<Party> toward() const { return reaction ? reaction->raised.toward : std::nullopt; }
   bool smiles() const { return emotion && is_pleasant(*emotion) && !is_hostile(*emotion); }

@@ -5,16 +5,15 @@
 namespace waiter {
 
 std::string Warning::text() const {
-  return fmt::format("round {}, step {}: {}, is not a finite number, and counts as 0", moment.round,
-                     moment.step, expression);
+  return fmt::format("round {}, step {}: {}", moment.round, moment.step, fault);
 }
 
 std::vector<Warning> WarningFilter::new_in(const StepRecord& record) {
   std::vector<Warning> warnings;
   for (const WaiterRecord& waiter : record.waiters) {
-    for (const std::string& expression : waiter.thought.not_finite) {
-      if (is_new(expression)) {
-        warnings.push_back({expression, record.moment});
+    for (const std::string& fault : waiter.thought.faults) {
+      if (is_new(fault)) {
+        warnings.push_back({fault, record.moment});
       }
     }
   }

@@ -8,18 +8,18 @@
 
 namespace waiter {
 
-/// The first time that an expression gave no finite number.
+/// The first time that an expression gave a result that could not be used.
 struct Warning {
-  std::string expression;
+  std::string fault;
   Moment moment;
 
   std::string text() const;
 };
 
-/// Lets each expression be warned of once.
+/// Lets each fault be warned of once.
 class WarningFilter {
  public:
-  bool is_new(const std::string& expression) { return seen_.insert(expression).second; }
+  bool is_new(const std::string& fault) { return seen_.insert(fault).second; }
   std::vector<Warning> new_in(const StepRecord& record);
 
  private:

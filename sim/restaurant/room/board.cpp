@@ -14,11 +14,11 @@ namespace {
 constexpr std::string_view tile_symbols = ".o#T";  // In the order of Tile.
 
 void check_symbols(const std::string& row, std::size_t row_index) {
-  const std::size_t bad = row.find_first_not_of(".oO#wWtT");
+  const std::size_t bad = row.find_first_not_of(".oO#~wWtT");
   if (bad != std::string::npos) {
     throw InputError(fmt::format(
-        "cell [{}, {}], at the start of {}, must be . (floor), o (block), # (wall), W (start) or "
-        "T (table)",
+        "cell [{}, {}], at the start of {}, must be . (floor), o (block), # (wall), ~ (slippery), "
+        "W (start) or T (table)",
         row_index, bad, in_quotes(std::string_view(row).substr(bad))));
   }
 }
@@ -64,7 +64,10 @@ std::vector<Cell> find_places(const std::vector<std::string>& rows, std::string_
 }  // namespace
 
 Board::Board(int rows, int columns, std::vector<Cell> its_starts, std::vector<Cell> its_tables)
-    : floor(rows, columns), starts(std::move(its_starts)), tables(std::move(its_tables)) {
+    : floor(rows, columns),
+      starts(std::move(its_starts)),
+      tables(std::move(its_tables)),
+      slippery(floor.size()) {
   std::ranges::sort(starts);
   std::ranges::sort(tables);
   for (const Cell table : tables) {
@@ -85,7 +88,7 @@ Board Board::from_rows(const std::vector<std::string>& rows) {
       } else if (symbol == '#') {
         board.floor.set(board.floor.cell_at(index), Tile::wall);
       }
-      ++index;
+      board.slippery[index++] = symbol == '~';
     }
   }
   return board;
@@ -95,10 +98,40 @@ std::vector<std::string> Board::to_rows() const {
   std::vector<std::string> rows(static_cast<std::size_t>(floor.rows()));
   for (std::size_t i = 0; i < floor.size(); ++i) {
     const Cell cell = floor.cell_at(i);
-    rows[static_cast<std::size_t>(cell.row)] +=
-        is_start(cell) ? 'W' : tile_symbols[static_cast<std::size_t>(floor.at(cell))];
+    const Tile tile = floor.at(cell);
+    const char symbol = tile == Tile::floor && is_slippery(cell)
+                            ? '~'
+                            : tile_symbols[static_cast<std::size_t>(tile)];
+    rows[static_cast<std::size_t>(cell.row)] += is_start(cell) ? 'W' : symbol;
   }
   return rows;
+}
+
+bool Board::allows(Edit edit, std::span<const Cell> occupied) const {
+  if (!floor.contains(edit.cell)) {
+    return false;
+  }
+  const Tile tile = floor.at(edit.cell);
+  switch (edit.operation) {
+    case Operation::add: return tile == Tile::floor && !is_among(occupied, edit.cell);
+    case Operation::remove: return tile == Tile::block;
+    case Operation::wet:
+      return tile != Tile::wall && tile != Tile::table && !is_slippery(edit.cell);
+    case Operation::dry: break;
+  }
+  return is_slippery(edit.cell);
+}
+
+bool Board::apply(Edit edit, std::span<const Cell> occupied) {
+  if (!allows(edit, occupied)) {
+    return false;
+  }
+  if (is_about_blocks(edit.operation)) {
+    floor.set(edit.cell, edit.operation == Operation::add ? Tile::block : Tile::floor);
+  } else {
+    slippery[floor.index(edit.cell)] = edit.operation == Operation::wet;
+  }
+  return true;
 }
 
 }  // namespace waiter

@@ -18,33 +18,27 @@ struct Board {
   Floor floor;
   std::vector<Cell> starts;
   std::vector<Cell> tables;
+  std::vector<bool> slippery;  ///< By Floor::index. It is no tile, as planners must not see it.
 
   /// An otherwise empty floor.
   Board(int rows, int columns, std::vector<Cell> its_starts, std::vector<Cell> its_tables);
 
-  /// Reads rows of `.` floor, `o` block, `#` wall, `W` start and `T` table. Throws InputError.
+  /// Reads rows of `.` floor, `o` block, `#` wall, `~` slippery, `W` start and `T` table. Throws
+  /// InputError.
   static Board from_rows(const std::vector<std::string>& rows);
   std::vector<std::string> to_rows() const;
 
   bool is_start(Cell cell) const { return is_among(starts, cell); }
   bool is_table(Cell cell) const { return floor.contains(cell) && floor.at(cell) == Tile::table; }
 
-  /// No block lands where someone stands, or on a table, a wall or another block.
-  bool allows(Edit edit, std::span<const Cell> occupied) const {
-    if (edit.operation == Operation::remove) {
-      return floor.contains(edit.cell) && floor.at(edit.cell) == Tile::block;
-    }
-    return floor.is_open(edit.cell) && !is_among(occupied, edit.cell);
-  }
+  bool is_slippery(Cell cell) const { return slippery[floor.index(cell)]; }
+
+  /// No block lands where someone stands, or on a table, a wall or another block. The floor can be
+  /// slippery under a waiter or a block.
+  bool allows(Edit edit, std::span<const Cell> occupied) const;
 
   /// Makes the edit if it is allowed, and says whether it was.
-  bool apply(Edit edit, std::span<const Cell> occupied) {
-    const bool allowed = allows(edit, occupied);
-    if (allowed) {
-      floor.set(edit.cell, edit.operation == Operation::add ? Tile::block : Tile::floor);
-    }
-    return allowed;
-  }
+  bool apply(Edit edit, std::span<const Cell> occupied);
 
   bool operator==(const Board&) const = default;
 

@@ -11,13 +11,26 @@
 
 namespace waiter {
 
-enum class Operation : std::uint8_t { add, remove };
+enum class Operation : std::uint8_t { add, remove, wet, dry };
+
+/// In the order of the enum.
+inline constexpr std::array<std::string_view, 4> operation_names{"add", "remove", "wet", "dry"};
 
 constexpr std::string_view name(Operation operation) {
-  return operation == Operation::add ? "add" : "remove";
+  return operation_names.at(static_cast<std::size_t>(operation));
 }
 
-/// A request to put a block on a cell, or to take one away.
+/// A waiter sees these, and not the others.
+constexpr bool is_about_blocks(Operation operation) {
+  return operation == Operation::add || operation == Operation::remove;
+}
+
+constexpr Operation opposite_of(Operation operation) {
+  using enum Operation;
+  return std::array{remove, add, dry, wet}.at(static_cast<std::size_t>(operation));
+}
+
+/// A request to put a block on a cell or take one away, or to make it slippery or dry.
 struct Edit {
   Operation operation = Operation::add;
   Cell cell;
@@ -52,11 +65,14 @@ struct Change {
 enum class FloorNews : std::uint8_t { none, additions, removals };
 
 inline FloorNews news_in(std::span<const Change> changes) {
-  const auto removes = [](const Change& one) { return one.edit.operation == Operation::remove; };
-  if (changes.empty()) {
-    return FloorNews::none;
+  const auto has = [&](Operation operation) {
+    return std::ranges::any_of(changes,
+                               [&](const Change& one) { return one.edit.operation == operation; });
+  };
+  if (has(Operation::remove)) {
+    return FloorNews::removals;
   }
-  return std::ranges::any_of(changes, removes) ? FloorNews::removals : FloorNews::additions;
+  return has(Operation::add) ? FloorNews::additions : FloorNews::none;
 }
 
 }  // namespace waiter

@@ -26,6 +26,12 @@ RandomStream::RandomStream(std::uint64_t seed, Moment moment, Purpose purpose, s
     : counter_(actor == 0 ? key_of(seed, moment.round, moment.step, purpose)
                           : key_of(seed, moment.round, moment.step, purpose, actor)) {}
 
+RandomStream RandomStream::branch(std::uint64_t number) const {
+  RandomStream other;
+  other.counter_ = key_of(counter_, number);
+  return other;
+}
+
 double RandomStream::fraction() {
   return static_cast<double>(next() >> 11U) * 0x1p-53;
 }

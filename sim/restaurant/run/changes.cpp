@@ -17,11 +17,12 @@ void BoardChanger::apply_clicks(std::span<const Click> clicks, Moment moment) {
   }
 }
 
-void BoardChanger::apply_events(std::span<const ScriptedChange> events, int step, Source source) {
-  for (auto event = std::ranges::lower_bound(events, step, {}, &ScriptedChange::step);
-       event != events.end() && event->step == step; ++event) {
-    if (event->change.by == source && board.apply(event->change.edit, occupied)) {
-      made.push_back(event->change);
+void BoardChanger::apply_events(std::span<const ScriptedChange> events, Moment moment,
+                                Source source) {
+  for (auto event = std::ranges::lower_bound(events, moment.step, {}, &ScriptedChange::step);
+       event != events.end() && event->step == moment.step; ++event) {
+    if (event->change.by == source && event->rounds.include(moment.round)) {
+      apply(event->change);
     }
   }
 }

@@ -18,7 +18,7 @@ struct BoardChanger {
 
   /// Each list is sorted, and may be that of a whole run.
   void apply_clicks(std::span<const Click> clicks, Moment moment);
-  void apply_events(std::span<const ScriptedChange> events, int step, Source source);
+  void apply_events(std::span<const ScriptedChange> events, Moment moment, Source source);
 
   void apply_chance(Operation operation, double probability, RandomStream stream);
 };

@@ -8,6 +8,7 @@
 #include "sim/restaurant/actors/affect.hpp"
 #include "sim/restaurant/actors/beliefs.hpp"
 #include "sim/restaurant/actors/grapevine.hpp"
+#include "sim/restaurant/actors/mind_state.hpp"
 #include "sim/restaurant/actors/policy.hpp"
 #include "sim/restaurant/actors/waiter.hpp"
 #include "sim/restaurant/actors/waiter_face.hpp"
@@ -56,14 +57,20 @@ class Run {
   // These are too slow to put in every record.
   Feelings feelings_at_table(std::size_t table) const;
   std::vector<Recollection> memories_of(std::size_t waiter) const;
+  std::span<const double> values_of(std::size_t waiter, std::size_t variable) const {
+    return states_[waiter].mind.values_of(variable);
+  }
+
+  /// What a copy takes for the board's cells. All else in it is small beside a large board.
+  std::size_t bytes_of_cells() const;
 
   /// Takes the next step, which after the end of a round is step 0 of the next.
   /// `clicks` may be those of the whole run, sorted by moment: the step takes its own.
   const StepRecord& step(std::span<const Click> clicks = {});
 
-  /// From now on, this chooses the waiter's actions in place of its mind's rules. If it throws, or
-  /// chooses an impossible action (std::invalid_argument), the run cannot go on.
-  void set_policy(std::size_t waiter, Policy policy) { states_[waiter].policy = std::move(policy); }
+  /// From now on, this chooses the waiter's actions; or if it is empty, the mind's rules again. If
+  /// it throws, or chooses an impossible action (std::invalid_argument), the run cannot go on.
+  void set_policy(std::size_t waiter, Policy policy);
 
   /// A copy that steps on as this one does, but has no record until then.
   Run checkpoint() const;
@@ -71,12 +78,14 @@ class Run {
  private:
   /// What a waiter carries from step to step, beside its plan and its OCC state.
   struct WaiterState {
-    Affect affect;
-    WaiterFace face;
-    Grievance grievance;
-    Causes causes;
-    Tally tally;
-    Policy policy;  ///< Empty if the action is always `go`.
+    MindState mind;
+    bool has_own_model;
+    Affect affect{};
+    WaiterFace face{};
+    Grievance grievance{};
+    Causes causes{};
+    Tally tally{};
+    Policy policy{};  ///< Empty if the action is always `go`.
   };
 
   /// What a waiter learns and works out in the course of one step.
@@ -89,6 +98,8 @@ class Run {
   // Rounds and orders: run.cpp
   void open_records();
   void begin_round(int round);
+  std::size_t next_regime() const;
+  void date_records();
   void close_orders();
   void take_orders();
   bool has_tables_left() const { return sittings_.size() < board_.tables.size(); }
@@ -107,6 +118,7 @@ class Run {
   void work(std::size_t waiter);
   void end_order_if_lost(std::size_t waiter);
   void end_order_if_over(std::size_t waiter);
+  bool slips(std::size_t waiter) const;
   void spill(std::size_t waiter, std::optional<std::size_t> barger);
 
   void appraise_errand(std::size_t waiter);
@@ -114,13 +126,19 @@ class Run {
   void note_causes(std::size_t waiter);
   std::optional<Party> who_changed_way(std::size_t waiter, Operation operation) const;
   void feel_pairs(std::size_t waiter);
+  void work_out_own_model(std::size_t waiter);
   void spread(Impression of_subject);
   void gossip(bool everyone_meets);
 
   /// Brings the waiter's part of the record up to date, but for its OCC feelings.
   WaiterRecord& report_waiter(std::size_t waiter);
+  void report_feelings(std::size_t waiter);
 
   const Scenario& scenario() const { return setup_->scenario; }
+  /// Under the present regime. Those of the room are the same for every waiter.
+  const ScenarioSettings& settings(std::size_t waiter = 0) const {
+    return setup_->settings[regime_][waiter];
+  }
   Beliefs beliefs(std::size_t waiter) { return {agents_, waiter}; }
   RandomStream random_for(Purpose purpose, std::size_t actor = 0) const {
     return {options_.seed, moment_, purpose, actor};
@@ -129,6 +147,7 @@ class Run {
   std::shared_ptr<const Setup> setup_;
   RunOptions options_;
   Moment moment_;
+  std::size_t regime_ = 0;
   bool round_is_over_ = false;
   std::uint32_t moves_checksum_ = 0;
   Board board_;

@@ -39,7 +39,7 @@ void Run::decide(std::size_t waiter, const Traffic& traffic) {
   colleagues.asked_by = asking_for_help(waiter);
   colleagues.is_being_helped = is_being_helped(waiter);
   const Turn turn{waiter, waiters_, board_.floor, traffic, colleagues};
-  const auto [action, rule] = policy(report_waiter(waiter), turn);
+  auto [action, rule, way] = policy(report_waiter(waiter), turn);
   // A rule has checked its own action, and a second search for a route would be slow.
   if (const std::string_view obstacle = rule ? "" : turn.obstacle_to(action); !obstacle.empty()) {
     throw std::invalid_argument(fmt::format("the policy chose {}, but {}", name(action), obstacle));
@@ -48,6 +48,9 @@ void Run::decide(std::size_t waiter, const Traffic& traffic) {
   deciding.decide({.action = action,
                    .rule = rule,
                    .other = facts.toward != nullptr ? colleagues.*facts.toward : std::nullopt});
+  if (way.is_open()) {
+    deciding.take_way(std::move(way));
+  }
   if (facts.begin != nullptr) {
     facts.begin(turn);
   }
@@ -79,8 +82,12 @@ void Run::act(Traffic& traffic) {
   for (const std::size_t i : traffic.turns()) {
     end_order_if_lost(i);
   }
-  traffic.move_all(incidents_);
+  traffic.move_all([this](std::size_t waiter) { return slips(waiter); }, incidents_);
   for (const std::size_t i : traffic.turns()) {
+    if (slips(i)) {
+      waiters_[i].note(&Activity::slipped);
+      spill(i, std::nullopt);
+    }
     work(i);
     end_order_if_over(i);
   }
@@ -91,12 +98,24 @@ void Run::end_order_if_lost(std::size_t waiter) {
   if (!acting.order() || acting.order()->outcome) {
     return;
   }
-  if (acting.takes_a_risk() &&
-      random_for(Purpose::spill, waiter).fraction() < scenario().settings.spill_chance) {
+  if (acting.takes_a_risk()) {
+    acting.note(&Activity::took_risk);
+  }
+  if (acting.activity().took_risk &&
+      random_for(Purpose::spill, waiter).fraction() < settings().spill_chance) {
     spill(waiter, std::nullopt);
   } else if (sittings_[acting.order()->table].customer.walks_out(*acting.order())) {
     acting.end_order(Outcome::walked_out);
   }
+}
+
+// It gives the same answer however often it is asked about one cell in one step.
+bool Run::slips(std::size_t waiter) const {
+  const Waiter& one = waiters_[waiter];
+  return board_.is_slippery(one.cell()) && one.has_moved() && one.order() &&
+         !one.order()->outcome &&
+         random_for(Purpose::slip, waiter).branch(board_.floor.index(one.cell())).fraction() <
+             settings().slip_chance;
 }
 
 void Run::spill(std::size_t waiter, std::optional<std::size_t> barger) {
@@ -131,7 +150,7 @@ void Run::end_order_if_over(std::size_t waiter) {
   if (acting.plan().has_arrived()) {
     acting.end_order(Outcome::delivered);
   } else if (!order->outcome && acting.activity().passage == Passage::was_barged &&
-             random_for(Purpose::jolt, waiter).fraction() < scenario().settings.spill_chance) {
+             random_for(Purpose::jolt, waiter).fraction() < settings().spill_chance) {
     spill(waiter, acting.activity().other);
   } else if (!order->outcome && moment_.step >= options_.max_steps) {
     acting.end_order(Outcome::cut_off);

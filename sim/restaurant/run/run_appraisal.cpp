@@ -40,9 +40,27 @@ void Run::feel_pairs(std::size_t waiter) {
   const WaiterRecord& record = record_.waiters[waiter];
   Affect& affect = states_[waiter].affect;
   if (const auto& order = waiters_[waiter].order(); order && order->elapsed > 0) {
-    affect.feel(appraising_[waiter].derivations, record.feelings, *order);
+    affect.feel(appraising_[waiter].derivations, record.feelings, waiters_[waiter]);
   } else {
     affect.rest(record.feelings);
+  }
+}
+
+void Run::work_out_own_model(std::size_t waiter) {
+  Waiter& one = waiters_[waiter];
+  WaiterState& state = states_[waiter];
+  WaiterRecord& record = report_waiter(waiter);
+  if (record.activity) {
+    state.mind.update_variables(record, board_.floor, one.route());
+    state.mind.update_emotions(record);
+  } else {
+    state.mind.calm();
+    state.mind.report_emotions(record);
+  }
+  state.affect.sum_up(record.feelings);
+  state.affect.report(record);
+  if (state.mind.update_costs(record, board_.floor, one.costs())) {
+    one.avoid_costs(board_.floor);
   }
 }
 
@@ -72,14 +90,16 @@ void Run::appraise_errand(std::size_t waiter) {
   const double customers_joy = situation.expected == order->expected
                                    ? joy_in(derivations)
                                    : Customer::time_to_spare(*order, situation);
-  if (appraising.settings().mind.has_formulas()) {
+  double waiters_joy = joy_in(derivations);
+  if (const Mind& mind = appraising.settings().mind; !mind.has_built_in_pairs()) {
     WaiterRecord& record = report_waiter(waiter);
     record.derivations = derivations;
     apply_formulas(record);
     derivations = record.derivations;
+    // Without the built-in beliefs it feels none of this, but colleagues still see a late delivery.
+    waiters_joy = mind.text().built_in_beliefs ? joy_in(derivations) : waiters_joy;
   }
-  const double desirability =
-      beliefs(waiter).judge_time(*order, joy_in(derivations), customers_joy);
+  const double desirability = beliefs(waiter).judge_time(*order, waiters_joy, customers_joy);
   if (order->outcome == Outcome::delivered) {
     own_news_.push_back(
         {waiter, {IncidentKinds::delivery, Role::colleague(waiter), std::nullopt, desirability}});
@@ -159,12 +179,17 @@ void Run::appraise_help(std::size_t waiter) {
       return;
     }
     beliefs(waiter).get_no_help();
+    waiters_[waiter].note(&Activity::went_unanswered);
   } else if (removal->by == Source::staff) {
     beliefs(waiter).get_help(Role::staff);
   } else if (removal->by == Source::user && !appraising_[waiter].news.clicks_help()) {
     beliefs(waiter).get_help(Role::user);
   } else if (removal->by == Source::user || removal->by == Source::waiter) {
     beliefs(waiter).get_help(std::nullopt);
+  }
+  if (removal != record_.changes.end() && removal->by != Source::script &&
+      removal->by != Source::chance) {
+    waiters_[waiter].note(&Activity::was_helped);
   }
   waiters_[waiter].withdraw_request();
 }

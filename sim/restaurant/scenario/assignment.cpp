@@ -117,6 +117,12 @@ void assign(Scenario& scenario, std::span<const Assignment> assignments) {
         .push_back(assignment);
   }
 
+  for (Regime& regime : scenario.regimes) {
+    for (const Assignment& assignment : for_all) {
+      regime.settings.erase(assignment.setting.name);
+    }
+  }
+
   bool any_shares_the_mind = false;
   for (std::size_t i = 0; i < for_one.size(); ++i) {
     WaiterProfile profile = scenario.profile_of(i);

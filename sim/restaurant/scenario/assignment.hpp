@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "sim/restaurant/scenario/scenario.hpp"
 
 namespace waiter {
@@ -24,7 +25,7 @@ std::vector<Assignment> parse_assignments(std::span<const std::string> texts,
 /// The positions of the waiters that a setting is for. Throws InputError if it names none of them.
 std::vector<std::size_t> waiters_reached_by(const Setting& setting, const Scenario& scenario);
 
-/// Sets each for every waiter, over any personality or mind of its own, or else for the one waiter
+/// Sets each for every waiter and regime, over any value of its own, or else for the one waiter
 /// that it names. A parameter that a mind neither has nor uses is left out of that mind.
 ///
 /// Their order does not matter, so a broad setting never undoes a narrow one beside it. Of two for

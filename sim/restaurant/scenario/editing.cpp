@@ -1,6 +1,7 @@
 #include "sim/restaurant/scenario/editing.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace waiter {
@@ -54,6 +55,7 @@ void refit(Scenario& scenario, int rows, int columns, const Places& places) {
                                                   old.at(cell) != Tile::table &&
                                                   !board.is_start(cell) && !board.is_table(cell)) {
       board.floor.set(cell, old.at(cell));
+      board.slippery[i] = scenario.board.is_slippery(cell);
     }
   }
   scenario.board = std::move(board);
@@ -102,21 +104,26 @@ Cell nearest_vacancy(const Floor& floor, const Places& places, Cell to) {
 
 }  // namespace
 
-void use_tool(Scenario& scenario, Tool tool, Cell cell, int step) {
-  Board& board = scenario.board;
-  if (tool == Tool::add_event || tool == Tool::remove_event) {
-    add_event(scenario,
-              {step, {{tool == Tool::add_event ? Operation::add : Operation::remove, cell}}});
+void use_tool(Scenario& scenario, Tool tool, Cell cell, int step, Rounds rounds) {
+  static const std::map<Tool, Operation> scripted{{Tool::add_event, Operation::add},
+                                                  {Tool::remove_event, Operation::remove},
+                                                  {Tool::wet_event, Operation::wet},
+                                                  {Tool::dry_event, Operation::dry}};
+  if (scripted.contains(tool)) {
+    add_event(scenario, {step, {{scripted.at(tool), cell}}, rounds});
     return;
   }
+  Board& board = scenario.board;
   const bool on_place = board.is_start(cell) || board.is_table(cell);
   if (on_place && tool != Tool::floor) {
     return;
   }
-  if (tool == Tool::wall || tool == Tool::block) {
-    board.floor.set(cell, tool == Tool::wall ? Tile::wall : Tile::block);
-  } else if (tool == Tool::floor && !on_place) {
-    board.floor.set(cell, Tile::floor);
+  const bool paints = tool == Tool::wall || tool == Tool::block || tool == Tool::slippery ||
+                      (tool == Tool::floor && !on_place);
+  if (paints) {
+    const Tile tile = tool == Tool::block ? Tile::block : Tile::floor;
+    board.floor.set(cell, tool == Tool::wall ? Tile::wall : tile);
+    board.slippery[board.floor.index(cell)] = tool == Tool::slippery;
   } else {
     change_places(scenario, tool, cell);
   }

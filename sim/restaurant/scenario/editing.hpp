@@ -12,6 +12,7 @@ namespace waiter {
 enum class Tool : std::uint8_t {
   wall,
   block,
+  slippery,
   floor,  ///< It also takes away a start or a table, but not the last.
   start,  ///< Moves the nearest one.
   table,  ///< Likewise.
@@ -19,12 +20,14 @@ enum class Tool : std::uint8_t {
   new_table,
   add_event,
   remove_event,
+  wet_event,
+  dry_event,
 };
 
-/// Uses a tool on a cell, where that makes sense. `step` is for the two event tools.
-void use_tool(Scenario& scenario, Tool tool, Cell cell, int step);
+/// Uses a tool on a cell, where that makes sense. `step` and `rounds` are for the event tools.
+void use_tool(Scenario& scenario, Tool tool, Cell cell, int step, Rounds rounds = {});
 
-/// Takes away all walls, blocks and events.
+/// Takes away all walls, blocks, slippery cells and events.
 void clear_room(Scenario& scenario);
 
 /// An empty room of 8 by 8.

@@ -17,6 +17,13 @@ double WaiterProfile::liking_for(Party other) const {
   return found == likes.end() ? 0 : found->second;
 }
 
+ScenarioSettings Regime::applied_to(ScenarioSettings usual) const {
+  for (const auto& [setting, value] : settings) {
+    std::ranges::find(setting_table(), setting, &Setting::name)->set(usual, value);
+  }
+  return usual;
+}
+
 const WaiterProfile& Scenario::profile_of(std::size_t waiter) const {
   static const WaiterProfile blank;
   const auto found = waiters.find(waiter);
@@ -30,13 +37,29 @@ void Scenario::set_profile(std::size_t waiter, WaiterProfile profile) {
   }
 }
 
-bool Scenario::has_coping_rules() const {
-  for (std::size_t waiter = 0; waiter < board.starts.size(); ++waiter) {
-    if (!settings_of(waiter).mind.conditions().empty()) {
-      return true;
-    }
+std::vector<Mind> Scenario::minds() const {
+  std::vector<Mind> all;
+  while (all.size() < board.starts.size()) {
+    all.push_back(profile_of(all.size()).mind.value_or(settings.mind));
   }
-  return false;
+  return all;
+}
+
+bool Scenario::has_coping_rules() const {
+  return std::ranges::any_of(minds(), [](const Mind& mind) { return !mind.conditions().empty(); });
+}
+
+bool Scenario::has_chance() const {
+  const auto in_regime = [&](const Regime& one) { return one.applied_to(settings).has_chance(); };
+  return regimes.empty() ? settings.has_chance() : std::ranges::any_of(regimes, in_regime);
+}
+
+bool Scenario::is_scripted() const {
+  const auto is_fixed = [](const ScriptedChange& event) {
+    return event.rounds == Rounds{} && is_about_blocks(event.change.edit.operation);
+  };
+  return !events.empty() && !has_chance() && regimes.empty() &&
+         std::ranges::all_of(events, is_fixed) && std::ranges::count(board.slippery, true) == 0;
 }
 
 ScenarioSettings Scenario::settings_of(std::size_t waiter) const {
@@ -93,7 +116,7 @@ std::optional<std::string> unreachable_table(const Board& board) {
   return std::nullopt;
 }
 
-void prepare_next_round(const Scenario& scenario, Board& board) {
+std::vector<Change> prepare_round(const Scenario& scenario, int round, Board& board) {
   if (scenario.keeps_board()) {
     for (const Cell start : board.starts) {
       board.floor.set(start, Tile::floor);
@@ -101,6 +124,14 @@ void prepare_next_round(const Scenario& scenario, Board& board) {
   } else {
     board = scenario.board;
   }
+  std::vector<Change> made;
+  for (auto event = scenario.events.begin(); event != scenario.events.end() && event->step == 0;
+       ++event) {
+    if (event->rounds.include(round) && board.apply(event->change.edit, board.starts)) {
+      made.push_back(event->change);
+    }
+  }
+  return made;
 }
 
 }  // namespace waiter

@@ -1,11 +1,11 @@
 #include "sim/restaurant/scenario/settings.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include <map>
 #include "sim/restaurant/scenario/personalities.hpp"
 #include "sim/text/input_error.hpp"
 #include "sim/text/numbers.hpp"
@@ -115,6 +115,18 @@ std::vector<Setting> coping_settings() {
                      "The customer leaves after this many times the expected time; auto is never")};
 }
 
+std::vector<Setting> hidden_settings() {
+  Setting switch_every =
+      number_or_auto("switch_every", &ScenarioSettings::switch_every, {1, 1e9}, 10,
+                     "Rounds after which the next regime follows; auto leaves it to chance");
+  switch_every.whole = true;
+  return {number("slip_chance", &ScenarioSettings::slip_chance, {0, 1},
+                 "Chance that a step onto a slippery cell spills the dish"),
+          number("switch_chance", &ScenarioSettings::switch_chance, {0, 1},
+                 "Chance each round that another of the scenario's regimes begins"),
+          switch_every};
+}
+
 std::vector<Setting> make_table() {
   std::vector<Setting> table{
       choice("formulas", &ScenarioSettings::formulas, {"detailed", "summary"},
@@ -140,6 +152,13 @@ std::vector<Setting> make_table() {
     table.push_back(trait_setting(trait));
   }
   std::ranges::move(coping_settings(), std::back_inserter(table));
+  std::ranges::move(hidden_settings(), std::back_inserter(table));
+
+  const Names of_room{"chance.add",   "chance.remove", "customer_friendliness", "customer_patience",
+                      "spill_chance", "push_time",     "help_chance",           "slip_chance"};
+  for (Setting& setting : table) {
+    setting.is_of_room = find_name(of_room, setting.name).has_value();
+  }
   return table;
 }
 
@@ -167,7 +186,7 @@ std::optional<Setting> setting_for_all(std::string_view name) {
   if (const auto parts = split(name, '.');
       parts.size() == 2 && same_name(parts[0], "parameter") && is_free_name(parts[1])) {
     Setting setting = about_mind(Setting::Kind::parameter, fmt::format("parameter.{}", parts[1]));
-    setting.range = {-MindText::max_parameter_value, MindText::max_parameter_value};
+    setting.range = {-MindText::max_value, MindText::max_value};
     return setting;
   }
   return std::nullopt;

@@ -34,6 +34,9 @@ struct ScenarioSettings {
   double push_time = 4;
   double help_chance = 0.15;
   std::optional<double> customer_patience;
+  double slip_chance = 0.5;
+  double switch_chance = 0.1;
+  std::optional<double> switch_every;
 
   bool has_chance() const { return chance_add > 0 || chance_remove > 0; }
 
@@ -79,8 +82,9 @@ struct Setting {
   std::function<void(ScenarioSettings&, const SettingValue&)> set;
   Kind kind = Kind::plain;
   bool whole = false;
-  double suggestion = 0;  ///< A number to start from, if its default is a word.
-  std::string waiter{};   ///< A name, or a number from 1, if it is for that waiter alone.
+  bool is_of_room = false;  ///< A regime may have a value of its own.
+  double suggestion = 0;    ///< A number to start from, if its default is a word.
+  std::string waiter{};     ///< A name, or a number from 1, if it is for that waiter alone.
 
   /// "personality", of "waiter.Rex.personality" too.
   std::string_view name_for_all() const;

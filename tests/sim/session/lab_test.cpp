@@ -203,7 +203,7 @@ TEST(Editing, LeavesAScenarioThatSavesAndReopensOrSaysWhyNot) {
 TEST(Scenarios, VersionOneStillOpens) {
   const auto path = test::project_file("tests/data/scenario-v1.json");
   Json upgraded = Json::parse(test::content_of(path));
-  upgraded["version"] = 2;
+  upgraded["version"] = 3;
   EXPECT_EQ(to_json(read_scenario(JsonNode::read(disk().open(path)))), upgraded);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/desktop/board/board_painter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include <QImage>
@@ -9,6 +10,7 @@
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
 #include "ui/desktop/board/figure_painter.hpp"
+#include "ui/desktop/board/heat_map.hpp"
 #include "ui/desktop/paint/livery.hpp"
 #include "ui/desktop/paint/painter.hpp"
 
@@ -32,6 +34,9 @@ class ScenePainter {
 
   void paint(const Figures& figures, double arrival) {
     paint_floor();
+    paint_heat(painter_, grid_, scene_);
+    paint_puddles();
+    paint_heat_values(painter_, visible_, grid_, scene_);
     FigurePainter actors(painter_, grid_, scene_, figures, arrival);
     for (std::size_t i = 0; i < scene_.waiters.size(); ++i) {
       paint_trail(scene_.waiters[i], actors.position_of(i));
@@ -58,7 +63,7 @@ class ScenePainter {
       return (cell.row + cell.column) % 2 == 0 ? colors_.floor : colors_.other_floor;
     }
     if (board_.floor.at(cell) == Tile::floor || board_.is_table(cell)) {
-      return colors_.floor;
+      return board_.is_slippery(cell) ? art::water : colors_.floor;
     }
     return board_.floor.at(cell) == Tile::block ? colors_.block : colors_.wall;
   }
@@ -74,6 +79,15 @@ class ScenePainter {
       tiles.setPixel(cell.column, cell.row, floor_color(cell).rgb);
     }
     painter_.drawImage(grid_.bounds(board_), tiles);
+  }
+
+  void paint_puddles() {
+    for (std::size_t i = 0; detailed() && i < board_.floor.size(); ++i) {
+      if (const Cell cell = board_.floor.cell_at(i);
+          board_.slippery[i] && visible_.intersects(grid_.rect(cell))) {
+        draw_sprite(painter_, "puddle", grid_.centre(cell), grid_.cell, art::puddle);
+      }
+    }
   }
 
   void paint_furniture() {
@@ -156,8 +170,8 @@ class ScenePainter {
 
   void outline(Edit edit, const QColor& color) {
     const double width = std::max(1.5, grid_.cell * 0.045);
-    painter_.setPen(
-        QPen(color, width, edit.operation == Operation::add ? Qt::SolidLine : Qt::DotLine));
+    const bool comes = edit.operation == Operation::add || edit.operation == Operation::wet;
+    painter_.setPen(QPen(color, width, comes ? Qt::SolidLine : Qt::DotLine));
     painter_.setBrush(Qt::NoBrush);
     const double side = std::max(grid_.cell - width, 6.0);
     QRectF square(0, 0, side, side);
@@ -176,9 +190,10 @@ class ScenePainter {
 
   void paint_events() {
     std::map<std::size_t, QStringList> labels;
-    for (const auto& [step, change] : scene_.events) {
+    constexpr std::array signs{"+", "−", "wet ", "dry "};  // In the order of Operation.
+    for (const auto& [step, change, rounds] : scene_.events) {
       labels[board_.floor.index(change.edit.cell)]
-          << (change.edit.operation == Operation::add ? "+" : "−") + QString::number(step);
+          << signs.at(static_cast<std::size_t>(change.edit.operation)) + QString::number(step);
     }
     painter_.setFont(scaled_font(painter_.font(), 0.9, QFont::Bold));
     for (const auto& [index, steps] : labels) {

@@ -218,6 +218,12 @@ void BoardView::describe_key_cursor() {
   if (const auto waiter = scene_.waiter_seen_at(key_cursor_)) {
     content = rules_for(scene_.board).uses_names ? figures_.waiters[*waiter].name : "waiter";
   }
+  if (scene_.board.is_slippery(key_cursor_)) {
+    content += ", slippery";
+  }
+  if (!scene_.heat.empty()) {
+    content += ", heat " + signed_text(scene_.heat[scene_.board.floor.index(key_cursor_)]);
+  }
   const QString description = qt(to_text(key_cursor_)) + ": " + content;
   if (description != accessibleDescription()) {
     setAccessibleDescription(description);

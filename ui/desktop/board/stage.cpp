@@ -1,6 +1,7 @@
 #include "ui/desktop/board/stage.hpp"
 
 #include <QGridLayout>
+#include <QGuiApplication>
 
 #include "ui/desktop/base/fixed_lines.hpp"
 #include "ui/desktop/base/notices.hpp"
@@ -44,11 +45,15 @@ Stage::Stage(Player& player)
   auto* layout = new QGridLayout(this);
   layout->setContentsMargins({});
   layout->setVerticalSpacing(0);
-  layout->addWidget(description_, 0, 0, 1, 2);
-  layout->addWidget(board_, 1, 0, 1, 2);
+  layout->addWidget(description_, 0, 0, 1, 3);
+  layout->addWidget(board_, 1, 0, 1, 3);
   layout->addWidget(moment_, 2, 0);
   layout->addWidget(tally_, 3, 0);
   layout->addWidget(notice_, 2, 1, 2, 1);
+  layout->addWidget(heat_, 2, 2, 2, 1);
+  QLabel* heat_label = buddy_label(heat_->accessibleName(), heat_);
+  heat_label->hide();
+  layout->addWidget(heat_label, 2, 2);
   layout->setRowStretch(1, 1);
   layout->setColumnStretch(1, 1);
 
@@ -56,6 +61,7 @@ Stage::Stage(Player& player)
   notice_timer_.setInterval(5s);
   connect(&notice_timer_, &QTimer::timeout, this, &Stage::show_hint);
   connect(&player, &Player::changed, this, &Stage::refresh);
+  connect(heat_, &QComboBox::activated, this, [this] { refresh({}); });
   connect(&player, &Player::notice, this, &Stage::show_notice);
   connect(board_, &BoardView::pressed, this, &Stage::begin_stroke);
   connect(board_, &BoardView::dragged, this, [this](const std::vector<Cell>& cells) {
@@ -81,7 +87,8 @@ void Stage::show_description() {
 }
 
 void Stage::refresh(Glide glide) {
-  board_->show_scene(player_.lab().scene(), figures_of(player_.lab()), glide);
+  heat_->offer(player_.mind());
+  board_->show_scene(player_.lab().scene(heat_->variable()), figures_of(player_.lab()), glide);
 
   const StepRecord& step = player_.lab().record();
   Tally tally;
@@ -89,7 +96,8 @@ void Stage::refresh(Glide glide) {
     tally.served += waiter.tally.served;
     tally.lost += waiter.tally.lost;
   }
-  moment_->setText(QString("Round %1, step %2").arg(step.moment.round).arg(step.moment.step));
+  moment_->setText(QString("Round %1, step %2").arg(step.moment.round).arg(step.moment.step) +
+                   (step.regime.empty() ? "" : " (" + abridged(printable(step.regime), 24) + ")"));
   tally_->setText(QString("Orders: %1 served, %2 lost").arg(tally.served).arg(tally.lost));
 
   if (!notice_timer_.isActive()) {
@@ -104,8 +112,12 @@ void Stage::begin_stroke(Cell cell) {
     player_.follow(*waiter);
     return;
   }
-  stroke_ =
-      board_->scene().board.floor.at(cell) == Tile::block ? Operation::remove : Operation::add;
+  const Board& board = board_->scene().board;
+  if (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)) {
+    stroke_ = board.is_slippery(cell) ? Operation::dry : Operation::wet;
+  } else {
+    stroke_ = board.floor.at(cell) == Tile::block ? Operation::remove : Operation::add;
+  }
   show_notice(answer_to(player_.click(*stroke_, {cell})));
 }
 
@@ -131,6 +143,8 @@ void Stage::show_hint() {
                                              : "Click or drag to add and remove blocks.";
   if (player_.lab().record().waiters.size() > 1) {
     hint += "\nClick a waiter, or press its number, to follow.";
+  } else if (heat_->count() > 1) {
+    hint += "\nWith Shift, wet and dry the floor.";
   }
   notice_->setText(hint);
 }

@@ -6,6 +6,7 @@
 
 #include "ui/desktop/base/player.hpp"
 #include "ui/desktop/board/board_view.hpp"
+#include "ui/desktop/board/heat_choice.hpp"
 
 namespace waiter::ui {
 
@@ -31,6 +32,7 @@ class Stage : public QWidget {
   QLabel* notice_;
   QLabel* moment_;
   QLabel* tally_;
+  HeatChoice* heat_ = new HeatChoice;
   bool presenting_ = false;
   QTimer notice_timer_;
   std::optional<Operation> stroke_;  // Nothing for one that began on a waiter.

@@ -98,8 +98,7 @@ ResultsWindow::ResultsWindow(Results results, std::filesystem::path csv, QWidget
 
 void ResultsWindow::add_choices() {
   for (const std::string& measure : results_.measures()) {
-    measure_->addItem(qt(std::ranges::find(measure_table(), measure, &Measure::name)->label()),
-                      qt(measure));
+    measure_->addItem(qt(measure_named(measure)->label()), qt(measure));
     measure_->setItemData(measure_->count() - 1, "The column " + qt(measure), Qt::ToolTipRole);
   }
   measure_->setCurrentIndex(std::max(0, measure_->findData("mean_pleasure")));

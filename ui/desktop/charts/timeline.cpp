@@ -1,6 +1,6 @@
 #include "ui/desktop/charts/timeline.hpp"
 
-#include <cstdint>
+#include <algorithm>
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -21,13 +21,28 @@ namespace {
 
 constexpr auto key = "○ served   ✕ lost   ⚡ harmed   ♥ helped   ▲ your click   ▪ other change";
 
-/// The first entries of the dropdown. Each later one is a single field.
-enum Content : std::uint8_t { pairs, pad, likings, feelings_for_others, first_field };
+// The first entries of the dropdown. Each later one is a single field.
+constexpr auto pairs = "Four pairs";
+constexpr auto pad = "PAD";
+constexpr auto likings = "Likings";
+constexpr auto feelings_for_others = "Feelings about others";
+constexpr auto own_emotions = "Its own emotions";
 
-const Field* single_field(int content) {
-  return content < first_field
-             ? nullptr
-             : chartable_fields().at(static_cast<std::size_t>(content - first_field));
+std::vector<const Field*> own_fields_in(Group group, const Mind& mind) {
+  std::vector<const Field*> fields;
+  for (const Field& field : mind.own_fields()) {
+    if (field.group == group) {
+      fields.push_back(&field);
+    }
+  }
+  return fields;
+}
+
+/// Null if there is none.
+const Field* field_labelled(const QString& label, const std::vector<const Field*>& fields) {
+  const auto found =
+      std::ranges::find(fields, label, [](const Field* field) { return qt(field->label); });
+  return found == fields.end() ? nullptr : *found;
 }
 
 std::vector<Plotted> lines_for(const std::vector<const Field*>& fields) {
@@ -57,14 +72,38 @@ std::vector<Plotted> likings_of(const WaiterRecord& record) {
   return lines;
 }
 
-std::vector<Plotted> lines_of(int content, const WaiterRecord& record) {
-  switch (content) {
-    case pairs: return lines_for(fields_in(Group::pairs));
-    case pad: return lines_for(fields_in(Group::pad));
-    case likings: return likings_of(record);
-    case feelings_for_others: return lines_for(feelings_about_others());
-    default: return lines_for({single_field(content)});
+/// Joy has the pen of its pair, and so on. The others take pens that no pair has.
+std::vector<Plotted> own_emotions_of(const Mind& mind) {
+  std::vector<Plotted> lines = lines_for(own_fields_in(Group::own_emotions, mind));
+  auto line = lines.begin();
+  for (std::size_t spare = appraisal::all_pairs.size();
+       const auto& [emotion, own] : mind.text().emotions) {
+    if (const auto pair = pair_of(emotion); pair && is_pleasant(emotion)) {
+      line->pen = [=](const QPalette& palette) { return pair_pen(*pair, palette); };
+    } else {
+      line->pen = [series = spare++](const QPalette& palette) {
+        return series_pen(series, palette);
+      };
+    }
+    ++line;
   }
+  return lines;
+}
+
+/// The fields of a mind's own are those of `mind`.
+std::vector<Plotted> lines_of(const QString& content, const WaiterRecord& record,
+                              const Mind& mind) {
+  if (content == likings || content == own_emotions) {
+    return content == likings ? likings_of(record) : own_emotions_of(mind);
+  }
+  if (content == pairs || content == pad) {
+    return lines_for(fields_in(content == pairs ? Group::pairs : Group::pad));
+  }
+  if (content == feelings_for_others) {
+    return lines_for(feelings_about_others());
+  }
+  const Field* variable = field_labelled(content, own_fields_in(Group::variables, mind));
+  return lines_for({variable != nullptr ? variable : field_labelled(content, chartable_fields())});
 }
 
 }  // namespace
@@ -118,27 +157,49 @@ Timeline::Timeline(Player& player)
 
 void Timeline::offer_contents() {
   content_->setAccessibleName("Timeline shows");
-  content_->addItems({"Four pairs", "PAD", "Likings", "Feelings about others"});
-  for (const Field* field : chartable_fields()) {
-    content_->addItem(qt(field->label));
-  }
+  list_contents();
   content_->setMaxVisibleItems(25);
   content_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   content_->setMinimumContentsLength(16);
   content_->view()->setMinimumWidth(content_->view()->sizeHintForColumn(0) + 24);
-  connect(content_, &QComboBox::activated, this, [this](int content) {
-    if (succeeds([&](const Then& then) { player_.chart(single_field(content), then); })) {
+  connect(content_, &QComboBox::textActivated, this, [this](const QString& content) {
+    // A mind's own fields are always sampled.
+    const Field* further = field_labelled(content, chartable_fields());
+    if (succeeds([&](const Then& then) { player_.chart(further, then); })) {
       chosen_ = content;
     }
     show_content();
   });
 }
 
+void Timeline::list_contents() {
+  content_->clear();
+  content_->addItems({pairs, pad, likings, feelings_for_others});
+  if (!mind_.text().emotions.empty()) {
+    content_->addItem(own_emotions);
+  }
+  for (const auto& fields : {own_fields_in(Group::variables, mind_), chartable_fields()}) {
+    for (const Field* field : fields) {
+      content_->addItem(qt(field->label));
+    }
+  }
+}
+
 void Timeline::show_content() {
   const Lab& lab = player_.lab();
-  const int content = chosen_.value_or(lab.record().waiters.size() > 1 ? likings : pairs);
-  content_->setCurrentIndex(content);
-  chart_->set_content(lines_of(content, lab.waiter()));
+  const Mind shown = mind_;  // The chart uses its fields until it has the new ones.
+  if (mind_ != player_.mind()) {
+    mind_ = player_.mind();
+    list_contents();
+  }
+  const QString usual = lab.record().waiters.size() > 1 ? likings : pairs;
+  for (const QString& content : {chosen_, QString(own_emotions), usual}) {
+    if (content_->findText(content) >= 0) {
+      content_->setCurrentText(content);
+      break;
+    }
+  }
+  chart_->set_content(lines_of(content_->currentText(), lab.waiter(), mind_));
   refresh();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 
 #include <QComboBox>
 #include <QSlider>
@@ -28,6 +27,7 @@ class Timeline : public QWidget {
 
  private:
   void offer_contents();
+  void list_contents();
   void show_content();
   void refresh();
 
@@ -35,7 +35,8 @@ class Timeline : public QWidget {
   TimelineChart* chart_;
   QSlider* slider_;
   QComboBox* content_ = new QComboBox;
-  std::optional<int> chosen_;  // Until the user chooses, the content suits the room.
+  QString chosen_;  // Until the user chooses, the content suits the room and the mind.
+  Mind mind_;       // Whose fields are on offer.
 };
 
 }  // namespace waiter::ui

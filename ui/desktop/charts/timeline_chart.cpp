@@ -211,6 +211,9 @@ QString TimelineChart::describe(std::size_t index) const {
     lines << "Outcome: " + qt(spaced(name(*outcome)));
   }
   for (const Curve& curve : curves_) {
+    if (!lab.track().samples.has(*curve.field)) {
+      continue;
+    }
     lines << curve.name + ": " + signed_text(lab.track().samples.of(*curve.field)[index]);
     if (index < player_.comparison().size() && player_.comparison().has(*curve.field)) {
       lines.back() += " (was " + signed_text(player_.comparison().of(*curve.field)[index]) + ")";

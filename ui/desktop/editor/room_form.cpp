@@ -1,6 +1,7 @@
 #include "ui/desktop/editor/room_form.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <QFormLayout>
 #include <QGridLayout>
@@ -16,8 +17,31 @@
 
 namespace waiter::ui {
 
+namespace {
+
+QString describe(const ScriptedChange& event) {
+  // In the order of Operation.
+  constexpr std::array deeds{"a block comes to %1", "a block goes from %1", "%1 gets slippery",
+                             "%1 dries"};
+  const auto& [step, change, rounds] = event;
+  QString text = QString("Step %1").arg(step);
+  if (rounds.last < max_step) {
+    text += QString(" of rounds %1 to %2").arg(rounds.first).arg(rounds.last);
+  } else if (rounds.first > 1) {
+    text += QString(", from round %1").arg(rounds.first);
+  }
+  return text + ": " +
+         QString(deeds.at(static_cast<std::size_t>(change.edit.operation)))
+             .arg(qt(to_text(change.edit.cell))) +
+         (change.by == Source::user ? ", as a click" : "");
+}
+
+}  // namespace
+
 RoomForm::RoomForm(DraftModel& draft) : draft_(draft) {
-  for (NumberField* field : {rows_, columns_, step_}) {
+  step_->show_value(1);
+  step_->setToolTip("An event at step 0 is part of the room as the round begins");
+  for (NumberField* field : {rows_, columns_, step_, first_round_, last_round_}) {
     complaint_->speak_for(field);
   }
   events_->setUniformItemSizes(true);
@@ -36,6 +60,7 @@ RoomForm::RoomForm(DraftModel& draft) : draft_(draft) {
   form->addRow(make_tools());
   form->addRow(wrapping_label("Start and Table move the nearest one, and Floor takes one away."));
   form->addRow("Event step", step_);
+  form->addRow(in_some_rounds_, make_rounds());
   form->addRow(complaint_);
   form->addRow(heading_label("Events"));
   idle_->setObjectName("Idle events");
@@ -95,19 +120,41 @@ QLayout* RoomForm::make_tools() {
   auto* layout = new QGridLayout;
   for (const Entry& entry : {Entry{Tool::wall, "&Wall", 0, 0},
                              {Tool::block, "&Block", 1, 0},
-                             {Tool::floor, "F&loor", 2, 0},
+                             {Tool::slippery, "&Slippery", 2, 0},
+                             {Tool::floor, "F&loor", 3, 0},
                              {Tool::start, "St&art", 0, 1},
                              {Tool::table, "&Table", 1, 1},
                              {Tool::new_start, "&New start", 2, 1},
                              {Tool::new_table, "New tabl&e", 3, 1},
                              {Tool::add_event, "Block &comes", 0, 2},
-                             {Tool::remove_event, "Block &goes", 1, 2}}) {
+                             {Tool::remove_event, "Block &goes", 1, 2},
+                             {Tool::wet_event, "Gets slipper&y", 2, 2},
+                             {Tool::dry_event, "D&ries", 3, 2}}) {
     auto* button = new QRadioButton(entry.text);
     button->setChecked(entry.tool == Tool::wall);
     tools_->addButton(button, static_cast<int>(entry.tool));
     layout->addWidget(button, entry.row, entry.column);
   }
   return layout;
+}
+
+QLayout* RoomForm::make_rounds() {
+  auto* layout = new QHBoxLayout;
+  layout->addWidget(first_round_, 1);
+  layout->addWidget(plain_label("to"));
+  layout->addWidget(last_round_, 1);
+  for (NumberField* field : {first_round_, last_round_}) {
+    field->setEnabled(false);
+    connect(in_some_rounds_, &QCheckBox::toggled, field, &QWidget::setEnabled);
+  }
+  return layout;
+}
+
+Rounds RoomForm::rounds() const {
+  const int one = first_round_->whole_value();
+  const int other = last_round_->whole_value();
+  return in_some_rounds_->isChecked() ? Rounds{std::min(one, other), std::max(one, other)}
+                                      : Rounds{};
 }
 
 void RoomForm::touch(const std::vector<Cell>& cells) {
@@ -123,7 +170,7 @@ void RoomForm::touch(const std::vector<Cell>& cells) {
       tools_->checkedButton()->text().remove('&').toStdString(),
       [&](Scenario& scenario) {
         for (const Cell cell : cells) {
-          use_tool(scenario, tool, cell, step_->whole_value());
+          use_tool(scenario, tool, cell, step_->whole_value(), rounds());
         }
       },
       current_gesture());
@@ -155,13 +202,7 @@ void RoomForm::refresh() {
   faults_ = std::move(faults);
   events_->clear();
   for (std::size_t i = 0; i < listed_.size(); ++i) {
-    const auto& [step, change] = listed_[i];
-    auto* item = new QListWidgetItem(
-        QString("Step %1: a block %2 %3%4")
-            .arg(step)
-            .arg(change.edit.operation == Operation::add ? "comes to" : "goes from",
-                 qt(to_text(change.edit.cell)), change.by == Source::user ? ", as a click" : ""),
-        events_);
+    auto* item = new QListWidgetItem(describe(listed_[i]), events_);
     if (!faults_[i].empty()) {
       item->setText("⚠ " + item->text() + ", but " + qt(faults_[i]));
       item->setToolTip(item->text());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QWidget>
@@ -23,6 +24,8 @@ class RoomForm : public QWidget {
   QLineEdit* make_text(const QString& name, std::string Scenario::*member);
   QLayout* make_size();
   QLayout* make_tools();
+  QLayout* make_rounds();
+  Rounds rounds() const;
   void delete_events();
   void refresh();
 
@@ -30,7 +33,12 @@ class RoomForm : public QWidget {
   NumberField* rows_ = new NumberField("Rows", 1, Floor::max_side, Numbers::whole);
   NumberField* columns_ = new NumberField("Columns", 1, Floor::max_side, Numbers::whole);
   QButtonGroup* tools_ = new QButtonGroup(this);
-  NumberField* step_ = new NumberField("Step of new events", 1, max_step, Numbers::whole);
+  NumberField* step_ = new NumberField("Step of new events", 0, max_step, Numbers::whole);
+  QCheckBox* in_some_rounds_ = new QCheckBox("Only in rounds");
+  NumberField* first_round_ =
+      new NumberField("First round of new events", 1, max_step, Numbers::whole);
+  NumberField* last_round_ =
+      new NumberField("Last round of new events", 1, max_step, Numbers::whole);
   QListWidget* events_ = new QListWidget;
   Complaint* complaint_ = new Complaint;
   Complaint* idle_ = new Complaint;

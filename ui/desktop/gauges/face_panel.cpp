@@ -29,6 +29,9 @@ QString source_of(const ShownFace& face) {
     return {};
   }
   const int decimals = decimals_to_show(face.intensity);
+  if (face.is_own_emotion) {
+    return "By its own formula: " + QString::number(face.intensity, 'f', decimals);
+  }
   if (face.reaction) {
     return "A passing reaction: " + QString::number(face.intensity, 'f', decimals);
   }

@@ -14,7 +14,7 @@ FormulaSection::FormulaSection(MindText& draft) : Section("Formulas", draft) {
     Row& row = rows_[pair];
     row.field = new ExpressionField("Formula for " + name);
     row.restore = small_button("Restore", "Restore the built-in formula for " + name, [this, pair] {
-      field(pair).show_text(built_in_formula(pair, built_in_));
+      field(pair).show_text(usual(pair));
       take_text(pair);
     });
     connect(row.field, &ExpressionField::edited, this, [this, pair] { take_text(pair); });
@@ -28,19 +28,23 @@ FormulaSection::FormulaSection(MindText& draft) : Section("Formulas", draft) {
   }
 }
 
-void FormulaSection::show_draft(appraisal::Formulas built_in) {
+void FormulaSection::show_draft(std::optional<appraisal::Formulas> built_in) {
   built_in_ = built_in;
   for (const Pair pair : appraisal::all_pairs) {
     const auto& own = draft().formulas[pair];
-    field(pair).set_placeholder(built_in_formula(pair, built_in));
-    field(pair).show_text(own ? std::string_view(*own) : built_in_formula(pair, built_in));
+    field(pair).set_placeholder(usual(pair));
+    field(pair).show_text(own ? std::string_view(*own) : usual(pair));
     rows_[pair].restore->setVisible(own.has_value());
   }
 }
 
+std::string_view FormulaSection::usual(Pair pair) const {
+  return built_in_ ? built_in_formula(pair, *built_in_) : "0";
+}
+
 void FormulaSection::take_text(Pair pair) {
   const std::string text = field(pair).text();
-  const bool own = !trimmed(text).empty() && trimmed(text) != built_in_formula(pair, built_in_);
+  const bool own = !trimmed(text).empty() && trimmed(text) != usual(pair);
   draft().formulas[pair] = own ? std::optional(text) : std::nullopt;
   rows_[pair].restore->setVisible(own);
   Q_EMIT edited(current_typing());

@@ -10,7 +10,8 @@ class FormulaSection : public Section {
  public:
   explicit FormulaSection(MindText& draft);
 
-  void show_draft(appraisal::Formulas built_in);
+  /// `built_in` is nothing while the built-in beliefs are off. A pair with no formula is then 0.
+  void show_draft(std::optional<appraisal::Formulas> built_in);
 
   ExpressionField& field(appraisal::Pair pair) { return *rows_[pair].field; }
 
@@ -20,10 +21,11 @@ class FormulaSection : public Section {
     QToolButton* restore;
   };
 
+  std::string_view usual(appraisal::Pair pair) const;
   void take_text(appraisal::Pair pair);
 
   appraisal::PerPair<Row> rows_;
-  appraisal::Formulas built_in_{};
+  std::optional<appraisal::Formulas> built_in_;
 };
 
 }  // namespace waiter::ui

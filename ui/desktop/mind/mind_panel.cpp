@@ -10,7 +10,9 @@ MindPanel::MindPanel(Player& player)
     : player_(player),
       parameters_(new ParameterSection(draft_, player)),
       rules_(new RuleSection(draft_)),
-      formulas_(new FormulaSection(draft_)) {
+      formulas_(new FormulaSection(draft_)),
+      variables_(new VariableSection(draft_)),
+      emotions_(new EmotionSection(draft_)) {
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->addLayout(make_header());
@@ -26,10 +28,12 @@ MindPanel::MindPanel(Player& player)
   layout->addWidget(description_);
   layout->addWidget(warnings_);
   warnings_->setObjectName("Warnings");
-  for (Section* section : std::initializer_list<Section*>{parameters_, rules_, formulas_}) {
+  for (Section* section :
+       std::initializer_list<Section*>{parameters_, rules_, formulas_, variables_, emotions_}) {
     layout->addWidget(section);
     connect(section, &Section::edited, this, &MindPanel::apply_draft);
   }
+  add_cost(*layout);
   layout->addWidget(names_);
 
   connect(&player, &Player::setup_changed, this, &MindPanel::follow_run);
@@ -54,6 +58,23 @@ QLayout* MindPanel::make_header() {
   return row;
 }
 
+void MindPanel::add_cost(QVBoxLayout& layout) {
+  QLabel* heading = heading_label("Cost of a cell");
+  heading->setBuddy(cost_);
+  layout.addWidget(heading);
+  layout.addWidget(cost_);
+  cost_->set_placeholder("Steps that it would walk to avoid one");
+  connect(cost_, &ExpressionField::edited, this, [this] {
+    draft_.cost = trimmed(cost_->text()).empty() ? "" : cost_->text();
+    apply_draft(current_typing());
+  });
+}
+
+std::optional<appraisal::Formulas> MindPanel::built_in_formulas() const {
+  const appraisal::Formulas formulas = player_.lab().recording().scenario.settings.formulas;
+  return draft_.built_in_beliefs ? std::optional(formulas) : std::nullopt;
+}
+
 void MindPanel::show_owner() {
   const WaiterRecord& waiter = player_.lab().waiter();
   own_->setVisible(waiter.roster.size() > 1);
@@ -63,7 +84,8 @@ void MindPanel::show_owner() {
 
 void MindPanel::follow_run() {
   show_owner();
-  const appraisal::Formulas built_in = player_.lab().recording().scenario.settings.formulas;
+  const auto built_in = built_in_formulas();
+
   if (player_.typed_mind().text() != draft_) {
     show_mind();
     return;
@@ -76,7 +98,7 @@ void MindPanel::follow_run() {
 
 void MindPanel::show_mind() {
   draft_ = player_.typed_mind().text();
-  built_in_ = player_.lab().recording().scenario.settings.formulas;
+  built_in_ = built_in_formulas();
   name_->setText(qt(draft_.name));
   constexpr std::size_t longest_description = 4000;  // A longer one is slow to lay out.
   description_->show_text(cut_short(draft_.description, longest_description));
@@ -84,6 +106,9 @@ void MindPanel::show_mind() {
   parameters_->show_draft();
   rules_->show_draft();
   formulas_->show_draft(built_in_);
+  variables_->show_draft();
+  emotions_->show_draft();
+  cost_->show_text(draft_.cost);
   mark_mistakes();
   show_step();
 }
@@ -99,10 +124,14 @@ void MindPanel::mark_mistakes() {
   }
   for (const MindError& error : player_.typed_mind().mistakes()) {
     const auto [part, index, range] = error.place();
-    if (part == MindError::Part::rule) {
-      rules_->condition(index).mark(error);
-    } else if (part == MindError::Part::formula) {
-      formulas_->field(appraisal::all_pairs.at(index)).mark(error);
+    switch (part) {
+      using enum MindError::Part;
+      case formula: formulas_->field(appraisal::all_pairs.at(index)).mark(error); break;
+      case rule: rules_->condition(index).mark(error); break;
+      case variable: variables_->next(index).mark(error); break;
+      case emotion: emotions_->formula(static_cast<appraisal::Emotion>(index)).mark(error); break;
+      case cost: cost_->mark(error); break;
+      case whole: break;
     }
   }
 }
@@ -110,6 +139,7 @@ void MindPanel::mark_mistakes() {
 void MindPanel::show_step() {
   const WaiterRecord& record = player_.lab().waiter();
   rules_->show_winner(record.activity ? record.activity->rule : std::nullopt);
+  variables_->show_values(record);
   names_->show_record(record);
   QStringList warnings;
   for (const Warning& warning : player_.lab().history().warnings()) {

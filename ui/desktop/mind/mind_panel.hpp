@@ -4,10 +4,12 @@
 #include <QLineEdit>
 
 #include "ui/desktop/base/player.hpp"
+#include "ui/desktop/mind/emotion_section.hpp"
 #include "ui/desktop/mind/formula_section.hpp"
 #include "ui/desktop/mind/name_list.hpp"
 #include "ui/desktop/mind/parameter_section.hpp"
 #include "ui/desktop/mind/rule_section.hpp"
+#include "ui/desktop/mind/variable_section.hpp"
 
 namespace waiter::ui {
 
@@ -21,7 +23,9 @@ class MindPanel : public QWidget {
 
  private:
   QLayout* make_header();
+  void add_cost(QVBoxLayout& layout);
   void follow_run();
+  std::optional<appraisal::Formulas> built_in_formulas() const;
   void show_owner();
   void apply_draft(Gesture gesture);
   void show_mind();
@@ -29,7 +33,7 @@ class MindPanel : public QWidget {
 
   Player& player_;
   MindText draft_;
-  appraisal::Formulas built_in_{};
+  std::optional<appraisal::Formulas> built_in_;  // As for FormulaSection.
   QLineEdit* name_ = new QLineEdit;
   QCheckBox* own_ = new QCheckBox;
   ExpressionField* description_ = new ExpressionField("Description of the mind", Content::prose);
@@ -37,6 +41,9 @@ class MindPanel : public QWidget {
   ParameterSection* parameters_;
   RuleSection* rules_;
   FormulaSection* formulas_;
+  VariableSection* variables_;
+  EmotionSection* emotions_;
+  ExpressionField* cost_ = new ExpressionField("Cost of a cell");
   NameList* names_ = new NameList;
 };
 

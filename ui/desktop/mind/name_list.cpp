@@ -11,9 +11,9 @@ NameList::NameList() {
   grid->setVerticalSpacing(3);
   grid->setColumnStretch(2, 1);
   grid->setColumnMinimumWidth(1, fontMetrics().horizontalAdvance("−00.00"));
-  add_names(*grid, "Names in formulas and rules", true, true);
-  add_names(*grid, "Names in formulas only", true, false);
-  add_names(*grid, "Names in rules only", false, true);
+  add_names(*grid, "Names in any expression", true, true);
+  add_names(*grid, "Names in the four formulas only", true, false);
+  add_names(*grid, "Names in all but those", false, true);
   QLabel* grammar = wrapping_label(
       "A rule sees the feelings of the step before. True is 1 and false is 0. Write + - * / ^, "
       "comparisons, and, or, not, a ? b : c, min, max, abs, sqrt, exp, log, tanh, sign and "

@@ -1,6 +1,7 @@
 #include "ui/desktop/mind/parameter_section.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include <QInputDialog>
 #include <QSlider>
@@ -55,8 +56,7 @@ QLayout* ParameterSection::make_row(const std::string& name, double value) {
   slider->show_number(value);
   ignore_passing_wheel(slider);
   player_.pace_slider(slider);
-  auto* field =
-      new NumberField(shown, -MindText::max_parameter_value, MindText::max_parameter_value);
+  auto* field = new NumberField(shown, -MindText::max_value, MindText::max_value);
   field->setFixedWidth(field->minimumWidth());
   field->setSingleStep(std::abs(value) <= 1 ? 0.05 : 1);
   field->show_value(value);
@@ -100,9 +100,10 @@ void ParameterSection::add() {
     return;
   }
   try {
-    MindText only_parameters{.parameters = draft().parameters};
-    only_parameters.parameters.emplace(name, 0.5);
-    draft().parameters = Mind(only_parameters).text().parameters;
+    MindText changed = draft();
+    changed.parameters.emplace(name, 0.5);
+    check_names(changed);
+    draft() = std::move(changed);
   } catch (const MindError& error) {
     complaint_->say(qt(capitalized(error.what())) + ".");
     return;

@@ -25,7 +25,8 @@ std::vector<EmotionRow> errand_rows(const WaiterRecord& record) {
                       emotion,
                       std::abs(value),
                       {},
-                      !record.shown.reaction && record.shown.emotion == emotion});
+                      !record.shown.reaction && !record.shown.is_own_emotion &&
+                          record.shown.emotion == emotion});
     }
   }
   std::ranges::stable_sort(rows, std::greater{}, &EmotionRow::intensity);
@@ -34,6 +35,9 @@ std::vector<EmotionRow> errand_rows(const WaiterRecord& record) {
 
 std::vector<EmotionRow> reaction_rows(const WaiterRecord& record, const Legend& legend) {
   std::vector<EmotionRow> rows = rows_of(record.feelings, legend);
+  std::erase_if(rows, [&](const EmotionRow& row) {  // Those are shown under the face.
+    return record.mind.text().emotions.contains(row.emotion);
+  });
   for (EmotionRow& row : rows) {
     row.is_on_the_face = record.shown.reaction && record.shown.emotion == row.emotion &&
                          record.shown.toward() == row.toward;
@@ -51,13 +55,18 @@ FeelingsPanel::FeelingsPanel() {
   layout->setContentsMargins({});
   layout->setSpacing(2);
   const auto add = [&](EmotionList* list, const QString& about) {
-    layout->addWidget(heading_label(list->accessibleName()));
+    auto* part = new QWidget;
+    auto* rows = new QVBoxLayout(part);
+    rows->setContentsMargins(0, 0, 0, 4);
+    rows->setSpacing(2);
+    rows->addWidget(heading_label(list->accessibleName()));
     if (!about.isEmpty()) {
-      layout->addWidget(footnote(about));
+      rows->addWidget(footnote(about));
     }
-    layout->addWidget(list);
-    layout->addSpacing(4);
+    rows->addWidget(list);
+    layout->addWidget(part);
   };
+  layout->addWidget(own_model_);
   add(errand_,
       "These are the dials. They last as long as the situation does. The face shows the marked "
       "line.");
@@ -73,6 +82,14 @@ void FeelingsPanel::show_record(const WaiterRecord& record, Glide glide) {
   const float liking = record.feelings.toward(Role::user).liking;
   liking_->set_value(liking, glide);
   liking_->set_caption("It " + qt(opinion_of_user(liking)));
+
+  const MindText& mind = record.mind.text();
+  own_model_->setText("This mind has a model of its own, whose emotions are under the face. " +
+                      abridged(mind.description, 400));
+  own_model_->setVisible(!mind.emotions.empty());
+  errand_->parentWidget()->setVisible(mind.built_in_beliefs ||
+                                      mind.formulas != MindText().formulas);
+  reactions_->parentWidget()->setVisible(mind.built_in_beliefs);
 
   const Snapshot snapshot = snapshot_of(record);
   errand_->show_rows(errand_rows(record));

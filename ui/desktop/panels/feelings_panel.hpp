@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "sim/restaurant/mind/record.hpp"
+#include "ui/desktop/base/text.hpp"
 #include "ui/desktop/gauges/signed_bar.hpp"
 #include "ui/desktop/panels/emotion_list.hpp"
 
@@ -16,6 +17,7 @@ class FeelingsPanel : public QWidget {
   void show_record(const WaiterRecord& record, Glide glide);
 
  private:
+  QLabel* own_model_ = wrapping_label();
   EmotionList* errand_ = new EmotionList("How its errand stands", 3);
   EmotionList* reactions_ = new EmotionList("Its passing reactions", 6);
   SignedBar* liking_ = new SignedBar("Liking for you");

@@ -8,6 +8,27 @@
 
 namespace waiter::ui {
 
+namespace {
+
+/// Empty if the scenario has none.
+QString about_regimes(const Scenario& scenario) {
+  QStringList labels;
+  for (const Setting& setting : setting_table()) {
+    const auto sets_it = [&](const Regime& regime) {
+      return regime.settings.contains(setting.name);
+    };
+    if (std::ranges::any_of(scenario.regimes, sets_it)) {
+      labels << qt(setting.label());
+    }
+  }
+  return labels.empty()
+             ? ""
+             : "The scenario's regimes have values of their own for these: " + labels.join(", ") +
+                   ". Change those in its file.";
+}
+
+}  // namespace
+
 SettingsPanel::SettingsPanel(Player& player) {
   auto* limit = new NumberField("Step limit", 1, max_step, Numbers::whole);
   limit->setToolTip("A round that reaches this step is cut off");
@@ -22,6 +43,8 @@ SettingsPanel::SettingsPanel(Player& player) {
   QLabel* exceptions = wrapping_label(
       "A waiter with a personality of its own keeps it. Change that in Edit > Edit scenario.");
   rows().addRow(exceptions);
+  QLabel* regimes = give_role(wrapping_label(), "Regimes");
+  rows().insertRow(0, regimes);
 
   connect(this, &SettingsForm::edited, this, [&player](const ScenarioSettings& settings) {
     player.retune(settings, player.lab().recording().options, current_gesture());
@@ -34,7 +57,9 @@ SettingsPanel::SettingsPanel(Player& player) {
   for (QSlider* slider : findChildren<QSlider*>()) {
     player.pace_slider(slider);
   }
-  const auto refresh = [this, &player, limit, exceptions] {
+  const auto refresh = [this, &player, limit, exceptions, regimes] {
+    regimes->setText(about_regimes(player.lab().recording().scenario));
+    regimes->setVisible(!regimes->text().isEmpty());
     exceptions->setVisible(std::ranges::any_of(
         player.lab().recording().scenario.waiters,
         [](const auto& waiter) { return waiter.second.personality.has_value(); }));

@@ -1,5 +1,7 @@
 #include "ui/desktop/panels/why_panel.hpp"
 
+#include <algorithm>
+
 #include <QGridLayout>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -43,6 +45,20 @@ QString markup_for(const DecisionExplanation& decision, const QPalette& palette)
   return markup;
 }
 
+QString markup_for(std::span<const ValueExplanation> values, const QPalette& palette) {
+  QString markup;
+  for (const auto& [title, sentence, formula, working] : values) {
+    markup += QString("<p style='margin: 4px 0 0 0'><b>%1</b> %2</p>")
+                  .arg(typeset(title).toHtmlEscaped(), typeset(sentence).toHtmlEscaped());
+    if (!formula.empty()) {
+      markup += QString("<p style='margin: 0; background: %1'>%2<br>= %3</p>")
+                    .arg(palette.color(QPalette::Base).name(), typeset(formula).toHtmlEscaped(),
+                         typeset(working).toHtmlEscaped());
+    }
+  }
+  return markup;
+}
+
 QString list_of(std::span<const Recollection> memories, const Legend& legend) {
   constexpr qsizetype most_shown = 3;
   QStringList lines;
@@ -67,6 +83,9 @@ WhyPanel::WhyPanel()
       decision_(paragraph("Why this action")),
       face_(paragraph("Why this face")),
       mood_(paragraph("Why this strong")),
+      own_heading_(heading_label("Its variables and own emotions")),
+      own_model_(paragraph("Its variables and own emotions")),
+      pairs_heading_(heading_label("The four pairs, on the dials")),
       raised_(paragraph("Reactions raised")),
       memories_heading_(heading_label("What it remembers most")),
       memories_(paragraph("What it remembers most")) {
@@ -128,8 +147,13 @@ QWidget* WhyPanel::make_working() {
     layout->addWidget(label);
   }
 
-  layout->addSpacing(7);
-  layout->addWidget(heading_label("The four pairs, on the dials"));
+  own_model_->setTextFormat(Qt::RichText);
+  for (QLabel* heading : {own_heading_, pairs_heading_}) {
+    heading->setContentsMargins(0, 7, 0, 0);
+  }
+  for (QLabel* label : {own_heading_, own_model_, pairs_heading_}) {
+    layout->addWidget(label);
+  }
   for (const Pair pair : all_pairs) {
     const QString pair_name = qt(name(pole(pair, 1)));
     Section& section = pairs_[pair];
@@ -139,7 +163,7 @@ QWidget* WhyPanel::make_working() {
     section.formula->setBackgroundRole(QPalette::Base);
     section.formula->setAutoFillBackground(true);
     section.formula->setMargin(4);
-    layout->addSpacing(7);
+    section.title->setContentsMargins(0, 7, 0, 0);
     for (QLabel* label : {section.title, section.sentence, section.formula}) {
       layout->addWidget(label);
     }
@@ -183,8 +207,14 @@ void WhyPanel::show_working(const Explanation& explanation) {
   face_->setText(qt(explanation.face));
   mood_->setText(qt(explanation.mood));
   mood_->setVisible(!explanation.mood.empty());
+  own_model_->setText(markup_for(explanation.own_model, palette()));
+  for (QLabel* label : {own_heading_, own_model_}) {
+    label->setVisible(!explanation.own_model.empty());
+  }
+  const auto is_on = [](const ValueExplanation& pair) { return !pair.title.empty(); };
+  pairs_heading_->setVisible(std::ranges::any_of(explanation.pairs.items, is_on));
   for (const Pair pair : all_pairs) {
-    const PairExplanation& why = explanation.pairs[pair];
+    const ValueExplanation& why = explanation.pairs[pair];
     const Section& section = pairs_[pair];
     QPalette colors;
     colors.setColor(QPalette::WindowText, pair_pen(pair, palette()).color());
@@ -192,6 +222,8 @@ void WhyPanel::show_working(const Explanation& explanation) {
     section.title->setText(typeset(why.title));
     section.sentence->setText(qt(why.sentence));
     section.formula->setText(typeset(why.formula + "\n= " + why.working));
+    section.title->setVisible(is_on(why));
+    section.sentence->setVisible(is_on(why));
     section.formula->setVisible(!why.formula.empty());
   }
   QStringList raised;

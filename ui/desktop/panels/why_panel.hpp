@@ -45,6 +45,9 @@ class WhyPanel : public QWidget {
   QLabel* decision_;
   QLabel* face_;
   QLabel* mood_;
+  QLabel* own_heading_;
+  QLabel* own_model_;
+  QLabel* pairs_heading_;
   appraisal::PerPair<Section> pairs_;
   QLabel* raised_;
   QLabel* memories_heading_;

@@ -18,14 +18,14 @@ Instruments::Instruments(Player& player)
     dials_[pair] = new Dial(pair);
   }
 
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->setSpacing(3);
-  layout->addWidget(face_, 1);
-  layout->addWidget(about_dials_);
-  layout->addLayout(grid_, 2);
-  layout->addWidget(pad_);
-  layout->addWidget(crew_, 3);
+  column_->setContentsMargins({});
+  column_->setSpacing(3);
+  column_->addWidget(face_, 1);
+  column_->addWidget(about_dials_);
+  column_->addLayout(grid_, 2);
+  column_->addWidget(own_, 1);
+  column_->addWidget(pad_);
+  column_->addWidget(crew_, 3);
   arrange(false);
 
   connect(crew_, &CrewList::waiter_picked, &player,
@@ -81,9 +81,18 @@ void Instruments::show_step(const Lab& lab, Glide glide) {
 
   const WaiterRecord& record = lab.waiter();
   face_->show_record(record, glide);
-  about_dials_->setText(record.table ? "How its errand stands, in four pairs"
-                                     : "With no order, the four pairs rest");
+  own_->show_record(record);
+  const MindText& mind = record.mind.text();
+  const bool has_pairs = mind.built_in_beliefs || mind.formulas != MindText().formulas;
+  if (!has_pairs) {
+    about_dials_->setText("Its emotions, by its own formulas");
+  } else {
+    about_dials_->setText(record.table ? "How its errand stands, in four pairs"
+                                       : "With no order, the four pairs rest");
+  }
+  column_->setStretchFactor(grid_, has_pairs ? 2 : 0);
   for (const Pair pair : all_pairs) {
+    dials_[pair]->setVisible(has_pairs);
     dials_[pair]->set_value(record.pairs[pair], glide);
     dials_[pair]->setEnabled(record.table.has_value());
   }

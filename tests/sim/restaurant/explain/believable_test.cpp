@@ -127,9 +127,17 @@ class Audit {
           record.failed() ? 0 : past.loss_age + (record.activity || !record.table ? 1 : 0);
       past.users_deed_age = user_did_something ? 0 : past.users_deed_age + 1;
 
-      check_way(record, past);
-      check_deeds(record, past);
-      check_story(record, past);
+      if (record.mind.text().built_in_beliefs) {
+        check_way(record, past);
+        check_deeds(record, past);
+        check_story(record, past);
+      } else if (record.table && !record.just_started() &&
+                 (record.situation.closed || record.failed())) {
+        // The learner has no pairs, but bad news must still look bad.
+        EXPECT_THAT(record.shown.emotion,
+                    testing::AnyOf(Emotion::distress, Emotion::fear, Emotion::fear_confirmed))
+            << why_in_brief(record);
+      }
       past.was_cut_off = record.blocked();
     }
   }

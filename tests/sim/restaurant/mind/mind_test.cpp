@@ -114,16 +114,17 @@ TEST(MindFiles, AMistakeIsNamedWithItsPlace) {
   for (const auto& [json, words] : std::vector<std::pair<std::string, std::string>>{
            {R"({"coping": [{"do": "go"}, {"when": "1 + dispair", "do": "push"}]})",
             R"(rule 2, at character 5: unknown name "dispair"; the nearest is "despair")"},
-           {R"({"coping": [{"when": "previous", "do": "go"}]})", "only in formulas"},
+           {R"({"coping": [{"when": "previous", "do": "go"}]})", "only in the formulas of pairs"},
            {R"({"coping": [{"do": "fly"}]})", "give_way or help"},
-           {R"({"formula": {"hope": "despair"}})", "only in the conditions"},
+           {R"({"formula": {"hope": "despair"}})", "own formula cannot use"},
+           {R"({"formula": {"hope": "pleasure"}})", "only in rules"},
            {R"({"formula": {"joy": "joy"}})", "previous"},
            {R"({"formula": {"anger": "1"}})", "relief, hope, joy or pride"},
            {R"({"parameters": {"elapsed": 1}})", "taken"},
            {R"({"parameters": {"max": 1}})", "no function"},
            {R"({"parameters": {"a b": 1}})", "letters"},
            {R"({"coping": [)" + many_rules + "]}", "limit is 100"},
-           {R"({"version": 2})", "up to version 1"},
+           {R"({"version": 3})", "up to version 2"},
            {R"({"board": ["WT"]})", "is a scenario, not a mind"}}) {
     const JsonNode root = JsonNode::parse(json, "mine.json");
     EXPECT_THAT([&] { read_mind(root); }, test::throws<InputError>("mine.json: ", words));

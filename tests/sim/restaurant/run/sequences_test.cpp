@@ -83,8 +83,9 @@ TEST(BuiltInScenarios, TheBusyOnesShowAllEightEmotionsWithinFiveRounds) {
 
 TEST(BuiltInScenarios, StartWithAnOpenWayAndDeliverWithNoChance) {
   for (const std::string_view name : built_in_scenario_names()) {
-    const auto records = test::play_all(test::scenario(
-        name, {"chance.add=0", "chance.remove=0", "help_chance=1", "spill_chance=0"}));
+    const auto records =
+        test::play_all(test::scenario(name, {"chance.add=0", "chance.remove=0", "help_chance=1",
+                                             "spill_chance=0", "slip_chance=0"}));
     EXPECT_FALSE(records.front().first_waiter().blocked()) << name;
     EXPECT_TRUE(std::ranges::any_of(records.back().waiters, &WaiterRecord::delivered)) << name;
   }

@@ -54,7 +54,28 @@ TEST(Descriptions, NoBuiltInScenarioIsLeftOutOfThisFile) {
   EXPECT_THAT(built_in_scenario_names(),
               testing::UnorderedElementsAre("joy", "frustration", "manual", "random", "rush-hour",
                                             "dining-room", "storeroom", "two-friends",
-                                            "narrow-door", "full-house"));
+                                            "narrow-door", "full-house", "changing-luck",
+                                            "wet-floor"));  // That is in learner_test.cpp.
+}
+
+TEST(Descriptions, ChangingLuck) {
+  const Scenario scenario = described(
+      "changing-luck",
+      "A crate shuts the only door. For some rounds it is safe to push and no one helps, and for "
+      "others it is risky and help may come. The waiter is not told which.");
+  EXPECT_FALSE(has_way_without(scenario.board, scenario.events.at(0).change.edit.cell));
+  std::set<std::string> with_spills;
+  std::set<std::string> with_help;
+  for (const StepRecord& step : test::play_all(scenario, 200)) {
+    const WaiterRecord& waiter = step.first_waiter();
+    if (waiter.outcome == Outcome::spilled) {
+      with_spills.insert(step.regime);
+    } else if (waiter.activity && waiter.activity->was_helped) {
+      with_help.insert(step.regime);
+    }
+  }
+  EXPECT_THAT(with_spills, testing::ElementsAre("risky"));
+  EXPECT_THAT(with_help, testing::ElementsAre("risky"));
 }
 
 TEST(Descriptions, Joy) {

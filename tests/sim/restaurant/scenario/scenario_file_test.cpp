@@ -59,8 +59,8 @@ TEST(ScenarioFile, NamesThePlaceTheCauseAndWhatIsAllowed) {
   expect_refusal(with(R"("chance": {"ad": 0.5})"), R"("chance": unknown key "ad")");
   expect_refusal(with(R"("pad": "mean")"), "paper or balanced");
   expect_refusal(with(R"("format": "appraisal-story")"), "is a story, not a scenario");
-  expect_refusal(with(R"("version": 3, "new_key": 0)"), "version 3", "up to version 2");
-  expect_refusal(with(R"("events": [{"step": 0, "add": [0, 1]}])"), "event 1", "from 1 to");
+  expect_refusal(with(R"("version": 4, "new_key": 0)"), "version 4", "up to version 3");
+  expect_refusal(with(R"("events": [{"step": -1, "add": [0, 1]}])"), "event 1", "from 0 to");
   expect_refusal(with(R"("events": [{"step": 1.5, "add": [0, 1]}])"), "whole number");
   expect_refusal(with(R"("events": [{"step": 1, "add": [2, 0]}])"), "off the board", "[1, 2]");
   expect_refusal(with(R"("events": [{"step": 1}])"), "exactly one of");

@@ -126,7 +126,7 @@ TEST(Waiters, ARestaurantOfVersionTwoStillOpens) {
       (WaiterProfile{"Ada", characters[3].personality, built_in_mind("coper"), {{1, 0.5}}, -0.25}));
   EXPECT_EQ(scenario.settings_of(1).personality, appraisal::Personality{.stability = -0.5});
   EXPECT_EQ(scenario.name_of(2), "Waiter 3");
-  EXPECT_EQ(to_json(scenario)["version"], 2);
+  EXPECT_EQ(to_json(scenario)["version"], 3);
 }
 
 TEST(Waiters, ALoneWaiterRunsTheSameWhetherTheSettingsOrItsProfileDescribeIt) {

@@ -1,4 +1,4 @@
-#include "sim/restaurant/room/route_through_blocks.hpp"
+#include "sim/restaurant/room/cheapest_route.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -22,17 +22,29 @@ struct Candidate {
 
 }  // namespace
 
-Route find_route_through_blocks(const Floor& floor, Cell from, const ClearDistances& distances,
-                                double block_cost) {
+Route find_cheapest_route(const Floor& floor, Cell from, const ClearDistances& distances,
+                          const Tolls& tolls) {
   std::vector<std::uint8_t> entered_by(floor.size(), unreached);
   std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> queue;
   const auto consider = [&](Cell cell, double cost, std::uint8_t direction) {
     const int left = *distances.from(cell);
     queue.push({cost + left, left, static_cast<int>(floor.index(cell)), direction});
   };
+  const auto can_enter = [&](Cell cell) {
+    return floor.contains(cell) && distances.from(cell) &&
+           (floor.at(cell) != Tile::table || cell == distances.goal()) &&
+           (floor.at(cell) != Tile::block || tolls.of_a_block);
+  };
+  const auto toll_for = [&](Cell cell) {
+    return (floor.at(cell) == Tile::block ? *tolls.of_a_block : 0) +
+           (tolls.of_cells.empty() ? 0 : tolls.of_cells[floor.index(cell)]);
+  };
   consider(from, 0, 0);
 
   while (entered_by[floor.index(distances.goal())] == unreached) {
+    if (queue.empty()) {
+      return {};
+    }
     const auto [estimate, left, signed_index, entry] = queue.top();
     queue.pop();
     const auto index = static_cast<std::size_t>(signed_index);
@@ -42,11 +54,8 @@ Route find_route_through_blocks(const Floor& floor, Cell from, const ClearDistan
     entered_by[index] = entry;
     for (std::uint8_t direction = 0; direction < unreached; ++direction) {
       const Cell next = floor.cell_at(index) + directions[direction];
-      if (floor.contains(next) && distances.from(next) &&
-          (floor.at(next) != Tile::table || next == distances.goal()) &&
-          entered_by[floor.index(next)] == unreached) {
-        consider(next, estimate - left + 1 + (floor.at(next) == Tile::block ? block_cost : 0),
-                 direction);
+      if (can_enter(next) && entered_by[floor.index(next)] == unreached) {
+        consider(next, estimate - left + 1 + toll_for(next), direction);
       }
     }
   }
