@@ -15,7 +15,7 @@ constexpr double most_outweighed = 1;
 constexpr double rounding = 2e-5;
 
 double named_part(const Ledger& ledger) {
-  double sum = ledger.from_groups;
+  double sum = ledger.from_groups();
   for (const Ledger::Line& line : ledger.lines) {
     sum += line.value;
   }
@@ -39,30 +39,30 @@ Ledger::Line& line_for(ShortList<Ledger::Line>& lines, std::uint32_t kind) {
 
 void Ledger::enter(const Change& change, double liking_before, double liking_after) {
   Line* own_line = change.kind != 0 ? &line_for(lines, change.kind) : nullptr;
-  // It joins its line only afterwards, as that may be on the other side.
-  double entered = change.value;
-  double unnamed = liking_before - named_part(*this);
-  const auto for_each_value = [&](const auto& visit) {
-    visit(entered);
-    visit(unnamed);
-    visit(from_groups);
-    for (Line& line : lines) {
-      visit(line.value);
-    }
-  };
   double good = 0;
   double bad = 0;
-  for_each_value([&](double value) { (value > 0 ? good : bad) += std::abs(value); });
+  const auto add = [&](double value) { (value > 0 ? good : bad) += std::abs(value); };
+  add(change.value);
+  add(liking_before - named_part(*this));
+  add(from_groups());
+  for (const Line& line : lines) {
+    add(line.value);
+  }
   const double most_bad = most_outweighed + std::max(-liking_after, 0.0);
   const double bad_kept = std::clamp(std::min(good - liking_after, most_bad), 0.0, bad);
   const double good_kept = std::clamp(liking_after + bad_kept, 0.0, good);
-  for_each_value([&](double& value) {
-    value *= value > 0 ? quotient(good_kept, good) : quotient(bad_kept, bad);
-  });
+  const auto share_kept = [&](double value) {
+    return value > 0 ? good_kept / good : value < 0 ? bad_kept / bad : 1;
+  };
+  groups_weight *= share_kept(from_groups());
+  for (Line& line : lines) {
+    line.value *= share_kept(line.value);
+  }
 
   if (own_line != nullptr) {
     // A better telling can move a liking by more than its face value.
-    own_line->value += entered + (liking_after - (good_kept - bad_kept));
+    own_line->value +=
+        change.value * share_kept(change.value) + (liking_after - (good_kept - bad_kept));
     if ((change.is_new || own_line->count == 0) &&
         own_line->count < std::numeric_limits<std::uint32_t>::max()) {
       ++own_line->count;
@@ -70,15 +70,21 @@ void Ledger::enter(const Change& change, double liking_before, double liking_aft
   }
 }
 
+float Ledger::follow_groups(float their_liking, float liking) {
+  const double moved = liking + groups_weight * (double{their_liking} - groups_liking);
+  const auto stored = static_cast<float>(std::clamp(moved, -1.0, 1.0));
+  groups_liking = their_liking;
+  enter({}, moved, stored);
+  return stored;
+}
+
 void Ledger::fade(double share_left) {
-  from_groups = std::lerp(double{groups_liking}, from_groups, share_left);
+  if (groups_liking != 0) {
+    groups_weight = std::lerp(1.0, groups_weight, share_left);
+  }
   for (Line& line : lines) {
     line.value *= share_left;
   }
-}
-
-bool Ledger::is_blank() const {
-  return lines.empty() && ordinal(from_groups) == 0;
 }
 
 std::vector<LikingReason> Ledger::reasons_for(float liking) const {
@@ -93,7 +99,7 @@ std::vector<LikingReason> Ledger::reasons_for(float liking) const {
   for (const Line& line : lines) {
     add(LikingSource::events, line);
   }
-  add(LikingSource::groups, {0, 0, from_groups});
+  add(LikingSource::groups, {0, 0, from_groups()});
 
   const auto size = [](const LikingReason& reason) { return std::abs(reason.value); };
   if (!reasons.empty() && std::abs(unnamed) < rounding) {

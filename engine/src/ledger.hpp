@@ -32,15 +32,18 @@ struct Ledger {
   /// bad. So a murder still counts for more than the insults that had already taken a liking to -1.
   void enter(const Change& change, double liking_before, double liking_after);
 
+  /// Moves the groups' part of a liking to what they now think, and returns the new liking.
+  float follow_groups(float their_liking, float liking);
+
   /// Keeps this share of each reason, and makes up the rest from the groups' liking.
   void fade(double share_left);
 
-  bool is_blank() const;
+  double from_groups() const { return groups_weight * groups_liking; }
   std::vector<LikingReason> reasons_for(float liking) const;
 
   ShortList<Line> lines{};
-  double from_groups = 0;
-  float groups_liking = 0;  ///< As it is now. The liking fades to it.
+  double groups_weight = 1;  ///< 0..1: how much of the groups' liking counts. Deeds crowd it out.
+  float groups_liking = 0;   ///< As it is now. The liking fades to it.
 };
 
 /// A relation has a ledger only once a group or a defined kind bears on it.

@@ -267,7 +267,10 @@ class Loader {
       require(world_.find_relation(from, slot) == nullptr, "a relation is repeated");
       Relation& relation = world_.add_relation(from, slot);
       relation.liking = static_cast<float>(checked("liking", in_.f32(), minus_one_to_one));
-      relation.pinned = version_ >= 2 && in_.flag() ? 1 : 0;
+      const unsigned flags = version_ >= 2 ? in_.u8() : 0;
+      require(flags <= (pinned_bit | never_set_bit), "a relation has an unknown flag");
+      relation.pinned = (flags & pinned_bit) != 0 ? 1 : 0;
+      relation.was_set = (flags & never_set_bit) != 0 ? 0 : 1;
       relation.as_of = read_time();
       in_.emotions(relation.intensities, social_emotions);
     }

@@ -80,7 +80,7 @@ Relation& World::add_relation(Slot from, Slot to) {
   }
   onlookers.push_back({.as_of = now, .from = from & most_agents, .liking = liking});
   if (liking != 0) {
-    ledger_of(onlookers.back()) = {.from_groups = liking, .groups_liking = liking};
+    ledger_of(onlookers.back()).groups_liking = liking;
   }
   links.insert(place_of(links, to), {to, static_cast<std::uint32_t>(onlookers.size() - 1)});
   return onlookers.back();
@@ -136,6 +136,7 @@ void World::apply_cap(Slot from, std::size_t room) {
 Ledger& World::ledger_of(Relation& relation) {
   if (relation.ledger == no_ledger) {
     relation.ledger = ledgers.open();
+    ledgers[relation.ledger].groups_weight = relation.was_set != 0 ? 0 : 1;
   }
   return ledgers[relation.ledger];
 }
@@ -144,7 +145,7 @@ void World::follow_groups(Relation& relation, Slot to) {
   const float liking = groups.liking_between(relation.from, to).value_or(0);
   if (liking != resting_liking(relation)) {
     catch_up(relation);
-    ledger_of(relation).groups_liking = liking;
+    relation.liking = ledger_of(relation).follow_groups(liking, relation.liking);
   }
 }
 
@@ -153,8 +154,10 @@ void Engine::set_liking(AgentId from, AgentId to, double liking) {
   checked("liking", liking, minus_one_to_one);
   Relation& relation = relation_between(world, from, to);
   world.move_liking(relation, liking, {});
+  relation.was_set = 1;
   if (relation.ledger != no_ledger) {
-    world.ledger_of(relation) = {.groups_liking = world.resting_liking(relation)};
+    world.ledger_of(relation) = {.groups_weight = 0,
+                                 .groups_liking = world.resting_liking(relation)};
   }
 }
 
@@ -211,7 +214,7 @@ std::vector<LikingReason> Engine::liking_reasons(AgentId from, AgentId to) const
   const Relation* relation = world().find_relation(slot_in(from), slot_in(to));
   Ledger ledger;
   if (relation == nullptr) {
-    ledger.from_groups = liking;
+    ledger.groups_liking = liking;
   } else if (relation->ledger != no_ledger) {
     ledger = world().ledgers[relation->ledger];
     ledger.fade(world().liking_left(*relation));

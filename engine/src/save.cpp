@@ -120,7 +120,8 @@ void write_onlookers(ByteWriter& out, const World& world, Slot slot) {
   for (const Relation& relation : world.connections[slot].onlookers) {
     out.u64(static_cast<std::uint64_t>(world.id_of(relation.from)));
     out.f32(relation.liking);
-    out.flag(relation.pinned != 0);
+    out.u8(static_cast<std::uint8_t>((relation.pinned != 0 ? pinned_bit : 0) |
+                                     (relation.was_set != 0 ? 0 : never_set_bit)));
     out.f64(relation.as_of);
     out.emotions(relation.intensities, social_emotions);
   }

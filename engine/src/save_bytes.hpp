@@ -32,6 +32,10 @@ constexpr bool fits_a_byte(const Range& range) {
   return range.low >= 0 && range.high <= 255;
 }
 
+// The bits of a relation's flags. A liking from a save that lacks the second counts as set.
+inline constexpr unsigned pinned_bit = 1;
+inline constexpr unsigned never_set_bit = 2;
+
 class ByteReader;
 class ByteWriter;
 

@@ -124,14 +124,12 @@ void read_morale(ByteReader& in, World& world, Slot slot) {
 }
 
 void write_ledger(ByteWriter& out, const World& world, const Relation& relation) {
-  const bool has_reasons =
-      relation.ledger != no_ledger && !world.ledgers[relation.ledger].is_blank();
-  out.flag(has_reasons);
-  if (!has_reasons) {
+  out.flag(relation.ledger != no_ledger);
+  if (relation.ledger == no_ledger) {
     return;
   }
   const Ledger& ledger = world.ledgers[relation.ledger];
-  out.f64(ledger.from_groups);
+  out.f64(ledger.groups_weight);
   out.count(ledger.lines.size());
   for (const Ledger::Line& line : ledger.lines) {
     out.u32(line.kind);
@@ -149,7 +147,7 @@ void read_ledger(ByteReader& in, World& world, Relation& relation, Slot to) {
     return;
   }
   Ledger& ledger = world.ledger_of(relation);
-  ledger.from_groups = checked("a reason", in.f64(), reason_range);
+  ledger.groups_weight = checked("the weight of a liking's groups", in.f64(), zero_to_one);
   const std::size_t count = in.count(least_ledger_line);
   require(count <= Ledger::capacity, "a liking has too many reasons");
   ledger.lines.reserve(count);

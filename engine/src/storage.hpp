@@ -95,7 +95,8 @@ inline constexpr LedgerIndex no_ledger{};
 /// Kept by the agent that it points at, so that an owner's onlookers lie side by side.
 struct Relation {
   double as_of = 0;
-  Slot from : 31 = 0;
+  Slot from : 30 = 0;
+  Slot was_set : 1 = 0;  ///< By the game, so it does not start to follow the groups.
   Slot pinned : 1 = 0;
   float liking = 0;
   LedgerIndex ledger = no_ledger;

@@ -224,19 +224,18 @@ class Twins {
       agent.relations.erase(to);
     } else if (what == 1) {
       tuned_.pin_relation(id(from), id(to));
-      agent.relations
-          .try_emplace(to, plain::Relation{plain_.liking_of_groups(agent, to).value_or(0), {}})
-          .first->second.pinned = true;
+      agent.relations.try_emplace(to, plain_.new_relation(agent, to)).first->second.pinned = true;
     } else if (what == 2 && agent.relations.contains(to)) {
       tuned_.unpin_relation(id(from), id(to));
       agent.relations[to].pinned = false;
       plain_.apply_cap(agent);
     } else if (toss()) {
-      tuned_.set_liking(id(from), id(to), plain_.relate(agent, to).liking = value);
+      tuned_.set_liking(id(from), id(to), value);
+      plain::set_liking(plain_.relate(agent, to), value);
     } else {
       tuned_.add_liking(id(from), id(to), value);
-      double& liking = plain_.relate(agent, to).liking;
-      liking = std::clamp(liking + value, -1.0, 1.0);
+      plain::Relation& relation = plain_.relate(agent, to);
+      plain::move_liking(relation, relation.liking + value, value);
     }
   }
 
@@ -260,6 +259,7 @@ class Twins {
       tuned_.join_group(id(name), from);
       plain_.agent(name).groups.insert(from);
     }
+    plain_.follow_groups();
   }
 
   void define_kind() {

@@ -101,19 +101,54 @@ TEST_F(Factions, ANewRelationStartsFromTheGroupsAndFadesBackToThem) {
   EXPECT_THAT(engine.liking_reasons(ada, cy),
               ElementsAre(LikingReason{LikingSource::groups, 0, 0, -0.75},
                           LikingReason{LikingSource::other, 0, 0, 0.25}));
+}
 
-  engine.set_group_liking(settlers, raiders, 0.5);  // Peace.
-  EXPECT_EQ(engine.liking(ada, cy), -0.5);
-  engine.decay(1h);
-  EXPECT_EQ(engine.liking(ada, cy), 0);
+TEST_F(Factions, PeaceAndWarReachThoseWhoHaveMet) {
+  befall(ada, chat, cy);
+  const float at_war = *engine.liking(ada, cy);
+  engine.set_group_liking(settlers, raiders, 0.25);
+  EXPECT_FLOAT_EQ(*engine.liking(ada, cy), at_war + 1);
+  EXPECT_EQ(engine.liking_reasons(ada, cy).at(0), (LikingReason{LikingSource::groups, 0, 0, 0.25}));
+  engine.set_group_liking(settlers, raiders, -0.75);
+  EXPECT_FLOAT_EQ(*engine.liking(ada, cy), at_war);
+
+  engine.leave_group(cy, raiders);
+  engine.join_group(cy, settlers);
+  EXPECT_FLOAT_EQ(*engine.liking(ada, cy), at_war + 1.25F);
+}
+
+TEST_F(Factions, PeaceLeavesAWidowHerGrudgeHoweverBitterTheWarWas) {
+  engine.set_group_liking(settlers, raiders, -1);
+  engine.set_liking(ada, ben, 1);
+  befall(ben, death, cy, {ada});
+  engine.set_group_liking(settlers, raiders, 0.25);
+  EXPECT_EQ(engine.liking(ada, cy), -0.375);
+}
+
+TEST_F(Colony, GroupsMoveALikingThatAroseBeforeThemButNotOneThatWasSetEvenAfterASave) {
+  start(game_settings());
+  engine.happen({.subject = ada, .desirability = 0.25, .cause = ben});
+  engine.set_liking(ada, cy, 0.25);
+  std::istringstream save(bytes_of(engine));
+  engine.load(save);
+
+  const GroupId all = engine.create_group("all");
+  for (const AgentId agent : {ada, ben, cy}) {
+    engine.join_group(agent, all);
+  }
+  engine.set_group_liking(all, all, 0.5);
+  EXPECT_EQ(engine.liking(ada, ben), 0.75);
+  EXPECT_EQ(engine.liking(ada, cy), 0.25);
+
+  engine.set_liking(ada, ben, 0.5);
+  engine.set_group_liking(all, all, -1);
+  EXPECT_EQ(engine.liking(ada, ben), 0.5);
 }
 
 TEST_F(Factions, ADestroyedGroupTakesItsLikingsWithIt) {
-  let_likings_fade();
-  engine.add_liking(ada, cy, 0);
+  engine.add_liking(ada, cy, 0.125);
   engine.destroy_group(raiders);
-  engine.decay(1h);
-  EXPECT_EQ(engine.liking(ada, cy), -0.375);
+  EXPECT_EQ(engine.liking(ada, cy), 0.125);
   EXPECT_EQ(engine.effective_liking(ben, cy), std::nullopt);
   EXPECT_THAT(engine.groups(cy), IsEmpty());
   EXPECT_THAT(engine.group_relations(settlers), ElementsAre(settlers));

@@ -5,6 +5,52 @@
 
 namespace plain {
 
+void move_liking(Relation& relation, double liking, double change, bool is_named) {
+  liking = std::clamp(liking, -1.0, 1.0);
+  const double groups = relation.groups_weight * relation.groups_liking;
+  const double unnamed = relation.liking - groups - relation.good_deeds - relation.bad_deeds;
+  double good = 0;
+  double bad = 0;
+  for (const double part : {change, unnamed, groups, relation.good_deeds, relation.bad_deeds}) {
+    (part > 0 ? good : bad) += std::abs(part);
+  }
+  const double bad_kept = std::max(0.0, std::min({good - liking, bad, 1 + std::max(-liking, 0.0)}));
+  const double good_kept = std::clamp(liking + bad_kept, 0.0, good);
+  const auto share = [&](double part) {
+    return part == 0 ? 1 : part > 0 ? good_kept / good : bad_kept / bad;
+  };
+  relation.groups_weight *= share(groups);
+  relation.good_deeds *= share(relation.good_deeds);
+  relation.bad_deeds *= share(relation.bad_deeds);
+  if (is_named) {
+    (change > 0 ? relation.good_deeds : relation.bad_deeds) +=
+        change * share(change) + liking - (good_kept - bad_kept);
+  }
+  relation.liking = liking;
+}
+
+void set_liking(Relation& relation, double liking) {
+  relation = {liking, relation.emotions, relation.pinned, relation.groups_liking, 0};
+}
+
+Relation Engine::new_relation(const Agent& agent, const std::string& other) const {
+  const double liking = liking_of_groups(agent, other).value_or(0);
+  return {.liking = liking, .emotions = {}, .groups_liking = liking};
+}
+
+void Engine::follow_groups() {
+  for (Agent& agent : agents) {
+    for (auto& [other, relation] : agent.relations) {
+      const double liking = liking_of_groups(agent, other).value_or(0);
+      if (liking != relation.groups_liking) {
+        relation.liking += relation.groups_weight * (liking - relation.groups_liking);
+        relation.groups_liking = liking;
+        move_liking(relation, relation.liking);
+      }
+    }
+  }
+}
+
 std::optional<double> Engine::liking_of_groups(const Agent& agent, const std::string& other) const {
   std::vector<double> likings;
   for (const auto& [ends, liking] : group_likings) {

@@ -56,7 +56,8 @@ double compress(double value, double gain) {
   return gain * value / (gain * std::abs(value) + 1);
 }
 
-Relation& Engine::judge(Agent& agent, const std::string& cause, double deed, double judged) const {
+Relation& Engine::judge(Agent& agent, const std::string& cause, double deed, double judged,
+                        unsigned kind) const {
   const auto kept = [](double liking, double d) {
     if ((liking >= 0) == (d >= 0)) {
       return 1 - std::abs(d);
@@ -65,17 +66,21 @@ Relation& Engine::judge(Agent& agent, const std::string& cause, double deed, dou
   };
   const auto after = [&](double liking, double d) { return d + liking * kept(liking, d); };
   Relation& relation = relate(agent, cause);
-  double& liking = relation.liking;
+  double liking = relation.liking;
+  double change = deed - judged;
   if (settings.custom_relations) {
-    liking = settings.custom_relations({{}, {}, liking, deed - judged});
+    liking = settings.custom_relations({{}, {}, liking, change});
+    change = liking - relation.liking;
   } else if (settings.relations == Relations::additive) {
-    liking += deed - judged;
+    liking += change;
   } else if (settings.relations == Relations::diminishing) {
     const double at_first =
         std::clamp((liking - judged) / kept(liking - judged, judged), -1.0, 1.0);
     liking += after(at_first, deed) - after(at_first, judged);
+  } else {
+    change = 0;
   }
-  liking = std::clamp(liking, -1.0, 1.0);
+  move_liking(relation, liking, change, kinds.contains(kind));
   return relation;
 }
 
@@ -90,9 +95,12 @@ void Engine::decay(Agent& agent, double seconds) const {
   for (auto& [name, relation] : agent.relations) {
     decay(relation.emotions, {}, seconds);
     if (settings.liking_half_life && !relation.pinned) {
-      const double rest = liking_of_groups(agent, name).value_or(0);
-      relation.liking = rest + (relation.liking - rest) *
-                                   std::pow(0.5, seconds / settings.liking_half_life->count());
+      const double rest = relation.groups_liking;
+      const double left = std::pow(0.5, seconds / settings.liking_half_life->count());
+      relation.groups_weight += rest == 0 ? 0 : (1 - left) * (1 - relation.groups_weight);
+      relation.good_deeds *= left;
+      relation.bad_deeds *= left;
+      relation.liking = rest + (relation.liking - rest) * left;
       relation.liking = std::abs(relation.liking) < 1e-6 ? 0 : relation.liking;
     }
   }

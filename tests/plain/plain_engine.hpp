@@ -28,7 +28,17 @@ struct Relation {
   double liking = 0;
   Emotions emotions;
   bool pinned = false;
+
+  // What the liking is made of, besides what has no name.
+  double groups_liking = 0;
+  double groups_weight = 1;
+  double good_deeds = 0;
+  double bad_deeds = 0;
 };
+
+/// Takes a liking to `liking`, for a change of this face value. A deed of a defined kind is named.
+void move_liking(Relation& relation, double liking, double change = 0, bool is_named = false);
+void set_liking(Relation& relation, double liking);
 
 struct OwnedGoal {
   double utility = 0;
@@ -156,6 +166,12 @@ struct Engine {
   Relation& relate(Agent& agent, const std::string& other) const;
   void apply_cap(Agent& agent, int room = 0) const;
 
+  /// One as it starts.
+  Relation new_relation(const Agent& agent, const std::string& other) const;
+
+  /// To be called after any change to the groups.
+  void follow_groups();
+
   std::optional<double> liking_of_groups(const Agent& agent, const std::string& other) const;
   std::optional<double> effective_liking(const Agent& agent, const std::string& other) const;
 
@@ -178,7 +194,8 @@ struct Engine {
   Pad pad(const Agent& agent, bool with_gain = false) const;
 
   /// `judged` is the part of the deed that has counted before.
-  Relation& judge(Agent& agent, const std::string& cause, double deed, double judged = 0) const;
+  Relation& judge(Agent& agent, const std::string& cause, double deed, double judged = 0,
+                  unsigned kind = 0) const;
 
  private:
   /// How a belief has left one owner.

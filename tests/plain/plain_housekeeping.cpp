@@ -93,7 +93,7 @@ void Engine::destroy_goal(const std::string& goal) {
 Relation& Engine::relate(Agent& agent, const std::string& other) const {
   if (!agent.relations.contains(other)) {
     apply_cap(agent, 1);
-    agent.relations[other].liking = liking_of_groups(agent, other).value_or(0);
+    agent.relations[other] = new_relation(agent, other);
   }
   return agent.relations[other];
 }

@@ -162,8 +162,8 @@ class Engine {
   [[nodiscard]] std::vector<AgentId> relations(AgentId from) const;
   [[nodiscard]] std::vector<AgentId> onlookers(AgentId to) const;
 
-  // Groups. Their likings stand in where an agent has no relation of its own, and a new relation
-  // starts from them. If several apply, the warmest above 0 and the coldest below 0 are added.
+  // Groups. Their likings stand in where an agent has no relation. A new relation starts from them,
+  // and follows them until it is set. Of several, the warmest above 0 and coldest below 0 add up.
 
   /// Returns the group of that name if there is one. The name must not be empty.
   GroupId create_group(std::string_view name);
