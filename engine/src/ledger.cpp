@@ -22,23 +22,24 @@ double named_part(const Ledger& ledger) {
   return sum;
 }
 
-Ledger::Line& line_for(ShortList<Ledger::Line>& lines, std::uint32_t kind) {
-  if (Ledger::Line* known = std::ranges::find(lines, kind, &Ledger::Line::kind);
-      known != lines.end()) {
-    return *known;
+Ledger::Line& line_for(ShortList<Ledger::Line>& lines, const Ledger::Change& change) {
+  for (Ledger::Line& line : lines) {
+    if (line.is_for(change.kind, change.value)) {
+      return line;
+    }
   }
   if (lines.size() == Ledger::capacity) {
     lines.erase(std::ranges::min_element(
         lines, {}, [](const Ledger::Line& line) { return std::abs(line.value); }));
   }
-  lines.push_back({kind, 0, 0});
+  lines.push_back({change.kind, 0, std::copysign(0.0, change.value)});
   return lines.back();
 }
 
 }  // namespace
 
 void Ledger::enter(const Change& change, double liking_before, double liking_after) {
-  Line* own_line = change.kind != 0 ? &line_for(lines, change.kind) : nullptr;
+  Line* own_line = change.kind != 0 && change.value != 0 ? &line_for(lines, change) : nullptr;
   double good = 0;
   double bad = 0;
   const auto add = [&](double value) { (value > 0 ? good : bad) += std::abs(value); };
@@ -61,8 +62,9 @@ void Ledger::enter(const Change& change, double liking_before, double liking_aft
 
   if (own_line != nullptr) {
     // A better telling can move a liking by more than its face value.
-    own_line->value +=
-        change.value * share_kept(change.value) + (liking_after - (good_kept - bad_kept));
+    const double beyond = liking_after - (good_kept - bad_kept);
+    own_line->value = std::copysign(
+        own_line->value + change.value * share_kept(change.value) + beyond, change.value);
     if ((change.is_new || own_line->count == 0) &&
         own_line->count < std::numeric_limits<std::uint32_t>::max()) {
       ++own_line->count;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -14,11 +15,15 @@ namespace appraisal::detail {
 struct Ledger {
   static constexpr std::size_t capacity = 16;
 
-  /// The deeds of one kind.
+  /// The deeds of one kind that raised the liking, or those that lowered it.
   struct Line {
     std::uint32_t kind;
     std::uint32_t count;
-    double value;
+    double value;  ///< It keeps its sign, even at 0.
+
+    bool is_for(std::uint32_t deeds_kind, double deeds_value) const {
+      return kind == deeds_kind && std::signbit(value) == std::signbit(deeds_value);
+    }
   };
 
   /// What moves a liking.

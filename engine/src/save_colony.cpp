@@ -153,8 +153,10 @@ void read_ledger(ByteReader& in, World& world, Relation& relation, Slot to) {
   ledger.lines.reserve(count);
   while (ledger.lines.size() < count) {
     const Ledger::Line line{in.u32(), in.u32(), checked("a reason", in.f64(), reason_range)};
-    require(world.kinds.place_of(line.kind) &&
-                std::ranges::count(ledger.lines, line.kind, &Ledger::Line::kind) == 0,
+    const auto is_same = [&](const Ledger::Line& other) {
+      return other.is_for(line.kind, line.value);
+    };
+    require(world.kinds.place_of(line.kind) && std::ranges::none_of(ledger.lines, is_same),
             "the kind of a liking's reason is unknown or repeated");
     ledger.lines.push_back(line);
   }

@@ -32,6 +32,19 @@ TEST_F(Colony, ALikingNamesEachKindOfDeedWithItsCount) {
   EXPECT_THAT(engine.liking_reasons(ada, ben), ElementsAre(LikingReason{other, 0, 0, 0.5}));
 }
 
+TEST_F(Colony, DeedsOfOneKindThatRaisedAndLoweredALikingStayApartEvenInASave) {
+  found({.relations = Relations::additive});
+  const AgentId foe = engine.spawn_agent();
+  engine.set_liking(ada, foe, -0.75);
+  engine.set_liking(ada, cy, 0.5);
+  befall(foe, death, ben, {ada});
+  befall(cy, death, ben, {ada});
+  std::istringstream save(bytes_of(engine));
+  engine.load(save);
+  EXPECT_THAT(engine.liking_reasons(ada, ben), ElementsAre(LikingReason{events, death, 1, 0.75},
+                                                           LikingReason{events, death, 1, -0.5}));
+}
+
 TEST_F(Colony, ReasonsOutlastTheMemoriesAndFadeWithTheLiking) {
   found({.relations = Relations::additive, .memory = 1, .liking_half_life = 10h});
   befall(ada, insult, ben);

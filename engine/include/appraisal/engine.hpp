@@ -155,7 +155,7 @@ class Engine {
   [[nodiscard]] std::optional<float> effective_liking(AgentId from, AgentId to) const;
 
   /// They add up to effective_liking(), however long ago they were. The greatest comes first. Of
-  /// more than 16 kinds, the least is counted under LikingSource::other.
+  /// more than 16 for deeds, the least is counted under LikingSource::other.
   [[nodiscard]] std::vector<LikingReason> liking_reasons(AgentId from, AgentId to) const;
 
   /// The agents to whom this one has a relation, and those who have one to it.

@@ -24,7 +24,7 @@ struct MoraleReason {
 };
 
 enum class LikingSource : std::uint8_t {
-  events,  ///< Deeds of one defined kind.
+  events,  ///< Deeds of one defined kind: those that raised it, or those that lowered it.
   groups,  ///< What the agent's groups think of the other's.
   other,   ///< What was set or added directly, beliefs, and events of no defined kind.
 };
