@@ -34,6 +34,7 @@ struct News {
              deed_worth(event), credit_for(event)},
         rival(world.slot_if_any(event.rival)),
         kind(world.kinds.place_of(event.kind)),
+        half_life(world.half_lives().of(event.kind)),
         records(its_records) {
     const double relative = std::max(gravity_of(event), greatest_trifle) / least_grave;
     ceiling = static_cast<float>(std::min(relative * relative, 1.0));
@@ -47,6 +48,7 @@ struct News {
   Fate fate;
   Slot rival;
   std::optional<KindPlace> kind;  ///< If it is a defined one.
+  Seconds half_life;              ///< Of its memory, and of the habit that it leaves.
   std::vector<Appraisal>* records;
   bool is_told = false;
   float ceiling = 1;  ///< From 0.36 for a trifle, to 1 for what is grave.
@@ -138,7 +140,7 @@ class Reaction {
 
   Habits::Exposure exposure() const {
     return world_.memories.is_on() ? world_.memories.habits(agent_).exposure_to(
-                                         news_.event, world_.now, world_.settings.memory_half_life)
+                                         news_.event, world_.now, news_.half_life)
                                    : Habits::Exposure{};
   }
 
@@ -261,15 +263,14 @@ class Reaction {
                       .event = news_.event,
                       .teller = hearsay_.teller};
     if (is_first_news_) {
-      memories.habits(agent_).add(news_.event, exposure_, world_.now,
-                                  world_.settings.memory_half_life);
+      memories.habits(agent_).add(news_.event, exposure_, world_.now, world_.half_lives());
     } else {
       trace.intensity = std::min(peak_ * ceiling_.whole, 1.0F);
     }
     if (news_.is_told) {
       memories.forget(agent_, news_.event.id);
     }
-    memories.add(agent_, trace, world_.now);
+    memories.add(agent_, trace, news_.half_life, world_.now);
   }
 
   World& world_;

@@ -26,7 +26,8 @@ Habits::Exposure Habits::exposure_to(const Event& event, double now, Seconds hal
           static_cast<std::size_t>(habit - entries.begin())};
 }
 
-void Habits::add(const Event& event, const Exposure& earlier, double now, Seconds half_life) {
+void Habits::add(const Event& event, const Exposure& earlier, double now,
+                 const HalfLives& half_lives) {
   if (event.kind == 0) {
     return;
   }
@@ -39,7 +40,7 @@ void Habits::add(const Event& event, const Exposure& earlier, double now, Second
     // Of equals the oldest goes, or two new habits would keep replacing each other.
     std::array<double, capacity> exposures{};
     std::ranges::transform(entries, exposures.begin(), [&](const Habit& other) {
-      return log2_exposure(other, now, half_life);
+      return log2_exposure(other, now, half_lives.of(other.to.kind));
     });
     entries.erase(entries.begin() + (std::ranges::min_element(exposures) - exposures.begin()));
     entries.push_back(habit);

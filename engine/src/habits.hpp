@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "appraisal/events.hpp"
+#include "half_lives.hpp"
 #include "storage.hpp"
 
 namespace appraisal::detail {
@@ -41,7 +42,7 @@ struct Habits {
   Exposure exposure_to(const Event& event, double now, Seconds half_life) const;
 
   /// `earlier` is the exposure to it now. If there is no room, the habit with the least goes.
-  void add(const Event& event, const Exposure& earlier, double now, Seconds half_life);
+  void add(const Event& event, const Exposure& earlier, double now, const HalfLives& half_lives);
 
   std::vector<Habit> entries;
 };

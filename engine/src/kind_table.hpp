@@ -14,6 +14,8 @@ namespace appraisal::detail {
 /// Where a kind is in its table. It never changes, as no kind is removed.
 using KindPlace = std::uint32_t;
 
+void check_kind(std::uint32_t number, const EventKind& definition);
+
 /// The kinds of event that a game has defined.
 class KindTable {
  public:
@@ -27,6 +29,12 @@ class KindTable {
     return found == places_.end() ? std::nullopt : std::optional(found->second);
   }
   const Entry& operator[](KindPlace place) const { return entries_[place]; }
+
+  /// 0 for a kind that is not defined.
+  Seconds lasts(std::uint32_t number) const {
+    const auto place = place_of(number);
+    return place ? entries_[*place].definition.lasts : Seconds();
+  }
 
   /// By place.
   const std::vector<Entry>& entries() const { return entries_; }

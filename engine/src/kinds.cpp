@@ -11,6 +11,15 @@ namespace appraisal {
 
 using namespace detail;
 
+void detail::check_kind(std::uint32_t number, const EventKind& definition) {
+  if (number == 0) {
+    throw std::invalid_argument("kind 0 is for events of no kind: number your own from 1");
+  }
+  checked("desirability", definition.desirability, minus_one_to_one);
+  checked("lasts", definition.lasts.count(), not_negative);
+  checked("stacks", definition.stacks, {1, 64, "from 1 to 64"});
+}
+
 void KindTable::define(std::uint32_t number, EventKind definition) {
   // What can fail comes first, and is made aside.
   reserve_one_more(entries_);
@@ -33,12 +42,7 @@ void KindTable::define(std::uint32_t number, EventKind definition) {
 
 void Engine::define_kind(std::uint32_t kind, const EventKind& definition) {
   World& world = edit();
-  if (kind == 0) {
-    throw std::invalid_argument("kind 0 is for events of no kind: number your own from 1");
-  }
-  checked("desirability", definition.desirability, minus_one_to_one);
-  checked("lasts", definition.lasts.count(), not_negative);
-  checked("stacks", definition.stacks, {1, 64, "from 1 to 64"});
+  check_kind(kind, definition);
 
   const auto old = this->kind(kind);
   const bool weighs_otherwise =
@@ -46,7 +50,11 @@ void Engine::define_kind(std::uint32_t kind, const EventKind& definition) {
   if (weighs_otherwise) {
     world.morale.tidy_all(world.kinds, world.now);  // Else what is over would weigh again.
   }
+  const Seconds old_half_life = world.half_lives().of(kind);
   world.kinds.define(kind, definition);
+  if (world.half_lives().of(kind) != old_half_life) {
+    world.memories.follow(world.half_lives());
+  }
   if (weighs_otherwise) {
     world.morale.tidy_all(world.kinds, world.now);
   }

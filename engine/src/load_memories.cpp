@@ -85,7 +85,7 @@ void infer_from_memories(World& world, Slot slot) {
   world.for_each_memory(slot, [&](const MemoryTrace& trace) {
     Habits& habits = world.memories.habits(slot);
     habits.add(trace.event, habits.exposure_to(trace.event, trace.as_of, half_life), trace.as_of,
-               half_life);
+               world.half_lives());
     world.memories.known(slot).note(trace.event, 1, 1);
   });
 }
@@ -105,7 +105,7 @@ void read_memories(ByteReader& in, std::uint32_t version, World& world, Slot slo
       require(world.memories.trace(slot, earlier).event.id != trace.event.id,
               "a memory is repeated");
     }
-    world.memories.add(slot, trace, world.now);
+    world.memories.add(slot, trace, world.settings.memory_half_life, world.now);  // No kinds yet.
   }
   if (version < 3) {
     infer_from_memories(world, slot);

@@ -1,6 +1,7 @@
 // What agents remember, as far as those concerned are still there.
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <limits>
 #include <utility>
@@ -14,13 +15,23 @@ using namespace detail;
 
 namespace {
 
+double half_lives_since(const World& world, const MemoryTrace& trace) {
+  return half_lives_in(world.now - trace.as_of, world.half_lives().of(trace.event.kind));
+}
+
+/// Rises with intensity times freshness.
+double rank_of(const World& world, const MemoryTrace& trace) {
+  return trace.emotion ? std::log2(double{trace.intensity}) - half_lives_since(world, trace)
+                       : -std::numeric_limits<double>::infinity();
+}
+
 Memory memory_of(const World& world, const MemoryTrace& trace) {
   return {.event = trace.event,
           .teller = trace.teller,
           .emotion = trace.emotion,
           .intensity = trace.intensity,
           .age = Seconds(std::clamp(world.now - trace.as_of, 0.0, largest)),
-          .freshness = world.memories.freshness(trace, world.now)};
+          .freshness = std::exp2(-half_lives_since(world, trace))};
 }
 
 bool is_news_to(const World& world, AgentId listener, const Event& event) {
@@ -77,7 +88,7 @@ void World::review_memories(Slot slot) {
 std::vector<Memory> Engine::memories(AgentId agent) const {
   std::vector<std::pair<double, Memory>> ranked;
   world().for_each_memory(world().slot_of(agent), [&](const MemoryTrace& trace) {
-    ranked.emplace_back(world().memories.rank(trace, world().now), memory_of(world(), trace));
+    ranked.emplace_back(rank_of(world(), trace), memory_of(world(), trace));
   });
   std::ranges::reverse(ranked);
   std::ranges::stable_sort(ranked, std::greater{}, [](const auto& one) { return one.first; });
@@ -100,7 +111,7 @@ std::optional<Memory> Engine::strongest_memory(AgentId agent, const MemoryFilter
   std::optional<MemoryTrace> strongest;
   double highest = -std::numeric_limits<double>::infinity();
   world().for_each_memory(slot, [&](const MemoryTrace& trace) {
-    if (const double rank = world().memories.rank(trace, world().now);
+    if (const double rank = rank_of(world(), trace);
         rank >= highest && fits(world(), trace, filter)) {
       strongest = trace;
       highest = rank;

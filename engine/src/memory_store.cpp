@@ -5,13 +5,14 @@
 #include <limits>
 
 #include "event_worth.hpp"
-#include "fade.hpp"
 
 namespace appraisal::detail {
 namespace {
 
-/// For so many half-lives, a day by default, the memory of a grave event outranks all others.
-constexpr double half_lives_of_precedence = 144;
+// The memory of a grave event outranks all others for the longer of two times: so many of the
+// settings' half-lives, which is a day by default, and so many of its own.
+constexpr double shortest_half_lives_of_precedence = 144;
+constexpr double own_half_lives_of_precedence = 10;
 
 /// Above the base-2 logarithm of any intensity times freshness in that time.
 constexpr double precedence = 256;
@@ -19,12 +20,15 @@ constexpr double precedence = 256;
 /// Strengths that differ by less are equal.
 constexpr double rounding = 1e-5;
 
+double per_second(Seconds half_life) {
+  return std::min(1 / half_life.count(), largest);
+}
+
 }  // namespace
 
 MemoryStore::MemoryStore(const Settings& settings)
     : capacity_(static_cast<std::size_t>(settings.memory)),
-      half_life_(settings.memory_half_life),
-      half_lives_a_second_(std::min(1 / half_life_.count(), largest)) {}
+      least_precedence_(shortest_half_lives_of_precedence * settings.memory_half_life.count()) {}
 
 void MemoryStore::make_room(std::size_t slots) {
   if (is_on()) {
@@ -32,10 +36,10 @@ void MemoryStore::make_room(std::size_t slots) {
   }
 }
 
-void MemoryStore::add(Slot slot, const MemoryTrace& trace, double now) {
+void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, double now) {
   ShortList<Hold>& holds = shelves_[slot].holds;
   ShortList<MemoryTrace>& traces = shelves_[slot].traces;
-  Hold hold{trace.as_of,
+  Hold hold{trace.as_of, per_second(half_life),
             trace.emotion ? std::log2(trace.intensity) : -std::numeric_limits<float>::infinity(),
             trace.emotion && is_grave(trace.event), static_cast<std::uint8_t>(traces.size())};
   if (holds.size() < capacity_) {
@@ -118,22 +122,22 @@ void MemoryStore::date_back(Slot slot, double seconds) {
   date_each_back(shelves_[slot].habits.entries);
 }
 
-double MemoryStore::freshness(const MemoryTrace& trace, double now) const {
-  return std::exp2(-half_lives_in(now - trace.as_of, half_life_));
-}
-
-double MemoryStore::rank(const MemoryTrace& trace, double now) const {
-  return trace.emotion
-             ? std::log2(double{trace.intensity}) - half_lives_in(now - trace.as_of, half_life_)
-             : -std::numeric_limits<double>::infinity();
+void MemoryStore::follow(const HalfLives& half_lives) {
+  for (Shelf& shelf : shelves_) {
+    for (Hold& hold : shelf.holds) {
+      hold.half_lives_a_second = per_second(half_lives.of(shelf.traces[hold.place].event.kind));
+    }
+  }
 }
 
 double MemoryStore::strength_of(const Hold& hold, double now) const {
   // With no branch or division, as it is asked of every memory for each event.
   const double age = std::max(now - hold.as_of, 0.0);
+  const double half_lives = age * hold.half_lives_a_second;
   const int has_precedence = static_cast<int>(hold.is_grave) &
-                             static_cast<int>(age <= half_lives_of_precedence * half_life_.count());
-  return hold.log2_intensity - age * half_lives_a_second_ + precedence * has_precedence;
+                             (static_cast<int>(age <= least_precedence_) |
+                              static_cast<int>(half_lives <= own_half_lives_of_precedence));
+  return hold.log2_intensity - half_lives + precedence * has_precedence;
 }
 
 }  // namespace appraisal::detail

@@ -47,7 +47,7 @@ class MemoryStore {
   }
 
   /// If there is no room, the weakest goes, which may be this one. Of equals, the oldest goes.
-  void add(Slot slot, const MemoryTrace& trace, double now);
+  void add(Slot slot, const MemoryTrace& trace, Seconds half_life, double now);
   void erase(Slot slot, std::size_t number);
   void forget(Slot slot, EventId event);
   void reserve(Slot slot, std::size_t count);
@@ -71,10 +71,8 @@ class MemoryStore {
   /// Makes an agent's memories and habits older by some seconds.
   void date_back(Slot slot, double seconds);
 
-  double freshness(const MemoryTrace& trace, double now) const;
-
-  /// Rises with intensity times freshness.
-  double rank(const MemoryTrace& trace, double now) const;
+  /// To be called when a kind's half-life has changed. It visits every memory.
+  void follow(const HalfLives& half_lives);
 
   /// Removing an agent must not visit all who remember it. So removals are only counted, and an
   /// agent's memories are put right when it next uses them.
@@ -86,9 +84,10 @@ class MemoryStore {
   }
 
  private:
-  /// What decides whether a memory stays. It is kept apart, as a trace is ten times the size.
+  /// What decides whether a memory stays. It is kept apart, as a trace is many times the size.
   struct Hold {
     double as_of;
+    double half_lives_a_second;
     float log2_intensity;
     bool is_grave;
     std::uint8_t place;  ///< Of its trace.
@@ -105,8 +104,7 @@ class MemoryStore {
   double strength_of(const Hold& hold, double now) const;
 
   std::size_t capacity_;
-  Seconds half_life_;
-  double half_lives_a_second_;
+  double least_precedence_;  ///< In seconds.
   std::vector<Shelf> shelves_;
   std::uint32_t removals_ = 0;
 };

@@ -27,11 +27,17 @@ void write_kinds(ByteWriter& out, const KindTable& kinds) {
   }
 }
 
-void read_kinds(ByteReader& in, Engine& engine) {
+/// Not by Engine::define_kind, which would visit the memories once for each.
+void read_kinds(ByteReader& in, World& world) {
   for (std::size_t left = in.count(least_kind); left > 0; --left) {
     const std::uint32_t number = in.u32();
-    require(!engine.kind(number), "a kind is repeated");
-    engine.define_kind(number, {std::string(in.text()), in.f64(), Seconds(in.f64()), in.u8()});
+    require(!world.kinds.place_of(number), "a kind is repeated");
+    EventKind definition{std::string(in.text()), in.f64(), Seconds(in.f64()), in.u8()};
+    check_kind(number, definition);
+    world.kinds.define(number, std::move(definition));
+  }
+  if (!world.kinds.entries().empty()) {
+    world.memories.follow(world.half_lives());
   }
 }
 
@@ -197,7 +203,7 @@ void write_colony(ByteWriter& out, const World& world, std::span<const AgentId> 
 
 void read_colony(ByteReader& in, Engine& engine, World& world, std::span<const AgentId> agents) {
   world.time_off_clock = checked("the time", in.f64(), not_negative);
-  read_kinds(in, engine);
+  read_kinds(in, world);
   read_groups(in, engine, world);
   std::vector<double> levels(in.count(sizeof(double)));
   std::ranges::generate(levels, [&] { return in.f64(); });

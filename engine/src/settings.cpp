@@ -56,9 +56,11 @@ void Engine::set_settings(Settings settings) {
   const auto slots = static_cast<Slot>(world.emotion_states.size());
   MemoryStore memories(settings);
   memories.make_room(slots);
+  const HalfLives half_lives{world.kinds, settings.memory_half_life};
   for (Slot slot = 0; memories.is_on() && slot < slots; ++slot) {
-    world.for_each_memory(slot,
-                          [&](const MemoryTrace& trace) { memories.add(slot, trace, world.now); });
+    world.for_each_memory(slot, [&](const MemoryTrace& trace) {
+      memories.add(slot, trace, half_lives.of(trace.event.kind), world.now);
+    });
     if (world.memories.is_on()) {
       memories.habits(slot) = world.memories.habits(slot);
       memories.known(slot) = world.memories.known(slot);

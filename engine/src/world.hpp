@@ -118,6 +118,8 @@ class World {
 
   // Memories: memories.cpp
 
+  HalfLives half_lives() const { return {kinds, settings.memory_half_life}; }
+
   /// Without its cause and its rival, if they have been removed.
   Event without_removed(Event event) const;
 

@@ -208,6 +208,7 @@ struct Engine {
   void undergo(Agent& subject, const Event& event) const;
   void witness(Agent& agent, const Event& event, double credibility,
                const std::optional<std::string>& teller) const;
+  double half_life(unsigned kind) const;
   double exposure(const Agent& agent, const Event& event) const;
   double habituation(const Agent& agent, const Event& event) const;
   void get_used_to(Agent& agent, const Event& event) const;

@@ -219,16 +219,20 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
   }
 }
 
+double Engine::half_life(unsigned kind) const {
+  return std::max(settings.memory_half_life.count(),
+                  kinds.contains(kind) ? kinds.at(kind).lasts.count() : 0);
+}
+
 double Engine::freshness(const Memory& memory) const {
-  return std::pow(0.5, memory.age / settings.memory_half_life.count());
+  return std::pow(0.5, memory.age / half_life(memory.event.kind));
 }
 
 double Engine::exposure(const Agent& agent, const Event& event) const {
   const auto habit = agent.habits.find({event.kind, event.subject, event.cause});
   return habit == agent.habits.end()
              ? 0
-             : habit->second.exposure *
-                   std::pow(0.5, habit->second.age / settings.memory_half_life.count());
+             : habit->second.exposure * std::pow(0.5, habit->second.age / half_life(event.kind));
 }
 
 double Engine::habituation(const Agent& agent, const Event& event) const {
@@ -249,7 +253,8 @@ void Engine::remember(Agent& agent, const Memory& memory) const {
   if (std::ssize(agent.memories) > settings.memory) {
     const auto has_precedence = [&](const Memory& one) {
       return one.emotion && is_grave(one.event) &&
-             one.age <= 144 * settings.memory_half_life.count();
+             one.age <=
+                 std::max(144 * settings.memory_half_life.count(), 10 * half_life(one.event.kind));
     };
     // Rounding must not decide between equals, of which the oldest goes.
     const auto is_weaker = [&](const Memory& a, const Memory& b) {

@@ -134,7 +134,7 @@ namespace Appraisal
         /// <summary>Seconds since the agent came to know.</summary>
         public readonly double Age;
 
-        /// <summary>0..1. It halves in each MemoryHalfLife.</summary>
+        /// <summary>0..1. It halves in each MemoryHalfLife, or in its kind's Lasts if that is longer.</summary>
         public readonly double Freshness;
 
         public AgentId? Teller => teller.OrNull;

@@ -90,7 +90,7 @@ struct Settings {
   /// How many events each agent remembers, 0..64. Without memory, no one gets used to anything, and
   /// a rumour is felt each time that it is told.
   int memory = 0;
-  Seconds memory_half_life{600};  ///< Above 0.
+  Seconds memory_half_life{600};  ///< Above 0. A kind that lasts longer has that time instead.
 
   /// 0..1: the factor by which each recent event dulls the next of the same kind, subject and
   /// cause. Together they leave at least a third, unless this is less.

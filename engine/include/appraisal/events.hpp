@@ -18,7 +18,7 @@ namespace appraisal {
 struct EventKind {
   std::string name{};       ///< Only a label, which may be empty or shared.
   double desirability = 0;  ///< -1..1: for those of its events that leave their own at 0.
-  Seconds lasts{};          ///< 0 or more: how long each weighs on morale, from when it is known.
+  Seconds lasts{};          ///< 0 or more: how long each weighs on morale, and stays half fresh.
   int stacks = 1;           ///< 1..64: how many weigh on one agent at once. The heaviest do.
 
   bool operator==(const EventKind&) const = default;
@@ -89,7 +89,7 @@ struct Memory {
   std::optional<Emotion> emotion{};  ///< The strongest that it raised (the first, in a tie).
   float intensity = 0;               ///< Of that emotion, at the time.
   Seconds age{};                     ///< Since the agent came to know.
-  double freshness = 1;              ///< 0..1. It halves in each Settings::memory_half_life.
+  double freshness = 1;              ///< 0..1. It halves in each memory half-life: see Settings.
 
   bool operator==(const Memory&) const = default;
 };

@@ -195,7 +195,7 @@ class Memory:
     """Of that emotion, at the time."""
     age: float
     freshness: float
-    """0..1. It halves in each memory_half_life."""
+    """0..1. It halves in each memory_half_life, or in its kind's lasts if that is longer."""
 
 
 @dataclass(frozen=True)

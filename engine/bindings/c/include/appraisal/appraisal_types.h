@@ -264,7 +264,7 @@ typedef struct appraisal_memory {
   appraisal_emotion emotion; /* The strongest that it raised, if any. */
   float intensity;           /* Of that emotion, at the time. */
   double age;                /* Since the agent came to know. */
-  double freshness;          /* 0..1. It halves in each memory_half_life. */
+  double freshness;          /* 0..1. It halves in memory_half_life, or a kind's longer lasts. */
 } appraisal_memory;
 
 /* Which memories to look among. One must fit all the members that are given. */
