@@ -99,7 +99,8 @@ class Appraiser {
 
     // The last thing that can fail, so that an owner is updated wholly or not at all.
     const bool meets_cause = fate.is_anothers_deed(owner) && (fate.deed != 0 || by_the_paper_);
-    Relation* to_cause = meets_cause ? &judge_deed(world_, owner, cause_, {fate.deed}) : nullptr;
+    Relation* to_cause =
+        meets_cause ? &judge_deed(world_, owner, cause_, {fate.credit, fate.deed}) : nullptr;
     if (shared_fate_) {
       shared_fate_->note(owner, fate.fortune);
     }

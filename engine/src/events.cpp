@@ -184,9 +184,9 @@ class Reaction {
     if (!news_.fate.is_anothers_deed(agent_) || deed * novelty() == 0) {
       return nullptr;
     }
-    return &judge_deed(
-        world_, agent_, news_.fate.cause,
-        {deed * hearsay_.credibility, deed * believed_, news_.kind ? news_.event.kind : 0});
+    return &judge_deed(world_, agent_, news_.fate.cause,
+                       {news_.fate.credit, deed * hearsay_.credibility, deed * believed_,
+                        news_.kind ? news_.event.kind : 0});
   }
 
   /// A blow against an enemy of one's groups is a service, as one against a private foe is not.

@@ -81,6 +81,7 @@ float Ledger::follow_groups(float their_liking, float liking) {
 }
 
 void Ledger::fade(double share_left) {
+  grudge *= share_left;
   if (groups_liking != 0) {
     groups_weight = std::lerp(1.0, groups_weight, share_left);
   }

@@ -40,7 +40,8 @@ struct Ledger {
   /// Moves the groups' part of a liking to what they now think, and returns the new liking.
   float follow_groups(float their_liking, float liking);
 
-  /// Keeps this share of each reason, and makes up the rest from the groups' liking.
+  /// Keeps this share of the grudge and of each reason, and makes up the rest from the groups'
+  /// liking.
   void fade(double share_left);
 
   double from_groups() const { return groups_weight * groups_liking; }
@@ -48,6 +49,7 @@ struct Ledger {
 
   ShortList<Line> lines{};
   double groups_weight = 1;  ///< 0..1: how much of the groups' liking counts. Deeds crowd it out.
+  double grudge = 0;         ///< 0..1: the worst grave wrong, less the amends that were no trifles.
   float groups_liking = 0;   ///< As it is now. The liking fades to it.
 };
 

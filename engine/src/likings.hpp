@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "event_worth.hpp"
 #include "world.hpp"
 
 namespace appraisal::detail {
@@ -37,14 +38,35 @@ inline double diminishing_change(double liking, double deed, double judged) {
 
 /// A deed, as one agent weighs it.
 struct Judgement {
-  double deed;             ///< -1..1.
+  double credit;           ///< -1..1: what it is worth to the one whom it befell.
+  double deed;             ///< -1..1: what it is worth to this one.
   double judged = 0;       ///< The part of it that an earlier telling has already brought.
   std::uint32_t kind = 0;  ///< A defined one, or 0.
+
+  // In floats, so that rounding takes no credit across a limit.
+  float size() const { return static_cast<float>(std::abs(credit)); }
+  bool is_trifle() const { return size() <= static_cast<float>(greatest_trifle); }
+  bool is_grave() const { return size() >= static_cast<float>(least_grave); }
 };
+
+/// How high trifles can take a liking. After a wrong of a half or more, they make no friend.
+inline double reach_of_trifles(const World& world, const Relation* relation) {
+  return relation == nullptr || relation->ledger == no_ledger
+             ? 1
+             : 1 - 2 * world.ledgers[relation->ledger].grudge * world.liking_left(*relation);
+}
+
+inline void revise_grudge(Ledger& ledger, const Judgement& judgement) {
+  if (judgement.deed < 0 && judgement.is_grave() && judgement.kind != 0) {
+    ledger.grudge = std::max(ledger.grudge, -judgement.deed);
+  } else if (judgement.deed > 0 && !judgement.is_trifle()) {
+    ledger.grudge = std::max(ledger.grudge - (judgement.deed - judgement.judged), 0.0);
+  }
+}
 
 /// Revises an agent's liking for the cause of a deed. If a custom function fails, nothing changes.
 inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgement& judgement) {
-  const auto [deed, judged, kind] = judgement;
+  const auto [credit, deed, judged, kind] = judgement;
   const Settings& settings = world.settings;
   Relation* known = world.find_relation(judge, cause);
   const double before = world.effective_liking(judge, cause, known).value_or(0);
@@ -59,11 +81,17 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgemen
     after += change.value;
   } else if (settings.relations == Relations::diminishing) {
     after += diminishing_change(before, deed, judged);
+    if (deed > 0 && judgement.is_trifle()) {
+      after = std::min(after, std::max(before, reach_of_trifles(world, known)));
+    }
   } else {
     change = {};
   }
   Relation& relation = known != nullptr ? *known : world.relate(judge, cause);
   world.move_liking(relation, after, change);
+  if (settings.relations == Relations::diminishing && relation.ledger != no_ledger) {
+    revise_grudge(world.ledgers[relation.ledger], judgement);
+  }
   return relation;
 }
 

@@ -136,6 +136,7 @@ void write_ledger(ByteWriter& out, const World& world, const Relation& relation)
   }
   const Ledger& ledger = world.ledgers[relation.ledger];
   out.f64(ledger.groups_weight);
+  out.f64(ledger.grudge);
   out.count(ledger.lines.size());
   for (const Ledger::Line& line : ledger.lines) {
     out.u32(line.kind);
@@ -154,6 +155,7 @@ void read_ledger(ByteReader& in, World& world, Relation& relation, Slot to) {
   }
   Ledger& ledger = world.ledger_of(relation);
   ledger.groups_weight = checked("the weight of a liking's groups", in.f64(), zero_to_one);
+  ledger.grudge = checked("a grudge", in.f64(), zero_to_one);
   const std::size_t count = in.count(least_ledger_line);
   require(count <= Ledger::capacity, "a liking has too many reasons");
   ledger.lines.reserve(count);

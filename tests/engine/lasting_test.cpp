@@ -48,6 +48,38 @@ TEST_F(Widow, ARedefinedKindChangesHowLongSheRemembers) {
   EXPECT_FALSE(memory_of_it());
 }
 
+TEST_F(Widow, NoNumberOfTriflesBuysOffTheKillingButGreatDeedsMakeAmends) {
+  std::istringstream save(bytes_of(engine));
+  engine.load(save);
+  chat_for(200);
+  EXPECT_EQ(engine.liking(ada, cy), -0.75);
+
+  engine.happen({.subject = ada, .desirability = 0.625, .cause = cy});
+  EXPECT_LT(engine.liking(ada, cy), 0);
+  chat_for(200);
+  EXPECT_EQ(engine.liking(ada, cy), 0.5);
+}
+
+TEST_F(Widow, HerGrudgeFadesIfLikingsDo) {
+  Settings settings = engine.settings();
+  settings.liking_half_life = 1000h;
+  engine.set_settings(settings);
+  chat_for(1000);
+  EXPECT_NEAR(*engine.liking(ada, cy), 1 - 0.875, 1e-3);
+}
+
+TEST_F(Colony, TriflesMendAnyNumberOfSlightsAndAnAccident) {
+  for (int count = 0; count < 20; ++count) {
+    befall(ada, insult, ben);
+  }
+  engine.happen({.subject = ada, .desirability = -1, .cause = ben, .kind = death, .intent = 0});
+  ASSERT_LT(engine.liking(ada, ben), -0.8);
+  for (int count = 0; count < 200; ++count) {
+    befall(ada, meal, ben);
+  }
+  EXPECT_GT(engine.liking(ada, ben), 0.9);
+}
+
 TEST_F(Colony, AHabitHalvesInTheTimeThatItsKindLasts) {
   befall(ada, insult, ben);
   befall(ada, insult, ben);

@@ -220,7 +220,7 @@ void Engine::feel_outcome(Agent& owner, const std::string& goal, double delta) c
 
 void Engine::face_cause(Agent& owner, const std::string& cause, double deed) const {
   if (cause != owner.name) {
-    feel(owner, deed >= 0 ? gratitude : anger, std::abs(deed), &judge(owner, cause, deed));
+    feel(owner, deed >= 0 ? gratitude : anger, std::abs(deed), &judge(owner, cause, deed, deed));
   } else if (settings.attribution) {
     feel(owner, deed >= 0 ? pride : shame, std::abs(deed));
   }

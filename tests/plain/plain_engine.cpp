@@ -56,8 +56,8 @@ double compress(double value, double gain) {
   return gain * value / (gain * std::abs(value) + 1);
 }
 
-Relation& Engine::judge(Agent& agent, const std::string& cause, double deed, double judged,
-                        unsigned kind) const {
+Relation& Engine::judge(Agent& agent, const std::string& cause, double credit, double deed,
+                        double judged, unsigned kind) const {
   const auto kept = [](double liking, double d) {
     if ((liking >= 0) == (d >= 0)) {
       return 1 - std::abs(d);
@@ -68,6 +68,15 @@ Relation& Engine::judge(Agent& agent, const std::string& cause, double deed, dou
   Relation& relation = relate(agent, cause);
   double liking = relation.liking;
   double change = deed - judged;
+  const bool is_trifle = static_cast<float>(std::abs(credit)) <= 0.3F;
+  const bool is_grave = static_cast<float>(std::abs(credit)) >= 0.5F;
+  if (settings.relations == Relations::diminishing) {
+    if (deed < 0 && is_grave && kinds.contains(kind)) {
+      relation.grudge = std::max(relation.grudge, -deed);
+    } else if (deed > 0 && !is_trifle) {
+      relation.grudge = std::max(0.0, relation.grudge - change);
+    }
+  }
   if (settings.custom_relations) {
     liking = settings.custom_relations({{}, {}, liking, change});
     change = liking - relation.liking;
@@ -77,6 +86,9 @@ Relation& Engine::judge(Agent& agent, const std::string& cause, double deed, dou
     const double at_first =
         std::clamp((liking - judged) / kept(liking - judged, judged), -1.0, 1.0);
     liking += after(at_first, deed) - after(at_first, judged);
+    if (deed > 0 && is_trifle) {
+      liking = std::min(liking, std::max(relation.liking, 1 - 2 * relation.grudge));
+    }
   } else {
     change = 0;
   }
@@ -100,6 +112,7 @@ void Engine::decay(Agent& agent, double seconds) const {
       relation.groups_weight += rest == 0 ? 0 : (1 - left) * (1 - relation.groups_weight);
       relation.good_deeds *= left;
       relation.bad_deeds *= left;
+      relation.grudge *= left;
       relation.liking = rest + (relation.liking - rest) * left;
       relation.liking = std::abs(relation.liking) < 1e-6 ? 0 : relation.liking;
     }

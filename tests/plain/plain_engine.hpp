@@ -34,6 +34,8 @@ struct Relation {
   double groups_weight = 1;
   double good_deeds = 0;
   double bad_deeds = 0;
+
+  double grudge = 0;
 };
 
 /// Takes a liking to `liking`, for a change of this face value. A deed of a defined kind is named.
@@ -193,9 +195,9 @@ struct Engine {
   void decay(Agent& agent, double seconds) const;
   Pad pad(const Agent& agent, bool with_gain = false) const;
 
-  /// `judged` is the part of the deed that has counted before.
-  Relation& judge(Agent& agent, const std::string& cause, double deed, double judged = 0,
-                  unsigned kind = 0) const;
+  /// `deed` is what the agent makes of the credit, and `judged` the part that has counted before.
+  Relation& judge(Agent& agent, const std::string& cause, double credit, double deed,
+                  double judged = 0, unsigned kind = 0) const;
 
  private:
   /// How a belief has left one owner.

@@ -160,7 +160,7 @@ void Engine::undergo(Agent& subject, const Event& event) const {
     feels(credit >= 0 ? pride : shame, std::abs(credit));
   } else if (event.cause && event.cause != subject.name && feels.factor * credit != 0) {
     feels(credit >= 0 ? gratitude : anger, std::abs(credit),
-          &judge(subject, *event.cause, feels.factor * credit, 0, event.kind));
+          &judge(subject, *event.cause, credit, feels.factor * credit, 0, event.kind));
   }
   feels(surprise, surprise_of(event));
   feels(regret, event.chosen ? std::max(0.0, -net) : 0);
@@ -187,7 +187,7 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
   const double deed = before.habituation * credit_of(event) * care;
   const bool judges =
       event.cause && event.cause != agent.name && event.cause != event.subject && deed * added != 0;
-  Relation* to_cause = judges ? &judge(agent, *event.cause, deed * credibility,
+  Relation* to_cause = judges ? &judge(agent, *event.cause, credit_of(event), deed * credibility,
                                        deed * before.credibility, event.kind)
                               : nullptr;
   plain::look_on(feels, event, care);
