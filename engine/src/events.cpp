@@ -104,7 +104,8 @@ class Reaction {
     const Fate& fate = news_.fate;
     Relation* to_subject = world_.find_relation(agent_, fate.whose);
     const std::optional<float> liking = world_.effective_liking(agent_, fate.whose, to_subject);
-    const double care = care_for(world_, liking);
+    const double care = care_for(world_, agent_, fate.whose, liking,
+                                 -std::min(news_.event.desirability, fate.fortune));
     Relation* to_cause = judge_cause(care);
     if (to_cause != nullptr && world_.settings.max_relations > 0) {
       to_subject = world_.find_relation(agent_, fate.whose);  // It may have been forgotten.

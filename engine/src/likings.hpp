@@ -95,12 +95,26 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgemen
   return relation;
 }
 
-/// -1..1: how much a witness cares for an event's subject. A faint liking of either sign starts
-/// from a stranger's, so that a favour never cools, and a jostle makes no one gloat.
-inline double care_for(const World& world, std::optional<double> liking) {
+/// A dislike, as it stands beside a harm. One wishes a foe a trifle, or twice the dislike that is
+/// left after any bond between their groups. The harm beyond that takes up to nine
+/// tenths off the dislike, so a foe is still pitied less than a stranger.
+inline double softened(double liking, double bond, double harm) {
+  const double wished = std::max(-2 * (liking + bond), greatest_trifle);
+  return std::min(liking + std::max(harm - wished, 0.0), liking / 10);
+}
+
+/// -1..1: how much a witness cares for the subject of an event that does it a harm, which is below
+/// 0 for a good one. A faint liking of either sign starts from a stranger's, so that a favour never
+/// cools, and a jostle makes no one gloat.
+inline double care_for(const World& world, Slot witness, Slot subject, std::optional<double> liking,
+                       double harm) {
   const double for_a_stranger = world.settings.stranger_liking;
   if (!liking) {
     return for_a_stranger;
+  }
+  if (harm > greatest_trifle && *liking < 0) {
+    const float bond = std::max(world.groups.liking_between(witness, subject).value_or(0), 0.0F);
+    liking = softened(*liking, bond, harm);
   }
   return std::clamp(for_a_stranger + (*liking > 0 ? *liking / 2 : 3 * *liking), *liking, 1.0);
 }

@@ -202,5 +202,20 @@ TEST(Law12, AJostleMakesNoOneGloat) {
   });
 }
 
+TEST(Law12, AMildDislikeEnjoysASlightButWishesNoOneDead) {
+  check([] {
+    Scene scene(game_settings());
+    const double dislike = from_to(0.1, 0.35);
+    scene.engine.set_liking(scene.ann, scene.bob, -dislike);
+    scene.engine.happen({scene.bob, -1, 0, scene.cy}, {scene.ann});
+    RC_ASSERT((scene.felt(scene.ann, gloating) == 0 && scene.felt(scene.ann, pity) > 0));
+    RC_ASSERT(scene.liking(scene.ann, scene.cy) < 0);
+
+    const double slight = any_trifle();
+    scene.engine.happen({scene.bob, -slight}, {scene.ann});
+    RC_ASSERT(is_near(scene.felt(scene.ann, gloating), slight * dislike));
+  });
+}
+
 }  // namespace
 }  // namespace test

@@ -73,6 +73,17 @@ TEST_F(Factions, OneWhoKillsARaiderIsThankedAndFeelsNoRemorse) {
   EXPECT_GT(engine.liking(ada, ben), 0.5);
 }
 
+TEST_F(Factions, ItTakesADeeperHatredToWishAFellowDead) {
+  engine.set_liking(ada, ben, -0.625);
+  befall(ben, death, cy, {ada});
+  EXPECT_EQ(felt(ada, Emotion::gloating), 0);
+  EXPECT_LT(engine.liking(ada, cy), -0.75);
+
+  engine.set_liking(ada, ben, -1);
+  befall(ben, death, {}, {ada});
+  EXPECT_EQ(felt(ada, Emotion::gloating), 1);
+}
+
 TEST_F(Factions, ARaidersOwnFriendStillBlamesTheKiller) {
   engine.set_liking(ada, cy, 1);
   befall(cy, death, ben, {ada});

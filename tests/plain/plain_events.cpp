@@ -88,9 +88,15 @@ Relation* relation_to(Agent& agent, const std::string& other) {
   return found == agent.relations.end() ? nullptr : &found->second;
 }
 
-double care_of(std::optional<double> liking, double for_a_stranger) {
+double care_of(const Event& event, std::optional<double> liking, double of_groups,
+               double for_a_stranger) {
   if (!liking) {
     return for_a_stranger;
+  }
+  if (*liking < 0) {
+    const double harm = std::max(-event.desirability, -net_of(event));
+    const double wished = std::max(0.3, 2 * (-*liking - std::max(of_groups, 0.0)));
+    liking = std::min(*liking / 10, *liking + std::max(0.0, harm - wished));
   }
   return std::min(1.0, std::max(*liking, for_a_stranger + std::min(*liking / 2, 3 * *liking)));
 }
@@ -177,7 +183,8 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
   const Known before = is_new ? Known{0, habituation(agent, event)} : agent.known[event.number];
   const double added = credibility - before.credibility;
   const std::optional<double> liking = effective_liking(agent, event.subject);
-  const double care = care_of(liking, settings.stranger_liking);
+  const double of_groups = liking_of_groups(agent, event.subject).value_or(0);
+  const double care = care_of(event, liking, of_groups, settings.stranger_liking);
   Feeler feels{agent, before.habituation * added, {event, teller}};
   if (!is_new) {
     feels.strongest = 0;
@@ -199,8 +206,7 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
     weigh(agent, event, net_of(event) * std::pow(std::max(liking.value_or(0), 0.0), 2) * added,
           is_new);
   }
-  if (care > 0 ||
-      (credit_of(event) < 0 && liking_of_groups(agent, event.subject).value_or(0) < 0)) {
+  if (care > 0 || (credit_of(event) < 0 && of_groups < 0)) {
     feels(deed > 0 ? gratitude : anger, judges ? std::abs(credit_of(event) * care) : 0, to_cause);
   }
   feels(surprise, event.cause == agent.name ? 0 : surprise_of(event) * std::abs(care));
