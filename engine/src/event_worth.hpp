@@ -71,6 +71,11 @@ inline double gravity_of(const Event& event) {
   return std::max(std::abs(event.desirability), std::abs(net_worth(event)));
 }
 
+/// From 0 for the gravity of a trifle, to 1 for a grave one.
+inline double graveness(double gravity) {
+  return std::clamp((gravity - greatest_trifle) / (least_grave - greatest_trifle), 0.0, 1.0);
+}
+
 inline bool is_grave(const Event& event) {
   return gravity_of(event) >= least_grave;
 }

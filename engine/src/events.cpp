@@ -44,6 +44,12 @@ struct News {
     return (1 - *event.probability) * std::sqrt(std::abs(fate.fortune));
   }
 
+  /// 0..1. One who meant a small harm does not suffer with its victim, though it may feel remorse.
+  double sympathy_of_cause() const {
+    const bool harms = event.desirability < 0 && fate.fortune < 0;
+    return harms ? 1 - event.intent * (1 - graveness(gravity_of(event))) : 1;
+  }
+
   const Event& event;
   Fate fate;
   Slot rival;
@@ -110,10 +116,12 @@ class Reaction {
     if (to_cause != nullptr && world_.settings.max_relations > 0) {
       to_subject = world_.find_relation(agent_, fate.whose);  // It may have been forgotten.
     }
-    look_on(world_, fate, agent_, care, to_subject, Feeler{*this});
+    const double sympathy = agent_ == fate.cause && care > 0 ? news_.sympathy_of_cause() : 1;
+    look_on(world_, fate, agent_, care, to_subject, Feeler{*this}, sympathy);
     if (care > 0 && agent_ != news_.rival) {  // A rival has an outcome of its own to feel.
-      feel(fate.fortune >= 0 ? joy : distress, std::abs(fate.fortune) * care * care);
-      weigh_on_morale(std::max(liking.value_or(0), 0.0F));
+      feel(fate.fortune >= 0 ? joy : distress, std::abs(fate.fortune) * care * care * sympathy);
+      const double fondness = std::max(liking.value_or(0), 0.0F);
+      weigh_on_morale(fondness * fondness * sympathy);
     }
     if (to_cause != nullptr && (care > 0 || is_defended())) {
       feel(fate.credit * care >= 0 ? gratitude : anger, std::abs(fate.credit * care), fate.cause,
@@ -197,12 +205,12 @@ class Reaction {
   }
 
   /// Habituation has no part in this: a kind's stacks take its place.
-  void weigh_on_morale(double liking) const {
+  void weigh_on_morale(double share) const {
     if (!news_.kind) {
       return;
     }
     const MoraleEntry entry{news_.event.id, news_.event.subject, world_.now, *news_.kind,
-                            static_cast<float>(news_.fate.fortune * liking * liking * novelty())};
+                            static_cast<float>(news_.fate.fortune * share * novelty())};
     if (std::abs(entry.weight) >= faintest && entry.end(world_.kinds) > world_.now) {
       world_.morale.add(agent_, entry, !is_first_news_, world_.kinds, world_.now);
     }

@@ -103,12 +103,14 @@ template <typename Feel>
 }
 
 /// What one feels who looks on with this liking. Its relation to the one befallen may be null.
+/// `sympathy`, in 0..1, scales what it feels for that one.
 template <typename Feel>
 [[gnu::always_inline]] inline void look_on(World& world, const Fate& fate, Slot onlooker,
-                                           double liking, Relation* relation, const Feel& feel) {
+                                           double liking, Relation* relation, const Feel& feel,
+                                           double sympathy = 1) {
   const bool friendly = liking >= 0;
-  feel(fortune_of_other(friendly, fate.fortune >= 0), std::abs(fate.fortune * liking), fate.whose,
-       relation);
+  feel(fortune_of_other(friendly, fate.fortune >= 0), std::abs(fate.fortune * liking) * sympathy,
+       fate.whose, relation);
   if (onlooker == fate.cause && friendly) {
     feel(fate.deed >= 0 ? Emotion::gratification : Emotion::remorse, std::abs(fate.deed * liking),
          nobody, nullptr);

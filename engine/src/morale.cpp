@@ -29,8 +29,7 @@ class MoraleSum {
     });
     // Trifles cure no grief: beside what is grave, all the pleasant ones together count as one.
     if (comforts > greatest_trifle) {
-      const double grief = (worst - greatest_trifle) / (least_grave - greatest_trifle);
-      share_of_comforts_ = std::lerp(1.0, greatest_trifle / comforts, std::clamp(grief, 0.0, 1.0));
+      share_of_comforts_ = std::lerp(1.0, greatest_trifle / comforts, graveness(worst));
     }
     sum_ += share_of_comforts_ * comforts;
   }

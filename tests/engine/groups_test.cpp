@@ -97,6 +97,20 @@ TEST_F(Factions, AFellowsFateWeighsOnMoraleWithNoRelation) {
   EXPECT_THAT(engine.relations(ada), IsEmpty());
 }
 
+TEST_F(Factions, OneWhoMeansToSlightAFellowNeitherPitiesItNorLosesMorale) {
+  befall(ben, insult, ada);
+  expect_feels(ada, {{Emotion::remorse, 0.125}});
+  EXPECT_THAT(engine.morale_reasons(ada), IsEmpty());
+}
+
+TEST_F(Factions, ASlightByAccidentAndAGraveHarmWeighOnTheirCause) {
+  engine.happen({.subject = ben, .cause = ada, .kind = insult, .intent = 0});
+  EXPECT_EQ(felt(ada, Emotion::pity), 0.125);
+  EXPECT_EQ(engine.morale(ada), -0.0625);
+  befall(ben, death, ada);
+  EXPECT_EQ(engine.morale(ada), -0.0625 - 0.25);
+}
+
 TEST_F(Factions, ABeliefReachesAFellowOnlyAsAWitness) {
   const GoalId goal = give({.utility = 1, .kind = GoalKind::maintenance}, {ben});
   tell_all(goal, -1);

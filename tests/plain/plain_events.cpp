@@ -101,11 +101,17 @@ double care_of(const Event& event, std::optional<double> liking, double of_group
   return std::min(1.0, std::max(*liking, for_a_stranger + std::min(*liking / 2, 3 * *liking)));
 }
 
+double sympathy_of(const Agent& agent, const Event& event) {
+  const bool harms = event.cause == agent.name && event.desirability < 0 && net_of(event) < 0;
+  return harms ? 1 - event.intent * std::clamp((0.5 - gravity_of(event)) / 0.2, 0.0, 1.0) : 1;
+}
+
 void look_on(Feeler& feels, const Event& event, double care) {
   const double net = net_of(event);
   Relation* to_subject = relation_to(feels.agent, event.subject);
   if (care >= 0) {
-    feels(net >= 0 ? happy_for : pity, std::abs(net * care), to_subject);
+    feels(net >= 0 ? happy_for : pity, std::abs(net * care) * sympathy_of(feels.agent, event),
+          to_subject);
   } else {
     feels(net >= 0 ? resentment : gloating, std::abs(net * care), to_subject);
   }
@@ -202,9 +208,9 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
     feels(deed > 0 ? admiration : reproach, std::abs(credit_of(event) * care), to_cause);
   }
   if (care > 0 && event.rival != agent.name) {
-    feels(net_of(event) >= 0 ? joy : distress, std::abs(net_of(event)) * care * care);
-    weigh(agent, event, net_of(event) * std::pow(std::max(liking.value_or(0), 0.0), 2) * added,
-          is_new);
+    const double shared = net_of(event) * sympathy_of(agent, event);
+    feels(net_of(event) >= 0 ? joy : distress, std::abs(shared) * care * care);
+    weigh(agent, event, shared * std::pow(std::max(liking.value_or(0), 0.0), 2) * added, is_new);
   }
   if (care > 0 || (credit_of(event) < 0 && of_groups < 0)) {
     feels(deed > 0 ? gratitude : anger, judges ? std::abs(credit_of(event) * care) : 0, to_cause);
