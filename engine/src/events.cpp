@@ -26,6 +26,9 @@ namespace {
 /// The share of an event that is still felt after any number like it.
 constexpr double never_dulled = 1.0 / 3;
 
+/// Less would fill a morale's reasons with lines of 0.00.
+constexpr double least_weight_of_anothers_fate = 0.005;
+
 /// An event, with what is the same for all who come to know of it. The ids are checked here.
 struct News {
   News(const World& world, const Event& happened, std::vector<Appraisal>* its_records)
@@ -209,8 +212,14 @@ class Reaction {
     if (!news_.kind) {
       return;
     }
+    const Seconds lasts = world_.kinds[*news_.kind].definition.lasts;
+    const double age = world_.time() - news_.event.time.count();
+    const double whole = news_.fate.fortune * share * share_left(age, lasts);
+    if (agent_ != news_.fate.whose && std::abs(whole) < least_weight_of_anothers_fate) {
+      return;
+    }
     const MoraleEntry entry{news_.event.id, news_.event.subject, world_.now, *news_.kind,
-                            static_cast<float>(news_.fate.fortune * share * novelty())};
+                            static_cast<float>(whole * novelty())};
     if (std::abs(entry.weight) >= faintest && entry.end(world_.kinds) > world_.now) {
       world_.morale.add(agent_, entry, !is_first_news_, world_.kinds, world_.now);
     }

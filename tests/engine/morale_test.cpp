@@ -101,13 +101,34 @@ TEST_F(Colony, ABetterTellingAddsWhatWasMissingAndStartsNoGriefAnew) {
   engine.set_liking(ben, ada, 1);
   const Event loss = befall(ada, death);
   engine.tell(ben, loss, {.credibility = 0.5});
-  engine.decay(60h);
+  engine.decay(50h);
   engine.tell(ben, loss, {.credibility = 0.75});
-  EXPECT_THAT(engine.morale_reasons(ben), ElementsAre(MoraleReason{death, ada, 1, -0.75, 40h}));
+  EXPECT_NEAR(engine.morale(ben), -0.5 - 0.25 * std::sqrt(0.5), 1e-6);
+  EXPECT_EQ(engine.morale_reasons(ben).at(0).time_left, 50h);
 
-  engine.decay(60h);
+  engine.decay(50h);
   engine.tell(ben, loss, {.credibility = 0.875});
-  EXPECT_EQ(engine.morale(ben), -0.125);
+  EXPECT_EQ(engine.morale(ben), -0.0625);
+}
+
+TEST_F(Colony, LateNewsWeighsHalfAsMuchForEachTimeThatItsKindLasts) {
+  engine.set_liking(ben, ada, 1);
+  engine.set_liking(cy, ada, 1);
+  const Event loss = befall(ada, death);
+  engine.decay(200h);
+  engine.tell(ben, loss);
+  EXPECT_THAT(engine.morale_reasons(ben), ElementsAre(MoraleReason{death, ada, 1, -0.25, 100h}));
+  engine.decay(600h);
+  EXPECT_TRUE(engine.tell(cy, loss));
+  EXPECT_THAT(engine.morale_reasons(cy), IsEmpty());
+}
+
+TEST_F(Colony, WhatBarelyTouchesAWitnessIsNoReasonForItsMorale) {
+  engine.set_liking(ben, ada, 0.125);
+  befall(ada, meal, {}, {ben});
+  EXPECT_THAT(engine.morale_reasons(ben), IsEmpty());
+  engine.happen({.subject = ben, .desirability = 0.001, .kind = meal});
+  EXPECT_EQ(engine.morale(ben), 0.001F);
 }
 
 TEST_F(Colony, TriflesCureNoGrief) {

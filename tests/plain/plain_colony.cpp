@@ -80,10 +80,16 @@ void Engine::define_kind(unsigned kind, const appraisal::EventKind& definition) 
   }
 }
 
-void Engine::weigh(Agent& agent, const Event& event, double value, bool is_new) const {
-  if (!kinds.contains(event.kind) || std::abs(value) < 1e-6) {
+void Engine::weigh(Agent& agent, const Event& event, double value, double belief,
+                   bool is_new) const {
+  if (!kinds.contains(event.kind)) {
     return;
   }
+  value *= std::pow(0.5, (time - event.time) / kinds.at(event.kind).lasts.count());
+  if (std::abs(value * belief) < 1e-6 || (agent.name != event.subject && std::abs(value) < 0.005)) {
+    return;
+  }
+  value *= belief;
   std::vector<Weight>& weights = agent.weights[event.kind];
   // As the tuned engine keeps weights, so that both see the same ties.
   const auto is_lighter = [](double a, double b) {

@@ -97,6 +97,7 @@ Relation& Engine::judge(Agent& agent, const std::string& cause, double credit, d
 }
 
 void Engine::decay(double seconds) {
+  time += seconds;
   for (Agent& agent : agents) {
     decay(agent, seconds);
   }

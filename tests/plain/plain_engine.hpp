@@ -66,6 +66,7 @@ struct Event {
   bool chosen = false;
   std::optional<std::string> rival{};
   double rival_gain = 0;
+  double time = 0;
 };
 
 struct Habit {
@@ -152,6 +153,7 @@ struct Engine {
   std::vector<Agent> agents{};
   std::map<std::string, appraisal::Goal> goals{};
   int events = 0;
+  double time = 0;
   std::map<unsigned, appraisal::EventKind> kinds{};
   std::map<std::pair<appraisal::GroupId, appraisal::GroupId>, double> group_likings{};
 
@@ -215,7 +217,8 @@ struct Engine {
   double habituation(const Agent& agent, const Event& event) const;
   void get_used_to(Agent& agent, const Event& event) const;
   void remember(Agent& agent, const Memory& memory) const;
-  void weigh(Agent& agent, const Event& event, double value, bool is_new = true) const;
+  void weigh(Agent& agent, const Event& event, double value, double belief = 1,
+             bool is_new = true) const;
   void tidy_weights(Agent& agent) const;
 
   bool by_the_paper() const { return settings.belief_rules == appraisal::BeliefRules::paper; }

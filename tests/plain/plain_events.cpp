@@ -124,6 +124,7 @@ void look_on(Feeler& feels, const Event& event, double care) {
 
 Event Engine::happen(Event event, std::vector<std::string> witnesses) {
   event.number = ++events;
+  event.time = time;
   if (event.desirability == 0 && kinds.contains(event.kind)) {
     event.desirability = kinds[event.kind].desirability;
   }
@@ -210,7 +211,7 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
   if (care > 0 && event.rival != agent.name) {
     const double shared = net_of(event) * sympathy_of(agent, event);
     feels(net_of(event) >= 0 ? joy : distress, std::abs(shared) * care * care);
-    weigh(agent, event, shared * std::pow(std::max(liking.value_or(0), 0.0), 2) * added, is_new);
+    weigh(agent, event, shared * std::pow(std::max(liking.value_or(0), 0.0), 2), added, is_new);
   }
   if (care > 0 || (credit_of(event) < 0 && of_groups < 0)) {
     feels(deed > 0 ? gratitude : anger, judges ? std::abs(credit_of(event) * care) : 0, to_cause);
