@@ -6,7 +6,6 @@
 
 #include "sim/formats/snapshot_json.hpp"
 #include "sim/text/names.hpp"
-#include "sim/text/numbers.hpp"
 
 namespace waiter {
 namespace {
@@ -25,7 +24,7 @@ std::string section(std::string_view heading, const std::vector<SheetEntry>& ent
   for (const SheetEntry& entry : entries) {
     lines +=
         fmt::format("    {:>5}  {}{}{}\n",
-                    is_signed ? signed_decimal(entry.value, 2) : fmt::format("{:.2f}", entry.value),
+                    is_signed ? signed_hundredths(entry.value) : fmt::format("{:.2f}", entry.value),
                     entry.name, entry.reasons.empty() ? "" : ": ", fmt::join(entry.reasons, ", "));
   }
   return lines;
@@ -50,7 +49,7 @@ void write_rows(std::span<const AgentRow> rows, const Write& write) {
   };
   line("morale", "face", "name");
   for (const AgentRow& row : rows) {
-    line(signed_decimal(row.morale, 2), face_text(row), printable(row.name));
+    line(signed_hundredths(row.morale), face_text(row), printable(row.name));
   }
 }
 
@@ -70,7 +69,7 @@ std::string to_lines(const CharacterSheet& sheet) {
     add("goal",
         fmt::format("{}: likelihood {:.2f}", printable(sheet.legend->name_of(goal)), likelihood));
   }
-  add("morale", signed_decimal(sheet.morale.value, 2));
+  add("morale", signed_hundredths(sheet.morale.value));
   for (const std::string& reason : sheet.morale.reasons) {
     add("", reason);
   }

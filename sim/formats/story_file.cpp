@@ -40,7 +40,7 @@ void write_report(const Story& story, const Report& report, const Write& write) 
     write(fmt::format("  {}'s morale has {} from band {} to band {}, at {}.\n",
                       printable(world->name_of(party_of(crossing.agent))),
                       crossing.band < crossing.previous_band ? "fallen" : "risen",
-                      crossing.previous_band, crossing.band, signed_decimal(crossing.morale, 2)));
+                      crossing.previous_band, crossing.band, signed_hundredths(crossing.morale)));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cmath>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -37,6 +38,27 @@ std::string source_of(const appraisal::LikingReason& reason, const Legend& legen
   }
 }
 
+bool shows_in_hundredths(double value) {
+  return std::abs(value) >= 0.005;
+}
+
+template <typename Reason>
+std::vector<std::string> phrases_for(std::span<const Reason> reasons, const auto& phrase_for) {
+  std::vector<std::string> phrases;
+  double rest = 0;
+  for (const Reason& reason : reasons) {
+    if (shows_in_hundredths(reason.value)) {
+      phrases.push_back(printable(phrase_for(reason)));
+    } else {
+      rest += reason.value;
+    }
+  }
+  if (shows_in_hundredths(rest)) {
+    phrases.push_back("lesser things " + signed_hundredths(rest));
+  }
+  return phrases;
+}
+
 }  // namespace
 
 std::string duration_text(appraisal::Seconds time) {
@@ -53,20 +75,29 @@ std::string duration_text(appraisal::Seconds time) {
   return time / 24h < 1e6 ? count_of(time / 24h, "day") : fmt::format("{:.2g} days", time / 24h);
 }
 
-std::string to_words(const appraisal::LikingReason& reason, const Legend& legend) {
-  return printable(
-      fmt::format("{} {}", source_of(reason, legend), signed_decimal(reason.value, 2)));
+std::string signed_hundredths(double value) {
+  return signed_decimal(shows_in_hundredths(value) ? value : 0, 2);
 }
 
-std::string to_words(const appraisal::MoraleReason& reason, Party whose, const Legend& legend) {
-  std::string what = tally(reason.kind, reason.count, legend);
-  if (!reason.subject) {
-    what += " (of someone now gone)";
-  } else if (const auto subject = static_cast<Party>(*reason.subject); subject != whose) {
-    what += fmt::format(" ({}'s)", legend.name_of(subject));
-  }
-  return printable(fmt::format("{} {} for {}{} more", what, signed_decimal(reason.value, 2),
-                               reason.count > 1 ? "up to " : "", duration_text(reason.time_left)));
+std::vector<std::string> to_words(std::span<const appraisal::LikingReason> reasons,
+                                  const Legend& legend) {
+  return phrases_for(reasons, [&](const appraisal::LikingReason& reason) {
+    return fmt::format("{} {}", source_of(reason, legend), signed_hundredths(reason.value));
+  });
+}
+
+std::vector<std::string> to_words(std::span<const appraisal::MoraleReason> reasons, Party whose,
+                                  const Legend& legend) {
+  return phrases_for(reasons, [&](const appraisal::MoraleReason& reason) {
+    std::string what = tally(reason.kind, reason.count, legend);
+    if (!reason.subject) {
+      what += " (of someone now gone)";
+    } else if (const auto subject = static_cast<Party>(*reason.subject); subject != whose) {
+      what += fmt::format(" ({}'s)", legend.name_of(subject));
+    }
+    return fmt::format("{} {} for {}{} more", what, signed_hundredths(reason.value),
+                       reason.count > 1 ? "up to " : "", duration_text(reason.time_left));
+  });
 }
 
 std::string to_lines(const Standing& standing, const AgentState& agent, const Legend& legend) {
@@ -77,22 +108,15 @@ std::string to_lines(const Standing& standing, const AgentState& agent, const Le
                          fmt::join(reasons, ", "));
   };
   for (const RelationState& relation : agent.feelings.relations) {
-    std::vector<std::string> reasons;
-    for (const appraisal::LikingReason& reason : standing.liking_reasons.at(relation.to)) {
-      reasons.push_back(to_words(reason, legend));
-    }
+    const auto reasons = to_words(standing.liking_reasons.at(relation.to), legend);
     if (!reasons.empty()) {
       add("liking",
-          fmt::format("{} {}", legend.name_of(relation.to), signed_decimal(relation.liking, 2)),
+          fmt::format("{} {}", legend.name_of(relation.to), signed_hundredths(relation.liking)),
           reasons);
     }
   }
-  std::vector<std::string> reasons;
-  reasons.reserve(standing.morale_reasons.size());
-  for (const appraisal::MoraleReason& reason : standing.morale_reasons) {
-    reasons.push_back(to_words(reason, agent.who, legend));
-  }
-  add("morale", signed_decimal(standing.morale, 2), reasons);
+  add("morale", signed_hundredths(standing.morale),
+      to_words(standing.morale_reasons, agent.who, legend));
   if (!standing.groups.empty()) {
     add("groups", fmt::to_string(fmt::join(standing.groups, ", ")), {});
   }

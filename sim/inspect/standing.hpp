@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,11 +28,18 @@ struct Standing {
 /// "45 s", "12 min", "3.5 h", "2 days".
 std::string duration_text(appraisal::Seconds time);
 
+/// "+0.25", and "0" for what rounds to that.
+std::string signed_hundredths(double value);
+
+// A phrase for each reason. Those that would read 0.00 share one, or have none.
+
 /// "10 insults -0.90", "its groups +0.50".
-std::string to_words(const appraisal::LikingReason& reason, const Legend& legend);
+std::vector<std::string> to_words(std::span<const appraisal::LikingReason> reasons,
+                                  const Legend& legend);
 
 /// "2 meals +0.20 for up to 40 min more", "1 death (Bo's) -0.50 for 2 days more".
-std::string to_words(const appraisal::MoraleReason& reason, Party whose, const Legend& legend);
+std::vector<std::string> to_words(std::span<const appraisal::MoraleReason> reasons, Party whose,
+                                  const Legend& legend);
 
 /// Indented lines for a terminal, to follow those of the agent's state.
 std::string to_lines(const Standing& standing, const AgentState& agent, const Legend& legend);

@@ -28,11 +28,7 @@ class SheetWriter {
       : world_(world), state_(state), standing_(standing) {}
 
   SheetEntry morale() const {
-    SheetEntry entry{"morale", standing_.morale};
-    for (const appraisal::MoraleReason& reason : standing_.morale_reasons) {
-      entry.reasons.push_back(to_words(reason, state_.who, world_));
-    }
-    return entry;
+    return {"morale", standing_.morale, to_words(standing_.morale_reasons, state_.who, world_)};
   }
 
   std::vector<SheetEntry> emotions() const {
@@ -51,9 +47,7 @@ class SheetWriter {
     for (const RelationState& relation : state_.feelings.relations) {
       SheetEntry& entry = entries.emplace_back(
           SheetEntry{.name = name_of(relation.to), .value = relation.liking, .party = relation.to});
-      for (const appraisal::LikingReason& reason : standing_.liking_reasons.at(relation.to)) {
-        entry.reasons.push_back(to_words(reason, world_));
-      }
+      entry.reasons = to_words(standing_.liking_reasons.at(relation.to), world_);
       if (engine_.is_pinned(id_of(state_.who), id_of(relation.to))) {
         entry.reasons.emplace_back("pinned");
       }

@@ -125,6 +125,22 @@ TEST_F(Inspecting, ASheetGivesTheReasonsInWords) {
               ElementsAre("toward cy 0.40", "it remembers: kind 7 befell cy (told by bo 1 s ago)"));
 }
 
+TEST_F(Inspecting, NoReasonReadsAsZero) {
+  const AgentId ann = game.create_agent("ann");
+  const AgentId bo = game.create_agent("bo");
+  game.define_kind(1, {"meal", 0.1, 1h});
+  game.happen({.subject = ann, .cause = bo, .kind = 1});
+  for (std::uint32_t kind = 2; kind <= 6; ++kind) {
+    game.define_kind(kind, {"itch", -0.004, 1h});
+    game.happen(
+        {.subject = ann, .cause = kind == 2 ? std::optional(bo) : std::nullopt, .kind = kind});
+  }
+  const CharacterSheet sheet = sheet_of(open_save(), "ann");
+  EXPECT_THAT(sheet.morale.reasons,
+              ElementsAre("1 meal +0.10 for 60 min more", "lesser things -0.02"));
+  EXPECT_THAT(sheet.likings.at(0).reasons, ElementsAre("1 meal +0.10"));
+}
+
 TEST_F(Inspecting, InAStoryAnEmotionNamesTheStepThatRaisedItEvenIfItsCauseIsGone) {
   const Inspector inspector = open_story(R"({"op": "agent", "name": "ann"},
       {"op": "goal", "name": "win", "utility": 1, "owners": ["ann"]},
