@@ -102,6 +102,9 @@ class SheetWriter {
 
   std::vector<SheetEntry> group_likings() const {
     std::vector<SheetEntry> entries;
+    if (engine_.is_retired(id_of(state_.who))) {
+      return entries;  // It is still a member, but likes no one.
+    }
     for (const appraisal::GroupId own : engine_.groups(id_of(state_.who))) {
       for (const appraisal::GroupId other : engine_.group_relations(own)) {
         entries.push_back({printable(fmt::format("anyone in {}", engine_.group_name(other))),

@@ -141,6 +141,15 @@ TEST_F(Inspecting, NoReasonReadsAsZero) {
   EXPECT_THAT(sheet.likings.at(0).reasons, ElementsAre("1 meal +0.10"));
 }
 
+TEST_F(Inspecting, TheRetiredHaveNoLikingsFromTheirGroups) {
+  const AgentId ann = game.create_agent("ann");
+  const GroupId colony = game.create_group("colony");
+  game.join_group(ann, colony);
+  game.set_group_liking(colony, colony, 0.5);
+  game.retire(ann);
+  EXPECT_THAT(sheet_of(open_save(), "ann").likings, IsEmpty());
+}
+
 TEST_F(Inspecting, InAStoryAnEmotionNamesTheStepThatRaisedItEvenIfItsCauseIsGone) {
   const Inspector inspector = open_story(R"({"op": "agent", "name": "ann"},
       {"op": "goal", "name": "win", "utility": 1, "owners": ["ann"]},
