@@ -70,6 +70,20 @@ TEST_F(Inspecting, AChangedFileIsLoadedAgainAndAFaultyOneLosesNothing) {
   EXPECT_EQ(label("Fault in the file"), "");
 }
 
+TEST_F(Inspecting, MemoriesStayInViewBesideManyLikings) {
+  std::string friends;
+  for (int number = 0; number < 40; ++number) {
+    friends += QString(R"(, {"op": "agent", "name": "%1"},
+        {"op": "relation", "from": "ann", "to": "%1", "like": 0.5})")
+                   .arg(number)
+                   .toStdString();
+  }
+  inspect(folder.write("story.json", story_with(friends)));
+  QTest::qWait(50);  // For the layout.
+  EXPECT_FALSE(named<QLabel>(*shown, "Memories").visibleRegion().isEmpty());
+  EXPECT_TRUE(named<QLabel>(*shown, "Reasons for liking 40").visibleRegion().isEmpty());
+}
+
 TEST_F(Inspecting, InASavedTownAnyoneIsFoundByNameOrByMorale) {
   appraisal::Engine town(appraisal::game_settings());
   std::vector<appraisal::AgentId> people;

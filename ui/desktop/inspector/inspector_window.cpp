@@ -13,7 +13,6 @@
 #include "sim/session/storage.hpp"
 #include "ui/desktop/base/dialogs.hpp"
 #include "ui/desktop/base/progress.hpp"
-#include "ui/desktop/base/scrolling.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/inspector/file_watch.hpp"
 
@@ -47,7 +46,12 @@ void InspectorWindow::lay_out() {
   complaint_->setObjectName("Fault in the file");
   auto* columns = new QSplitter;
   columns->addWidget(agents_);
-  columns->addWidget(scrolling_page("Sheet", {sheet_, no_one_}));
+  auto* selected = new QWidget;
+  auto* sheet_or_no_one = new QVBoxLayout(selected);
+  sheet_or_no_one->setContentsMargins({});
+  sheet_or_no_one->addWidget(sheet_);
+  sheet_or_no_one->addWidget(no_one_, 0, Qt::AlignCenter);
+  columns->addWidget(selected);
   columns->setChildrenCollapsible(false);
   columns->setSizes({2900, 7100});
 

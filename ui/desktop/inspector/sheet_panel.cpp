@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include <QGridLayout>
+#include <QSplitter>
 
 #include "sim/inspect/axes.hpp"
 #include "sim/inspect/words.hpp"
 #include "sim/text/names.hpp"
+#include "ui/desktop/base/scrolling.hpp"
 #include "ui/desktop/base/text.hpp"
 
 namespace waiter::ui {
@@ -61,6 +63,13 @@ QString markup_for(std::span<const SheetEntry> entries, const QString& if_none) 
   return markup + note_on_rest(entries.size(), if_none);
 }
 
+QWidget* holding(QLayout* layout) {
+  auto* widget = new QWidget;
+  layout->setContentsMargins({});
+  widget->setLayout(layout);
+  return widget;
+}
+
 }  // namespace
 
 SheetPanel::SheetPanel()
@@ -72,9 +81,9 @@ SheetPanel::SheetPanel()
 
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
-  layout->setSpacing(16);
-  layout->addLayout(make_own_column(), 1);
-  layout->addLayout(make_social_column(), 1);
+  layout->setSpacing(0);
+  layout->addWidget(make_own_column(), 1);
+  layout->addWidget(make_social_column(), 1);
 }
 
 QLabel* SheetPanel::make_text(const QString& role) {
@@ -86,7 +95,7 @@ QLabel* SheetPanel::make_text(const QString& role) {
   return label;
 }
 
-QLayout* SheetPanel::make_own_column() {
+QWidget* SheetPanel::make_own_column() {
   auto* head = new QGridLayout;
   head->addWidget(portrait_, 0, 0, 3, 1);
   head->addWidget(name_, 0, 1);
@@ -106,20 +115,18 @@ QLayout* SheetPanel::make_own_column() {
   for (const PadAxis& axis : pad_axes) {
     column->addWidget(pad_.emplace_back(new SignedBar(qt(capitalized(axis.name)))));
   }
-  column->addStretch();
-  return column;
+  return scrolling_page("Feelings", {holding(column)});
 }
 
-QLayout* SheetPanel::make_social_column() {
+QWidget* SheetPanel::make_social_column() {
   likings_->setSpacing(0);
-  auto* column = new QVBoxLayout;
-  column->setSpacing(4);
-  column->addWidget(heading_label("Likings"));
-  column->addLayout(likings_);
-  column->addWidget(more_likings_);
-  column->addWidget(heading_label("Memories, the strongest first"));
-  column->addWidget(memories_);
-  column->addStretch();
+  auto* column = new QSplitter(Qt::Vertical);
+  column->addWidget(scrolling_page("Page of likings",
+                                   {heading_label("Likings"), holding(likings_), more_likings_}));
+  column->addWidget(scrolling_page("Page of memories",
+                                   {heading_label("Memories, the strongest first"), memories_}));
+  column->setChildrenCollapsible(false);
+  column->setSizes({5500, 4500});
   return column;
 }
 

@@ -14,7 +14,8 @@
 
 namespace waiter::ui {
 
-/// One agent's face, morale, emotions, likings and memories, each with its reasons.
+/// One agent's face, morale, emotions, likings and memories, each with its reasons. The likings
+/// and the memories scroll by themselves, so that neither hides the other.
 class SheetPanel : public QWidget {
   Q_OBJECT
 
@@ -33,8 +34,8 @@ class SheetPanel : public QWidget {
     QLabel* reasons;
   };
 
-  QLayout* make_own_column();
-  QLayout* make_social_column();
+  QWidget* make_own_column();
+  QWidget* make_social_column();
   QLabel* make_text(const QString& role);
   void show_head(const CharacterSheet& sheet);
   void show_emotions(const CharacterSheet& sheet);
