@@ -1,7 +1,10 @@
 #include <sstream>
 
+#include <QApplication>
+
 #include "appraisal/engine.hpp"
 #include "sim/platform/disk.hpp"
+#include "tests/ui/dialogs.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/desktop/inspector/inspector_window.hpp"
 
@@ -68,6 +71,25 @@ TEST_F(Inspecting, AChangedFileIsLoadedAgainAndAFaultyOneLosesNothing) {
   ASSERT_TRUE(QTest::qWaitFor([&] { return shown->inspector().step_count() == 5; }));
   EXPECT_EQ(bar("Morale"), 0);
   EXPECT_EQ(label("Fault in the file"), "");
+}
+
+TEST_F(Inspecting, AnotherFileIsOpenedInItsPlaceAndFollowed) {
+  const auto open_there = [&](const std::filesystem::path& path) {
+    // press_key would take it for active while its parent still is.
+    shown->activateWindow();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return QApplication::activeWindow() == shown; }));
+    answering({file(path)}, [&] { press_key(*shown, Qt::Key_O, Qt::ControlModifier); });
+  };
+  inspect(folder.write("story.json", story_with("")));
+  open_there(folder.write("bad.json", "a,b"));
+  EXPECT_THAT(label("Fault in the file"), HasSubstr("neither a story"));
+  EXPECT_EQ(label("Agent"), "ann");
+
+  open_there(folder.write("other.json", R"({"steps": [{"op": "agent", "name": "zoe"}]})"));
+  EXPECT_EQ(label("Agent"), "zoe");
+  EXPECT_EQ(label("Fault in the file"), "");
+  folder.write("other.json", story_with(""));
+  EXPECT_TRUE(QTest::qWaitFor([&] { return shown->inspector().step_count() == 4; }));
 }
 
 TEST_F(Inspecting, MemoriesStayInViewBesideManyLikings) {

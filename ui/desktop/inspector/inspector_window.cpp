@@ -3,6 +3,7 @@
 #include <chrono>
 #include <utility>
 
+#include <QMenuBar>
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QTimer>
@@ -11,10 +12,10 @@
 #include "sim/platform/disk.hpp"
 #include "sim/session/host.hpp"
 #include "sim/session/storage.hpp"
+#include "sim/text/names.hpp"
 #include "ui/desktop/base/dialogs.hpp"
 #include "ui/desktop/base/progress.hpp"
 #include "ui/desktop/base/text.hpp"
-#include "ui/desktop/inspector/file_watch.hpp"
 
 namespace waiter::ui {
 
@@ -24,21 +25,15 @@ InspectorWindow::InspectorWindow(Inspector inspector, QWidget* parent)
       description_(give_role(wrapping_label(), "Description")),
       no_one_(wrapping_label("No agent is selected, or it does not exist at this step.")) {
   lay_out();
+  fill_file_menu();
   addAction("Find", QKeySequence::Find, agents_, &AgentList::begin_search);
-  addAction("Close", Qt::CTRL | Qt::Key_W, this, &QWidget::close);
   connect(agents_, &AgentList::picked, this, &InspectorWindow::select);
   connect(sheet_, &SheetPanel::picked, this, [this](Pick pick) {
     select(pick);
     agents_->end_search();
   });
   connect(story_, &StoryBar::step_wanted, this, &InspectorWindow::go_to);
-  follow_file();
-
-  agents_->refresh();
-  if (const auto first = agents_->first()) {
-    inspector_.select(*first);
-  }
-  show_all();
+  show_new_file();
   resize(1200, 700);
 }
 
@@ -64,10 +59,46 @@ void InspectorWindow::lay_out() {
   setCentralWidget(all);
 }
 
+void InspectorWindow::fill_file_menu() {
+  QMenu* menu = menuBar()->addMenu("&File");
+  menu->addAction("&Open…", QKeySequence::Open, this, [this] {
+    if (const auto path = ask_file_to_open(this, {"Stories and saves", {"json", "save", "sav"}})) {
+      open(*path);
+    }
+  });
+  QMenu* stories = menu->addMenu("Open a built-in stor&y");
+  for (const std::string_view name : built_in_story_names()) {
+    stories->addAction(qt(titled(name)), this, [this, name] { open(name); });
+  }
+  menu->addSeparator();
+  menu->addAction("&Close", Qt::CTRL | Qt::Key_W, this, &QWidget::close);
+}
+
+void InspectorWindow::open(const std::filesystem::path& name_or_path) {
+  const auto read = [&](Inspector& copy, const OnProgress& on_progress) {
+    copy = Inspector(disk(), name_or_path, on_progress);
+  };
+  if (change("Reading the file…", "The file was not opened.", read)) {
+    complaint_->say({});
+    show_new_file();
+  }
+}
+
+void InspectorWindow::show_new_file() {
+  follow_file();
+  agents_->end_search();
+  if (const auto first = agents_->first()) {
+    inspector_.select(*first);
+  }
+  show_all();
+}
+
 void InspectorWindow::follow_file() {
+  delete std::exchange(watch_, nullptr);
   const auto file = file_named(built_in_story_names(), inspector_.path());
   if (file && *file != "-" && disk().kind_of(*file) == Files::Kind::regular) {
-    connect(new FileWatch(to_qt(*file), this), &FileWatch::changed, this, &InspectorWindow::reload);
+    watch_ = new FileWatch(to_qt(*file), this);
+    connect(watch_, &FileWatch::changed, this, &InspectorWindow::reload);
   }
 }
 
@@ -86,22 +117,25 @@ void InspectorWindow::reload() {
          [](Inspector& copy, const OnProgress& on_progress) { copy.reload(disk(), on_progress); });
 }
 
-void InspectorWindow::change(const QString& label, const QString& failed,
+bool InspectorWindow::change(const QString& label, const QString& failed,
                              const std::function<void(Inspector&, const OnProgress&)>& work) {
   if (is_changing_) {
-    return;
+    return false;
   }
   const QScopedValueRollback changing(is_changing_, true);
   Inspector copy = inspector_;
+  bool is_made = false;
   try {
     run_with_progress(this, label, [&](const OnProgress& on_progress) { work(copy, on_progress); });
     inspector_ = std::move(copy);
+    is_made = true;
   } catch (const Cancelled&) {
     complaint_->say(failed);
   } catch (const std::exception& error) {
     complaint_->say(failed + " " + qt(error.what()));
   }
   show_all();
+  return is_made;
 }
 
 void InspectorWindow::select(Pick pick) {

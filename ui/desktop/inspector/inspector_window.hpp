@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
 #include <QMainWindow>
@@ -7,6 +8,7 @@
 #include "sim/session/inspector.hpp"
 #include "ui/desktop/input/complaint.hpp"
 #include "ui/desktop/inspector/agent_list.hpp"
+#include "ui/desktop/inspector/file_watch.hpp"
 #include "ui/desktop/inspector/sheet_panel.hpp"
 #include "ui/desktop/inspector/story_bar.hpp"
 
@@ -24,13 +26,16 @@ class InspectorWindow : public QMainWindow {
 
  private:
   void lay_out();
+  void fill_file_menu();
+  void open(const std::filesystem::path& name_or_path);
+  void show_new_file();
   void follow_file();
   void go_to(std::size_t step);
   void reload();
 
   /// Makes the change on a copy, behind a progress bar if it is slow. A failure is shown after
-  /// `failed`, and leaves all as it was.
-  void change(const QString& label, const QString& failed,
+  /// `failed`, and leaves all as it was. Returns whether it was made.
+  bool change(const QString& label, const QString& failed,
               const std::function<void(Inspector&, const OnProgress&)>& work);
 
   void select(Pick pick);
@@ -39,6 +44,7 @@ class InspectorWindow : public QMainWindow {
 
   Inspector inspector_;
   bool is_changing_ = false;
+  FileWatch* watch_ = nullptr;
   QLabel* description_;
   Complaint* complaint_ = new Complaint;
   AgentList* agents_ = new AgentList(inspector_);
