@@ -9,9 +9,12 @@
 namespace appraisal::detail {
 namespace {
 
-// The memory of a grave event outranks all others for the longer of two times: so many of the
-// settings' half-lives, which is a day by default, and so many of its own.
+/// The memory of a grave event outranks all others for so many of the settings' half-lives, which
+/// is a day by default.
 constexpr double shortest_half_lives_of_precedence = 144;
+
+/// If it was also felt gravely, for at least so many of its own. Were that so for every wound that
+/// one has heard of, there would soon be no room for today's insult.
 constexpr double own_half_lives_of_precedence = 10;
 
 /// Above the base-2 logarithm of any intensity times freshness in that time.
@@ -39,9 +42,13 @@ void MemoryStore::make_room(std::size_t slots) {
 void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, double now) {
   ShortList<Hold>& holds = shelves_[slot].holds;
   ShortList<MemoryTrace>& traces = shelves_[slot].traces;
-  Hold hold{trace.as_of, per_second(half_life),
+  const bool is_grave_one = trace.emotion && is_grave(trace.event);
+  Hold hold{trace.as_of,
+            per_second(half_life),
             trace.emotion ? std::log2(trace.intensity) : -std::numeric_limits<float>::infinity(),
-            trace.emotion && is_grave(trace.event), static_cast<std::uint8_t>(traces.size())};
+            is_grave_one,
+            is_grave_one && trace.intensity >= least_grave,
+            static_cast<std::uint8_t>(traces.size())};
   if (holds.size() < capacity_) {
     reserve_one_more(holds);
     traces.push_back(trace);
@@ -134,9 +141,10 @@ double MemoryStore::strength_of(const Hold& hold, double now) const {
   // With no branch or division, as it is asked of every memory for each event.
   const double age = std::max(now - hold.as_of, 0.0);
   const double half_lives = age * hold.half_lives_a_second;
-  const int has_precedence = static_cast<int>(hold.is_grave) &
-                             (static_cast<int>(age <= least_precedence_) |
-                              static_cast<int>(half_lives <= own_half_lives_of_precedence));
+  const int has_precedence =
+      (static_cast<int>(hold.is_grave) & static_cast<int>(age <= least_precedence_)) |
+      (static_cast<int>(hold.is_felt_gravely) &
+       static_cast<int>(half_lives <= own_half_lives_of_precedence));
   return hold.log2_intensity - half_lives + precedence * has_precedence;
 }
 

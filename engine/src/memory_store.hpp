@@ -90,6 +90,7 @@ class MemoryStore {
     double half_lives_a_second;
     float log2_intensity;
     bool is_grave;
+    bool is_felt_gravely;
     std::uint8_t place;  ///< Of its trace.
   };
 

@@ -80,6 +80,16 @@ TEST_F(Colony, TriflesMendAnyNumberOfSlightsAndAnAccident) {
   EXPECT_GT(engine.liking(ada, ben), 0.9);
 }
 
+TEST_F(Colony, TheDeathsOfStrangersLeaveRoomForTodaysInsult) {
+  for (const AgentId stranger : engine.spawn_agents(16)) {
+    befall(stranger, death, {}, {ada});
+  }
+  engine.decay(25h);
+  befall(ada, insult, ben);
+  EXPECT_EQ(engine.memories(ada).at(0).event.kind, insult);
+  EXPECT_GT(engine.memories(ada).at(1).freshness, 0.5);
+}
+
 TEST_F(Colony, AHabitHalvesInTheTimeThatItsKindLasts) {
   befall(ada, insult, ben);
   befall(ada, insult, ben);

@@ -266,8 +266,9 @@ void Engine::remember(Agent& agent, const Memory& memory) const {
   if (std::ssize(agent.memories) > settings.memory) {
     const auto has_precedence = [&](const Memory& one) {
       return one.emotion && is_grave(one.event) &&
-             one.age <=
-                 std::max(144 * settings.memory_half_life.count(), 10 * half_life(one.event.kind));
+             (one.age <= 144 * settings.memory_half_life.count() ||
+              (static_cast<float>(one.intensity) >= 0.5F &&
+               one.age <= 10 * half_life(one.event.kind)));
     };
     // Rounding must not decide between equals, of which the oldest goes.
     const auto is_weaker = [&](const Memory& a, const Memory& b) {
