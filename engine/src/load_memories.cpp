@@ -55,13 +55,14 @@ MemoryTrace read_trace(ByteReader& in, std::uint32_t version, const World& world
 }
 
 void read_habits(ByteReader& in, World& world, Slot slot) {
-  std::vector<Habit>& habits = world.memories.habits(slot).entries;
-  habits.resize(in.count(habit_size));
-  require(habits.size() <= Habits::capacity, "an agent has too many habits");
-  for (Habit& habit : habits) {
-    habit = {{in.u32(), in.u32(), in.u32()},
-             read_float(in, "an exposure", {0, 64, "from 0 to 64"}),
-             in.time(-largest, world.now)};
+  const std::size_t count = in.count(habit_size);
+  require(count <= Habits::capacity, "an agent has too many habits");
+  Habits& habits = world.memories.habits(slot);
+  habits.reserve(count);
+  while (habits.entries().size() < count) {
+    habits.append({{in.u32(), in.u32(), in.u32()},
+                   read_float(in, "an exposure", {0, 64, "from 0 to 64"}),
+                   in.time(-largest, world.now)});
   }
 }
 

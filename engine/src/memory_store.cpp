@@ -94,7 +94,7 @@ void MemoryStore::reserve(Slot slot, std::size_t count) {
 
 void MemoryStore::prefetch_contents(Slot slot, const Event& event) const {
   const Shelf& shelf = shelves_[slot];
-  prefetch_all<Habit>(shelf.habits.entries);
+  shelf.habits.prefetch_for(event);
   prefetch_all<Hold>(shelf.holds);
   prefetch(shelf.known.list_for(event).newest());
 }
@@ -103,7 +103,7 @@ void MemoryStore::prefetch_everything(Slot slot) const {
   const Shelf& shelf = shelves_[slot];
   prefetch_all<Hold>(shelf.holds);
   prefetch_all<MemoryTrace>(shelf.traces);
-  prefetch_all<Habit>(shelf.habits.entries);
+  prefetch_all(shelf.habits.entries());
   for (const LatestEvents& list : shelf.known.lists) {
     prefetch_all(list.unsorted());
   }
@@ -126,7 +126,7 @@ void MemoryStore::date_back(Slot slot, double seconds) {
   };
   date_each_back(shelves_[slot].holds);
   date_each_back(shelves_[slot].traces);
-  date_each_back(shelves_[slot].habits.entries);
+  shelves_[slot].habits.date_back(seconds);
 }
 
 void MemoryStore::follow(const HalfLives& half_lives) {

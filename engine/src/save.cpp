@@ -164,7 +164,7 @@ void write_memories(ByteWriter& out, const World& world, Slot slot, std::vector<
   if (!world.memories.is_on()) {
     return;
   }
-  const std::vector<Habit>& habits = world.memories.habits(slot).entries;
+  const std::span<const Habit> habits = world.memories.habits(slot).entries();
   out.count(habits.size());
   for (const Habit& habit : habits) {
     out.u32(habit.to.kind);
