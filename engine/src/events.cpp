@@ -329,7 +329,7 @@ class Prefetcher {
       world_.prefetch_onlookers(news.fate.cause);
     }
     for (const Slot slot : std::span(slots_).first(count_)) {
-      world_.memories.prefetch_contents(slot, news.event);
+      world_.memories.prefetch_contents(slot, news.event, world_.now);
     }
   }
 

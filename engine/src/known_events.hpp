@@ -7,6 +7,7 @@
 
 #include "appraisal/events.hpp"
 #include "event_worth.hpp"
+#include "prefetch.hpp"
 #include "short_list.hpp"
 
 namespace appraisal::detail {
@@ -33,9 +34,15 @@ class LatestEvents {
   void note(const KnownEvent& event);
   void reserve(std::size_t count) { ring_.reserve(count); }
 
-  // For prefetching.
   std::span<const KnownEvent> unsorted() const { return ring_; }
-  const KnownEvent* newest() const { return size() > 0 ? &(*this)[size() - 1] : nullptr; }
+
+  /// The newest, and the place for the next.
+  void prefetch_ends() const {
+    if (size() > 0) {
+      prefetch(&(*this)[size() - 1]);
+      prefetch(ring_.begin() + in_ring(size()));
+    }
+  }
 
  private:
   std::size_t in_ring(std::size_t place) const { return (oldest_ + place) % capacity; }

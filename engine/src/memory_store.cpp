@@ -31,7 +31,8 @@ double per_second(Seconds half_life) {
 
 MemoryStore::MemoryStore(const Settings& settings)
     : capacity_(static_cast<std::size_t>(settings.memory)),
-      least_precedence_(shortest_half_lives_of_precedence * settings.memory_half_life.count()) {}
+      least_precedence_(shortest_half_lives_of_precedence * settings.memory_half_life.count()),
+      life_of_a_floor_(settings.memory_half_life.count() / 4) {}
 
 void MemoryStore::make_room(std::size_t slots) {
   if (is_on()) {
@@ -40,8 +41,9 @@ void MemoryStore::make_room(std::size_t slots) {
 }
 
 void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, double now) {
-  ShortList<Hold>& holds = shelves_[slot].holds;
-  ShortList<MemoryTrace>& traces = shelves_[slot].traces;
+  Shelf& shelf = shelves_[slot];
+  ShortList<Hold>& holds = shelf.holds;
+  ShortList<MemoryTrace>& traces = shelf.traces;
   const bool is_grave_one = trace.emotion && is_grave(trace.event);
   Hold hold{trace.as_of,
             per_second(half_life),
@@ -53,15 +55,20 @@ void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, do
     reserve_one_more(holds);
     traces.push_back(trace);
     holds.push_back(hold);
+    shelf.floor = {};
     return;
   }
-  double least = std::numeric_limits<double>::infinity();
-  for (const Hold& other : holds) {
-    least = std::min(least, strength_of(other, now));
-  }
-  if (strength_of(hold, now) < least - rounding) {
+  const double strength = strength_of(hold, now) + rounding;
+  if (shelf.floor.is_above(strength, now)) {
     return;
   }
+  const double least = least_strength(shelf, now);
+  if (strength < least) {
+    const double until = now + life_of_a_floor_;
+    shelf.floor = {least_strength(shelf, until), until};
+    return;
+  }
+  shelf.floor.strength = std::min(shelf.floor.strength, strength_of(hold, shelf.floor.until));
   Hold* weakest = std::ranges::find_if(
       holds, [&](const Hold& other) { return strength_of(other, now) <= least + rounding; });
   hold.place = weakest->place;
@@ -92,11 +99,14 @@ void MemoryStore::reserve(Slot slot, std::size_t count) {
   shelves_[slot].traces.reserve(count);
 }
 
-void MemoryStore::prefetch_contents(Slot slot, const Event& event) const {
+void MemoryStore::prefetch_contents(Slot slot, const Event& event, double now) const {
   const Shelf& shelf = shelves_[slot];
   shelf.habits.prefetch_for(event);
-  prefetch_all<Hold>(shelf.holds);
-  prefetch(shelf.known.list_for(event).newest());
+  shelf.known.list_for(event).prefetch_ends();
+  if (const double strongest = is_grave(event) ? precedence : 0;
+      !shelf.floor.is_above(strongest, now)) {
+    prefetch_all<Hold>(shelf.holds);
+  }
 }
 
 void MemoryStore::prefetch_everything(Slot slot) const {
@@ -124,6 +134,7 @@ void MemoryStore::date_back(Slot slot, double seconds) {
       item.as_of = std::max(item.as_of - seconds, -largest);
     }
   };
+  shelves_[slot].floor = {};
   date_each_back(shelves_[slot].holds);
   date_each_back(shelves_[slot].traces);
   shelves_[slot].habits.date_back(seconds);
@@ -131,10 +142,19 @@ void MemoryStore::date_back(Slot slot, double seconds) {
 
 void MemoryStore::follow(const HalfLives& half_lives) {
   for (Shelf& shelf : shelves_) {
+    shelf.floor = {};
     for (Hold& hold : shelf.holds) {
       hold.half_lives_a_second = per_second(half_lives.of(shelf.traces[hold.place].event.kind));
     }
   }
+}
+
+double MemoryStore::least_strength(const Shelf& shelf, double now) const {
+  double least = std::numeric_limits<double>::infinity();
+  for (const Hold& hold : shelf.holds) {
+    least = std::min(least, strength_of(hold, now));
+  }
+  return least;
 }
 
 double MemoryStore::strength_of(const Hold& hold, double now) const {

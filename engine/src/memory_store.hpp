@@ -59,7 +59,7 @@ class MemoryStore {
 
   /// What taking in an event will touch. The second must wait for the first to arrive.
   void prefetch_shelf(Slot slot) const { prefetch_all<Shelf>({&shelves_[slot], 1}); }
-  void prefetch_contents(Slot slot, const Event& event) const;
+  void prefetch_contents(Slot slot, const Event& event, double now) const;
 
   /// All that a save holds of an agent.
   void prefetch_everything(Slot slot) const;
@@ -94,7 +94,17 @@ class MemoryStore {
     std::uint8_t place;  ///< Of its trace.
   };
 
+  /// No memory of an agent's is weaker than this up to some time. Strengths only fall, so it turns
+  /// a faint newcomer away without a look at the others.
+  struct Floor {
+    double strength = 0;
+    double until = -1;  ///< On the engine's clock, which is never below 0.
+
+    bool is_above(double other, double now) const { return now <= until && strength > other; }
+  };
+
   struct Shelf {
+    Floor floor;
     ShortList<Hold> holds;          ///< The oldest first.
     ShortList<MemoryTrace> traces;  ///< In no order.
     Habits habits;
@@ -103,9 +113,11 @@ class MemoryStore {
   };
 
   double strength_of(const Hold& hold, double now) const;
+  double least_strength(const Shelf& shelf, double now) const;
 
   std::size_t capacity_;
   double least_precedence_;  ///< In seconds.
+  double life_of_a_floor_;   ///< In seconds.
   std::vector<Shelf> shelves_;
   std::uint32_t removals_ = 0;
 };
