@@ -112,9 +112,8 @@ class Reaction {
   [[gnu::flatten]] void as_witness() {
     const Fate& fate = news_.fate;
     Relation* to_subject = world_.find_relation(agent_, fate.whose);
-    const std::optional<float> liking = world_.effective_liking(agent_, fate.whose, to_subject);
-    const double care = care_for(world_, agent_, fate.whose, liking,
-                                 -std::min(news_.event.desirability, fate.fortune));
+    const double harm = -std::min(news_.event.desirability, fate.fortune);
+    const auto [liking, care] = regard_for(world_, agent_, fate.whose, to_subject, harm);
     Relation* to_cause = judge_cause(care);
     if (to_cause != nullptr && world_.settings.max_relations > 0) {
       to_subject = world_.find_relation(agent_, fate.whose);  // It may have been forgotten.
@@ -123,8 +122,7 @@ class Reaction {
     look_on(world_, fate, agent_, care, to_subject, Feeler{*this}, sympathy);
     if (care > 0 && agent_ != news_.rival) {  // A rival has an outcome of its own to feel.
       feel(fate.fortune >= 0 ? joy : distress, std::abs(fate.fortune) * care * care * sympathy);
-      const double fondness = std::max(liking.value_or(0), 0.0F);
-      weigh_on_morale(fondness * fondness * sympathy);
+      weigh_on_morale(liking > 0 ? liking * liking * sympathy : 0);
     }
     if (to_cause != nullptr && (care > 0 || is_defended())) {
       feel(fate.credit * care >= 0 ? gratitude : anger, std::abs(fate.credit * care), fate.cause,
@@ -203,8 +201,7 @@ class Reaction {
 
   /// A blow against an enemy of one's groups is a service, as one against a private foe is not.
   bool is_defended() const {
-    return news_.fate.credit < 0 &&
-           world_.groups.liking_between(agent_, news_.fate.whose).value_or(0) < 0;
+    return news_.fate.credit < 0 && world_.groups.resting_liking(agent_, news_.fate.whose) < 0;
   }
 
   /// Habituation has no part in this: a kind's stacks take its place.

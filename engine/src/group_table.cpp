@@ -53,7 +53,7 @@ std::vector<AgentId> GroupTable::erase(GroupId group) {
 
 /// Not a mean, by which a second bond would cool the first, nor a sum, by which many weak ones
 /// would make a love.
-std::optional<float> GroupTable::combine_likings(Slot from, Slot to) const {
+float GroupTable::combine_likings(Slot from, Slot to) const {
   bool any = false;
   float warmest = 0;
   float coldest = 0;
@@ -66,7 +66,7 @@ std::optional<float> GroupTable::combine_likings(Slot from, Slot to) const {
       }
     }
   }
-  return any ? std::optional(warmest + coldest) : std::nullopt;
+  return any ? warmest + coldest : no_liking;
 }
 
 }  // namespace appraisal::detail

@@ -31,8 +31,12 @@ class GroupTable {
 
   /// What one agent's groups think of another's, in -1..1, if anything.
   std::optional<float> liking_between(Slot from, Slot to) const {
-    return likings.empty() ? std::nullopt : combine_likings(from, to);
+    const float liking = likings.empty() ? no_liking : combine_likings(from, to);
+    return liking == no_liking ? std::nullopt : std::optional(liking);
   }
+
+  /// Likewise, but 0 if they think nothing.
+  float resting_liking(Slot from, Slot to) const { return liking_between(from, to).value_or(0); }
 
   // If memory runs out in one of these, nothing changes.
 
@@ -47,7 +51,10 @@ class GroupTable {
   std::map<std::pair<GroupId, GroupId>, float> likings;  ///< By from, then to.
 
  private:
-  std::optional<float> combine_likings(Slot from, Slot to) const;
+  /// GCC would return an optional through memory, and stall each witness on reading it.
+  static constexpr float no_liking = 2;
+
+  float combine_likings(Slot from, Slot to) const;
 
   std::map<GroupId, Entry> entries_;
   Namesakes<GroupId> ids_;

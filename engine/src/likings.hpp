@@ -69,7 +69,8 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgemen
   const auto [credit, deed, judged, kind] = judgement;
   const Settings& settings = world.settings;
   Relation* known = world.find_relation(judge, cause);
-  const double before = world.effective_liking(judge, cause, known).value_or(0);
+  const double before =
+      known != nullptr ? world.liking_of(*known) : world.groups.resting_liking(judge, cause);
   double after = before;
   Ledger::Change change{deed - judged, kind, judged == 0};
   if (settings.custom_relations) {
@@ -103,20 +104,31 @@ inline double softened(double liking, double bond, double harm) {
   return std::min(liking + std::max(harm - wished, 0.0), liking / 10);
 }
 
-/// -1..1: how much a witness cares for the subject of an event that does it a harm, which is below
-/// 0 for a good one. A faint liking of either sign starts from a stranger's, so that a favour never
-/// cools, and a jostle makes no one gloat.
-inline double care_for(const World& world, Slot witness, Slot subject, std::optional<double> liking,
-                       double harm) {
+/// What the subject of an event is to a witness.
+struct Regard {
+  double liking;  ///< -1..1: its own, its groups', or else 0.
+  double care;    ///< -1..1: how much it takes this event to heart.
+};
+
+/// The relation is null if there is none, and the harm is below 0 for a good event. A faint liking
+/// of either sign starts from a stranger's care, so that a favour never cools, and a jostle makes
+/// no one gloat.
+inline Regard regard_for(const World& world, Slot witness, Slot subject, const Relation* relation,
+                         double harm) {
   const double for_a_stranger = world.settings.stranger_liking;
-  if (!liking) {
-    return for_a_stranger;
+  double liking = 0;
+  if (relation != nullptr) {
+    liking = world.liking_of(*relation);
+  } else if (const auto of_groups = world.groups.liking_between(witness, subject)) {
+    liking = *of_groups;
+  } else {
+    return {0, for_a_stranger};
   }
-  if (harm > greatest_trifle && *liking < 0) {
-    const float bond = std::max(world.groups.liking_between(witness, subject).value_or(0), 0.0F);
-    liking = softened(*liking, bond, harm);
-  }
-  return std::clamp(for_a_stranger + (*liking > 0 ? *liking / 2 : 3 * *liking), *liking, 1.0);
+  const double now =
+      harm > greatest_trifle && liking < 0
+          ? softened(liking, std::max(world.groups.resting_liking(witness, subject), 0.0F), harm)
+          : liking;
+  return {liking, std::clamp(for_a_stranger + (now > 0 ? now / 2 : 3 * now), now, 1.0)};
 }
 
 }  // namespace appraisal::detail

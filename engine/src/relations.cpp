@@ -73,7 +73,7 @@ Relation& World::relate(Slot from, Slot to) {
 Relation& World::add_relation(Slot from, Slot to) {
   ShortList<Relation>& onlookers = connections[to].onlookers;
   ShortList<Link>& links = connections[from].links;
-  const float liking = groups.liking_between(from, to).value_or(0);
+  const float liking = groups.resting_liking(from, to);
   reserve_one_more(links);
   if (liking != 0) {
     ledgers.make_room();
@@ -142,7 +142,7 @@ Ledger& World::ledger_of(Relation& relation) {
 }
 
 void World::follow_groups(Relation& relation, Slot to) {
-  const float liking = groups.liking_between(relation.from, to).value_or(0);
+  const float liking = groups.resting_liking(relation.from, to);
   if (liking != resting_liking(relation)) {
     catch_up(relation);
     relation.liking = ledger_of(relation).follow_groups(liking, relation.liking);

@@ -146,8 +146,7 @@ void write_ledger(ByteWriter& out, const World& world, const Relation& relation)
 }
 
 void read_ledger(ByteReader& in, World& world, Relation& relation, Slot to) {
-  if (const float liking = world.groups.liking_between(relation.from, to).value_or(0);
-      liking != 0) {
+  if (const float liking = world.groups.resting_liking(relation.from, to); liking != 0) {
     world.ledger_of(relation).groups_liking = liking;
   }
   if (!in.flag()) {

@@ -105,13 +105,20 @@ class World {
   /// Visits each witness at its first mention, in linear time and with no allocation.
   template <typename Visit>
   void for_each_once(Witnesses witnesses, const Visit& visit) {
-    for (const AgentId witness : witnesses) {
+    // A few are compared, as reading an agent's bits just after a mark was written stalls.
+    const bool are_few = witnesses.end() - witnesses.begin() <= 8;
+    for (const AgentId witness : are_few ? Witnesses() : witnesses) {
       emotion_states[slot_in(witness)].awaited = 1;
     }
-    for (const AgentId witness : witnesses) {
-      if (EmotionState& state = emotion_states[slot_in(witness)]; state.awaited != 0) {
-        state.awaited = 0;
-        visit(slot_in(witness));
+    const auto take_mark = [](EmotionState& state) {
+      const bool was_awaited = state.awaited != 0;
+      state.awaited = 0;
+      return was_awaited;
+    };
+    for (auto witness = witnesses.begin(); witness != witnesses.end(); ++witness) {
+      if (are_few ? std::find(witnesses.begin(), witness, *witness) == witness
+                  : take_mark(emotion_states[slot_in(*witness)])) {
+        visit(slot_in(*witness));
       }
     }
   }

@@ -138,6 +138,14 @@ TEST_F(Village, OnlyWitnessesReactAndEachOnceWithTheCauseLastUnlessListed) {
   expect_feels(absent, {});
 }
 
+TEST_F(Village, AWitnessWhoIsListedManyTimesFeelsItOnce) {
+  for (const std::size_t times : {2U, 20U}) {
+    engine.calm(cy);
+    engine.happen({.subject = ada, .desirability = -1}, std::vector(times, cy));
+    EXPECT_FLOAT_EQ(felt(cy, pity), 0.2F) << times;
+  }
+}
+
 TEST_F(Village, AWidowGrievesAndHatesTheKillerWhileAnEnemyGloatsAndWarmsToHim) {
   start(game_settings());
   const AgentId enemy = engine.create_agent("enemy");
