@@ -103,8 +103,7 @@ void read_memories(ByteReader& in, std::uint32_t version, World& world, Slot slo
   for (std::size_t number = 0; number < count; ++number) {
     const MemoryTrace trace = read_trace(in, version, world);
     for (std::size_t earlier = 0; earlier < number; ++earlier) {
-      require(world.memories.trace(slot, earlier).event.id != trace.event.id,
-              "a memory is repeated");
+      require(world.memories.packed(slot, earlier).id != trace.event.id, "a memory is repeated");
     }
     world.memories.add(slot, trace, world.settings.memory_half_life, world.now);  // No kinds yet.
   }

@@ -78,7 +78,7 @@ void World::review_memories(Slot slot) {
   }
   for (std::size_t number = memories.count(slot); number-- > 0;) {
     if (const auto present = without_removed(memories.trace(slot, number))) {
-      memories.trace(slot, number) = *present;
+      memories.packed(slot, number) = PackedTrace(*present);
     } else {
       memories.erase(slot, number);
     }

@@ -43,7 +43,7 @@ void MemoryStore::make_room(std::size_t slots) {
 void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, double now) {
   Shelf& shelf = shelves_[slot];
   ShortList<Hold>& holds = shelf.holds;
-  ShortList<MemoryTrace>& traces = shelf.traces;
+  ShortList<PackedTrace>& traces = shelf.traces;
   const bool is_grave_one = trace.emotion && is_grave(trace.event);
   Hold hold{trace.as_of,
             per_second(half_life),
@@ -53,7 +53,7 @@ void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, do
             static_cast<std::uint8_t>(traces.size())};
   if (holds.size() < capacity_) {
     reserve_one_more(holds);
-    traces.push_back(trace);
+    traces.push_back(PackedTrace(trace));
     holds.push_back(hold);
     shelf.floor = {};
     return;
@@ -72,13 +72,13 @@ void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, do
   Hold* weakest = std::ranges::find_if(
       holds, [&](const Hold& other) { return strength_of(other, now) <= least + rounding; });
   hold.place = weakest->place;
-  traces[hold.place] = trace;
+  traces[hold.place] = PackedTrace(trace);
   *std::move(weakest + 1, holds.end(), weakest) = hold;
 }
 
 void MemoryStore::erase(Slot slot, std::size_t number) {
   ShortList<Hold>& holds = shelves_[slot].holds;
-  ShortList<MemoryTrace>& traces = shelves_[slot].traces;
+  ShortList<PackedTrace>& traces = shelves_[slot].traces;
   const std::uint8_t hole = holds[number].place;
   traces[hole] = traces.back();
   traces.pop_back();
@@ -88,7 +88,7 @@ void MemoryStore::erase(Slot slot, std::size_t number) {
 
 void MemoryStore::forget(Slot slot, EventId event) {
   for (std::size_t number = count(slot); number-- > 0;) {
-    if (trace(slot, number).event.id == event) {
+    if (packed(slot, number).id == event) {
       erase(slot, number);
     }
   }
@@ -112,7 +112,7 @@ void MemoryStore::prefetch_contents(Slot slot, const Event& event, double now) c
 void MemoryStore::prefetch_everything(Slot slot) const {
   const Shelf& shelf = shelves_[slot];
   prefetch_all<Hold>(shelf.holds);
-  prefetch_all<MemoryTrace>(shelf.traces);
+  prefetch_all<PackedTrace>(shelf.traces);
   prefetch_all(shelf.habits.entries());
   for (const LatestEvents& list : shelf.known.lists) {
     prefetch_all(list.unsorted());
@@ -129,14 +129,10 @@ void MemoryStore::date_back(Slot slot, double seconds) {
   if (!is_on()) {
     return;
   }
-  const auto date_each_back = [&](auto& items) {
-    for (auto& item : items) {
-      item.as_of = std::max(item.as_of - seconds, -largest);
-    }
-  };
   shelves_[slot].floor = {};
-  date_each_back(shelves_[slot].holds);
-  date_each_back(shelves_[slot].traces);
+  for (Hold& hold : shelves_[slot].holds) {
+    hold.as_of = std::max(hold.as_of - seconds, -largest);
+  }
   shelves_[slot].habits.date_back(seconds);
 }
 
@@ -144,7 +140,7 @@ void MemoryStore::follow(const HalfLives& half_lives) {
   for (Shelf& shelf : shelves_) {
     shelf.floor = {};
     for (Hold& hold : shelf.holds) {
-      hold.half_lives_a_second = per_second(half_lives.of(shelf.traces[hold.place].event.kind));
+      hold.half_lives_a_second = per_second(half_lives.of(shelf.traces[hold.place].kind));
     }
   }
 }

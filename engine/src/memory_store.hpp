@@ -2,26 +2,17 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <utility>
 #include <vector>
 
 #include "appraisal/events.hpp"
 #include "habits.hpp"
 #include "known_events.hpp"
+#include "memory_trace.hpp"
 #include "prefetch.hpp"
 #include "storage.hpp"
 
 namespace appraisal::detail {
-
-/// A memory as it is stored.
-struct MemoryTrace {
-  double as_of = 0;  ///< When the agent came to know, on the engine's clock.
-  float intensity = 0;
-  std::optional<Emotion> emotion{};
-  Event event{};
-  std::optional<AgentId> teller{};
-};
 
 /// What each agent keeps of past events. It is bounded, and grows only as events come.
 class MemoryStore {
@@ -37,12 +28,13 @@ class MemoryStore {
   // All of these need memory to be on.
 
   /// An agent's memories are numbered from 0, the oldest first.
-  const MemoryTrace& trace(Slot slot, std::size_t number) const {
-    return shelves_[slot].traces[shelves_[slot].holds[number].place];
+  MemoryTrace trace(Slot slot, std::size_t number) const {
+    const Hold& hold = shelves_[slot].holds[number];
+    return shelves_[slot].traces[hold.place].unpacked(hold.as_of);
   }
 
-  /// Its time, emotion and gravity must stay as they are.
-  MemoryTrace& trace(Slot slot, std::size_t number) {
+  /// Its kind, emotion and gravity must stay as they are.
+  PackedTrace& packed(Slot slot, std::size_t number) {
     return shelves_[slot].traces[shelves_[slot].holds[number].place];
   }
 
@@ -78,6 +70,8 @@ class MemoryStore {
   /// agent's memories are put right when it next uses them.
   void note_removal() { ++removals_; }
 
+  bool is_review_due(Slot slot) const { return shelves_[slot].removals_reviewed != removals_; }
+
   /// True once after any number of removals.
   bool take_due_review(Slot slot) {
     return std::exchange(shelves_[slot].removals_reviewed, removals_) != removals_;
@@ -106,7 +100,7 @@ class MemoryStore {
   struct Shelf {
     Floor floor;
     ShortList<Hold> holds;          ///< The oldest first.
-    ShortList<MemoryTrace> traces;  ///< In no order.
+    ShortList<PackedTrace> traces;  ///< In no order.
     Habits habits;
     KnownEvents known;
     std::uint32_t removals_reviewed = 0;

@@ -211,7 +211,7 @@ void read_colony(ByteReader& in, Engine& engine, World& world, std::span<const A
   engine.set_morale_levels(levels);
   for (const AgentId agent : agents) {
     for (std::size_t number = 0; number < world.memories.count(slot_in(agent)); ++number) {
-      world.memories.trace(slot_in(agent), number).event.time =
+      world.memories.packed(slot_in(agent), number).time =
           Seconds(checked("an event's time", in.f64(), not_negative));
     }
   }

@@ -137,7 +137,8 @@ class World {
   template <typename Visit>
   void for_each_memory(Slot slot, const Visit& visit) const {
     for (std::size_t number = 0, count = memories.count(slot); number < count; ++number) {
-      if (const MemoryTrace& trace = memories.trace(slot, number); !names_removed(trace)) {
+      if (const MemoryTrace trace = memories.trace(slot, number);
+          !memories.is_review_due(slot) || !names_removed(trace)) {
         visit(trace);
       } else if (const auto present = without_removed(trace)) {
         visit(*present);
