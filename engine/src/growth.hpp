@@ -32,4 +32,15 @@ void reserve_one_more(auto& items) {
   }
 }
 
+/// For a list that soon fills up to a limit, which it must be below: it grows fourfold, and ends at
+/// exactly that.
+void reserve_one_more_up_to(auto& items, std::size_t limit) {
+  if (items.size() == items.capacity()) {
+    while (limit / 4 > items.size()) {
+      limit /= 4;
+    }
+    items.reserve(limit);
+  }
+}
+
 }  // namespace appraisal::detail

@@ -68,6 +68,7 @@ void Habits::add(const Event& event, const Exposure& earlier, double now,
 }
 
 void Habits::append(const Habit& habit) {
+  reserve_one_more_up_to(entries_, capacity);
   entries_.push_back(habit);
   tags_[entries_.size() - 1] = tag_of(habit.to);
 }

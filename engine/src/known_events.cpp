@@ -23,6 +23,7 @@ void LatestEvents::note(const KnownEvent& event) {
   std::size_t place = place_of(event.id);
   if (place == size() || (*this)[place].id != event.id) {
     if (size() < capacity) {
+      reserve_one_more_up_to(ring_, capacity);
       ring_.push_back(event);
     } else if (place > 0) {
       oldest_ = in_ring(1);

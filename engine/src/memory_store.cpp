@@ -52,7 +52,8 @@ void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, do
             is_grave_one && trace.intensity >= least_grave,
             static_cast<std::uint8_t>(traces.size())};
   if (holds.size() < capacity_) {
-    reserve_one_more(holds);
+    reserve_one_more_up_to(holds, capacity_);
+    reserve_one_more_up_to(traces, capacity_);
     traces.push_back(PackedTrace(trace));
     holds.push_back(hold);
     shelf.floor = {};
@@ -106,6 +107,9 @@ void MemoryStore::prefetch_contents(Slot slot, const Event& event, double now) c
   if (const double strongest = is_grave(event) ? precedence : 0;
       !shelf.floor.is_above(strongest, now)) {
     prefetch_all<Hold>(shelf.holds);
+  }
+  if (shelf.traces.size() < shelf.traces.capacity()) {
+    prefetch_all<PackedTrace>({shelf.traces.end(), 1});
   }
 }
 
