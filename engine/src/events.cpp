@@ -327,6 +327,7 @@ class Prefetcher {
     }
     for (const Slot slot : std::span(slots_).first(count_)) {
       world_.memories.prefetch_contents(slot, news.event, world_.now);
+      world_.prefetch_links(slot);
     }
   }
 

@@ -35,22 +35,33 @@ std::vector<AgentId> sorted_ids(const World& world, const auto& items, const aut
   return ids;
 }
 
-/// What would be lost with it: its liking's distance from rest, or its strongest emotion. In steps,
-/// so that rounding breaks no tie.
-std::uint32_t vividness(const World& world, const Relation& relation) {
-  float most = std::abs(relation.liking - world.resting_liking(relation)) *
-               static_cast<float>(world.liking_left(relation));
-  if (std::ranges::max(relation.intensities) > most) {  // Else they need not be faded.
-    most = std::max(most, std::ranges::max(world.present_intensities(relation)));
-  }
-  return (static_cast<std::uint32_t>(0x1p15F * most) + 1) / 2;
+/// The least is forgotten first: the retired, then the faintest, then the first created. Vividness
+/// counts in steps, so that rounding breaks no tie.
+std::uint64_t rank_of(const World& world, float vividness, Slot to) {
+  const std::uint64_t is_living = world.is_retired(to) ? 0 : 1;
+  const std::uint64_t steps = (static_cast<std::uint32_t>(0x1p15F * vividness) + 1) / 2;
+  return is_living << 63U | steps << 32U | serial_in(world.id_of(to));
 }
 
-/// The least is forgotten first: the retired, then the faintest, then the first created.
-std::uint64_t rank_of(const World& world, const Relation& relation, Slot to) {
-  const std::uint64_t is_living = world.is_retired(to) ? 0 : 1;
-  return is_living << 63U | std::uint64_t{vividness(world, relation)} << 32U |
-         serial_in(world.id_of(to));
+float distance_from_rest(const World& world, const Relation& relation) {
+  return std::abs(relation.liking - world.resting_liking(relation));
+}
+
+/// 0..2: what would be lost with it: its liking's distance from rest, or its strongest emotion.
+float vividness(const World& world, const Relation& relation) {
+  const float distance =
+      distance_from_rest(world, relation) * static_cast<float>(world.liking_left(relation));
+  if (std::ranges::max(relation.intensities) <= distance) {
+    return distance;  // They need not be faded.
+  }
+  return std::max(distance, std::ranges::max(world.present_intensities(relation)));
+}
+
+/// No more than its vividness, and with no exponential: 2^-x is at least 1 - 0.7 x.
+float least_vividness(const World& world, const Relation& relation) {
+  const auto& half_life = world.settings.liking_half_life;
+  const double faded = half_life ? 0.7 * half_lives_in(world.now - relation.as_of, *half_life) : 0;
+  return distance_from_rest(world, relation) * static_cast<float>(std::max(1 - faded, 0.0));
 }
 
 }  // namespace
@@ -96,9 +107,9 @@ void World::unrelate(Slot from, Slot to) {
   }
   ShortList<Relation>& onlookers = connections[to].onlookers;
   *leaving = onlookers.back();
-  const std::span<Link> links_of_moved = connections[leaving->from].links;
-  prefetch_all<Link>(links_of_moved.first(std::min<std::size_t>(links_of_moved.size(), 32)));
-  place_of(links_of_moved, to)->position = static_cast<std::uint32_t>(leaving - onlookers.begin());
+  prefetch_links(leaving->from);
+  place_of(connections[leaving->from].links, to)->position =
+      static_cast<std::uint32_t>(leaving - onlookers.begin());
   onlookers.pop_back();
   connections[from].links.erase(place_of(connections[from].links, to));
 }
@@ -109,26 +120,39 @@ void World::apply_cap(Slot from, std::size_t room) {
     return;
   }
   // Each relation is kept by another agent, so all are sent for before any is needed.
-  for (const Link link : connections[from].links) {
+  const std::span<const Link> links = connections[from].links;
+  for (const Link link : links) {
     prefetch(&connections[link.to].onlookers);
     prefetch(&emotion_states[link.to].serial);
   }
-  for (const Link link : connections[from].links) {
+  for (const Link link : links) {
     prefetch_all<Relation>({&relation_at(link), 1});
   }
-  unpinned_.clear();
-  for (const Link link : connections[from].links) {
-    if (const Relation& relation = relation_at(link); relation.pinned == 0) {
-      unpinned_.push_back({rank_of(*this, relation, link.to), link.to});
+  const auto is_unpinned = [&](Link link) { return relation_at(link).pinned == 0; };
+  const auto unpinned = static_cast<std::size_t>(std::ranges::count_if(links, is_unpinned));
+  if (unpinned + room <= cap) {
+    return;
+  }
+  const std::size_t excess = unpinned + room - cap;
+  faintest_.clear();  // A heap, with the most vivid of them in front.
+  for (const Link link : links) {
+    const Relation& relation = relation_at(link);
+    if (relation.pinned != 0 ||
+        (faintest_.size() == excess &&
+         rank_of(*this, least_vividness(*this, relation), link.to) > faintest_.front().rank)) {
+      continue;
+    }
+    prefetch(&connections[link.to].onlookers.back());  // It would move into the gap.
+    faintest_.push_back({rank_of(*this, vividness(*this, relation), link.to), link.to});
+    std::ranges::push_heap(faintest_, {}, &RankedLink::rank);
+    if (faintest_.size() > excess) {
+      std::ranges::pop_heap(faintest_, {}, &RankedLink::rank);
+      faintest_.pop_back();
     }
   }
-  const std::size_t excess = std::max(unpinned_.size() + room, cap) - cap;
-  std::ranges::partial_sort(unpinned_, unpinned_.begin() + static_cast<std::ptrdiff_t>(excess), {},
-                            &RankedLink::rank);
-  unpinned_.resize(excess);
   // From the end of the links, so that only those that stay are shifted.
-  std::ranges::sort(unpinned_, std::greater{}, &RankedLink::to);
-  for (const RankedLink& faint : unpinned_) {
+  std::ranges::sort(faintest_, std::greater{}, &RankedLink::to);
+  for (const RankedLink& faint : faintest_) {
     unrelate(from, faint.to);
   }
 }

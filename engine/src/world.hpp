@@ -192,6 +192,13 @@ class World {
     prefetch_all(onlookers.first(std::min(onlookers.size(), few_onlookers)));
   }
 
+  /// Unless there are so many that a search would skip most.
+  void prefetch_links(Slot from) const {
+    if (const std::span<const Link> links = connections[from].links; links.size() <= 32) {
+      prefetch_all(links);
+    }
+  }
+
   /// Null if there is none.
   const Relation* find_relation(Slot from, Slot to) const {
     const ShortList<Relation>& onlookers = connections[to].onlookers;
@@ -351,7 +358,7 @@ class World {
     std::uint64_t rank;
     Slot to;
   };
-  std::vector<RankedLink> unpinned_;  ///< Scratch for apply_cap, so that it seldom allocates.
+  std::vector<RankedLink> faintest_;  ///< Scratch for apply_cap, so that it seldom allocates.
 };
 
 }  // namespace appraisal::detail
