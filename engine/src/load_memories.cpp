@@ -16,7 +16,8 @@ EventId read_event_id(ByteReader& in, const World& world) {
   return EventId{id};
 }
 
-std::optional<AgentId> read_anyone(ByteReader& in, const World& world) {
+[[gnu::always_inline]] inline std::optional<AgentId> read_anyone(ByteReader& in,
+                                                                 const World& world) {
   const AgentId agent{in.u64()};
   require(agent == AgentId{} || world.contains(agent), "a memory names an unknown agent");
   return agent == AgentId{} ? std::nullopt : std::optional(agent);
@@ -102,9 +103,7 @@ void read_memories(ByteReader& in, std::uint32_t version, World& world, Slot slo
   }
   for (std::size_t number = 0; number < count; ++number) {
     const MemoryTrace trace = read_trace(in, version, world);
-    for (std::size_t earlier = 0; earlier < number; ++earlier) {
-      require(world.memories.packed(slot, earlier).id != trace.event.id, "a memory is repeated");
-    }
+    require(!world.memories.holds_event(slot, trace.event.id), "a memory is repeated");
     world.memories.add(slot, trace, world.settings.memory_half_life, world.now);  // No kinds yet.
   }
   if (version < 3) {

@@ -72,6 +72,15 @@ std::optional<MemoryTrace> World::without_removed(MemoryTrace trace) const {
   return was_removed(trace.event.subject) ? std::nullopt : std::optional(trace);
 }
 
+std::size_t World::count_memories(Slot slot) const {
+  if (!memories.is_on() || !memories.is_review_due(slot)) {
+    return memories.count(slot);
+  }
+  std::size_t count = 0;
+  for_each_memory(slot, [&](const MemoryTrace&) { ++count; });
+  return count;
+}
+
 void World::review_memories(Slot slot) {
   if (!memories.take_due_review(slot)) {
     return;

@@ -113,10 +113,14 @@ void MemoryStore::prefetch_contents(Slot slot, const Event& event, double now) c
   }
 }
 
+void MemoryStore::prefetch_memories(Slot slot) const {
+  prefetch_all<Hold>(shelves_[slot].holds);
+  prefetch_all<PackedTrace>(shelves_[slot].traces);
+}
+
 void MemoryStore::prefetch_everything(Slot slot) const {
   const Shelf& shelf = shelves_[slot];
-  prefetch_all<Hold>(shelf.holds);
-  prefetch_all<PackedTrace>(shelf.traces);
+  prefetch_memories(slot);
   prefetch_all(shelf.habits.entries());
   for (const LatestEvents& list : shelf.known.lists) {
     prefetch_all(list.unsorted());

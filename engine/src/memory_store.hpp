@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -38,6 +39,10 @@ class MemoryStore {
     return shelves_[slot].traces[shelves_[slot].holds[number].place];
   }
 
+  bool holds_event(Slot slot, EventId event) const {
+    return std::ranges::count(shelves_[slot].traces, event, &PackedTrace::id) > 0;
+  }
+
   /// If there is no room, the weakest goes, which may be this one. Of equals, the oldest goes.
   void add(Slot slot, const MemoryTrace& trace, Seconds half_life, double now);
   void erase(Slot slot, std::size_t number);
@@ -53,7 +58,8 @@ class MemoryStore {
   void prefetch_shelf(Slot slot) const { prefetch_all<Shelf>({&shelves_[slot], 1}); }
   void prefetch_contents(Slot slot, const Event& event, double now) const;
 
-  /// All that a save holds of an agent.
+  /// An agent's memories, or all that a save holds of it.
+  void prefetch_memories(Slot slot) const;
   void prefetch_everything(Slot slot) const;
 
   // These do not.

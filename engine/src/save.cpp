@@ -1,3 +1,5 @@
+#include <functional>
+#include <numeric>
 #include <type_traits>
 
 #include "appraisal/engine.hpp"
@@ -131,12 +133,12 @@ void write_anyone(ByteWriter& out, std::optional<AgentId> agent) {
   out.u64(static_cast<std::uint64_t>(agent.value_or(AgentId{})));
 }
 
-void write_memory(ByteWriter& out, const MemoryTrace& trace) {
+[[gnu::always_inline]] inline void write_memory(ByteWriter& out, const MemoryTrace& trace) {
   const Event& event = trace.event;
   out.u64(static_cast<std::uint64_t>(event.id));
-  for (const auto agent : {std::optional(event.subject), event.cause, trace.teller}) {
-    write_anyone(out, agent);
-  }
+  write_anyone(out, event.subject);
+  write_anyone(out, event.cause);
+  write_anyone(out, trace.teller);
   out.f64(event.desirability);
   out.f64(event.expected);
   out.u32(event.kind);
@@ -157,10 +159,11 @@ void write_memory(ByteWriter& out, const MemoryTrace& trace) {
 
 /// Appends their events' times, which come later in a save.
 void write_memories(ByteWriter& out, const World& world, Slot slot, std::vector<Seconds>& times) {
-  const std::size_t before = times.size();
-  world.for_each_memory(slot, [&](const MemoryTrace& trace) { times.push_back(trace.event.time); });
-  out.u8(static_cast<std::uint8_t>(times.size() - before));
-  world.for_each_memory(slot, [&](const MemoryTrace& trace) { write_memory(out, trace); });
+  out.u8(static_cast<std::uint8_t>(world.count_memories(slot)));
+  world.for_each_memory(slot, [&](const MemoryTrace& trace) {
+    write_memory(out, trace);
+    times.push_back(trace.event.time);
+  });
   if (!world.memories.is_on()) {
     return;
   }
@@ -192,7 +195,9 @@ void write_watch(ByteWriter& out, const Watch* watch) {
   }
 }
 
-void write_world(ByteWriter& out, const World& world, std::span<const AgentId> ids) {
+/// `event_times` is scratch.
+void write_world(ByteWriter& out, const World& world, std::span<const AgentId> ids,
+                 std::vector<Seconds>& event_times) {
   write_settings(out, world.settings);
   out.f64(world.now);
   out.u32(world.last_serial);
@@ -228,7 +233,7 @@ void write_world(ByteWriter& out, const World& world, std::span<const AgentId> i
     }
   }
   out.u64(world.last_event);
-  std::vector<Seconds> event_times;
+  event_times.clear();
   for (std::size_t i = 0; i < ids.size(); ++i) {
     if (world.memories.is_on() && i + ahead < ids.size()) {
       world.memories.prefetch_everything(slot_in(ids[i + ahead]));
@@ -243,7 +248,11 @@ void write_world(ByteWriter& out, const World& world, std::span<const AgentId> i
 
 void Engine::save(std::ostream& stream) const {
   const std::vector<AgentId> ids = agents();
-  write_envelope(stream, [&](ByteWriter& out) { write_world(out, world(), ids); });
+  std::vector<Seconds> event_times;
+  event_times.reserve(
+      std::transform_reduce(ids.begin(), ids.end(), std::size_t{0}, std::plus{},
+                            [&](AgentId id) { return world().memories.count(slot_in(id)); }));
+  write_envelope(stream, [&](ByteWriter& out) { write_world(out, world(), ids, event_times); });
 }
 
 }  // namespace appraisal

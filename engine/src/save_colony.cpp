@@ -169,6 +169,17 @@ void read_ledger(ByteReader& in, World& world, Relation& relation, Slot to) {
   }
 }
 
+void read_event_times(ByteReader& in, MemoryStore& memories, std::span<const AgentId> agents) {
+  for (std::size_t i = 0; memories.is_on() && i < agents.size(); ++i) {
+    memories.prefetch_memories(slot_in(agents[std::min(i + 2, agents.size() - 1)]));
+    const Slot slot = slot_in(agents[i]);
+    for (std::size_t number = 0; number < memories.count(slot); ++number) {
+      memories.packed(slot, number).time =
+          Seconds(checked("an event's time", in.f64(), not_negative));
+    }
+  }
+}
+
 /// If not, no agent has a group, a morale or a reason, and a save spends no byte on them.
 bool is_colony(const World& world) {
   return world.last_group != 0 || !world.kinds.entries().empty();
@@ -209,12 +220,7 @@ void read_colony(ByteReader& in, Engine& engine, World& world, std::span<const A
   std::vector<double> levels(in.count(sizeof(double)));
   std::ranges::generate(levels, [&] { return in.f64(); });
   engine.set_morale_levels(levels);
-  for (const AgentId agent : agents) {
-    for (std::size_t number = 0; number < world.memories.count(slot_in(agent)); ++number) {
-      world.memories.packed(slot_in(agent), number).time =
-          Seconds(checked("an event's time", in.f64(), not_negative));
-    }
-  }
+  read_event_times(in, world.memories, agents);
   if (!is_colony(world)) {
     return;
   }

@@ -137,14 +137,16 @@ class World {
   template <typename Visit>
   void for_each_memory(Slot slot, const Visit& visit) const {
     for (std::size_t number = 0, count = memories.count(slot); number < count; ++number) {
-      if (const MemoryTrace trace = memories.trace(slot, number);
-          !memories.is_review_due(slot) || !names_removed(trace)) {
-        visit(trace);
-      } else if (const auto present = without_removed(trace)) {
+      if (!memories.is_review_due(slot)) {
+        visit(memories.trace(slot, number));
+      } else if (const auto present = without_removed(memories.trace(slot, number))) {
         visit(*present);
       }
     }
   }
+
+  /// How many that visits.
+  std::size_t count_memories(Slot slot) const;
 
   /// Takes the removed out of what is stored, so that they take up no room. Memory must be on.
   void review_memories(Slot slot);
@@ -342,12 +344,6 @@ class World {
   }
 
  private:
-  bool names_removed(const MemoryTrace& trace) const {
-    const auto is_gone = [&](const std::optional<AgentId>& id) { return id && !contains(*id); };
-    return !contains(trace.event.subject) || is_gone(trace.event.cause) ||
-           is_gone(trace.event.rival) || is_gone(trace.teller);
-  }
-
   void fade_to_present(EmotionState& state);
   void fade_to_present(Relation& relation);
   void drift_to_present(GoalEntry& goal, Slot owner, Stake& stake) const;
