@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <memory>
 
 #include "event_worth.hpp"
 
@@ -54,7 +55,7 @@ void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, do
   if (holds.size() < capacity_) {
     reserve_one_more_up_to(holds, capacity_);
     reserve_one_more_up_to(traces, capacity_);
-    traces.push_back(PackedTrace(trace));
+    traces.emplace_back(trace);
     holds.push_back(hold);
     shelf.floor = {};
     return;
@@ -73,7 +74,7 @@ void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, do
   Hold* weakest = std::ranges::find_if(
       holds, [&](const Hold& other) { return strength_of(other, now) <= least + rounding; });
   hold.place = weakest->place;
-  traces[hold.place] = PackedTrace(trace);
+  std::construct_at(&traces[hold.place], trace);
   *std::move(weakest + 1, holds.end(), weakest) = hold;
 }
 

@@ -59,6 +59,11 @@ class ShortList {
     reserve_one_more(*this);
     std::construct_at(items_ + size_++, item);
   }
+  /// The argument must not refer into the list.
+  void emplace_back(const auto& argument) {
+    reserve_one_more(*this);
+    std::construct_at(items_ + size_++, argument);
+  }
   void pop_back() { --size_; }
 
   void insert(const T* place, T item) {
