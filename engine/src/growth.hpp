@@ -25,10 +25,10 @@ void grow_thriftily(std::vector<T>& items, std::size_t size, const T& filler = {
   }
 }
 
-/// For an agent's own short lists, which double.
+/// For an agent's own short lists, which double. They start at about the least that malloc gives.
 void reserve_one_more(auto& items) {
   if (items.size() == items.capacity()) {
-    items.reserve(std::max<std::size_t>(1, 2 * items.size()));
+    items.reserve(std::max<std::size_t>({1, 32 / sizeof(items[0]), 2 * items.size()}));
   }
 }
 

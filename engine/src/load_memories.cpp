@@ -27,8 +27,8 @@ float read_float(ByteReader& in, std::string_view what, const Range& range) {
   return static_cast<float>(checked(what, in.f32(), range));
 }
 
-MemoryTrace read_trace(ByteReader& in, std::uint32_t version, const World& world) {
-  MemoryTrace trace;
+/// Into a trace that is used again, as clearing one is slow.
+void read_trace(ByteReader& in, std::uint32_t version, const World& world, MemoryTrace& trace) {
   Event& event = trace.event;
   event.id = read_event_id(in, world);
   event.subject = world.id_of(world.slot_of(AgentId{in.u64()}));
@@ -48,11 +48,12 @@ MemoryTrace read_trace(ByteReader& in, std::uint32_t version, const World& world
   }
   check_values(event);
   trace.as_of = in.time(-largest, world.now);
+  trace.emotion.reset();
+  trace.intensity = 0;
   if (in.flag()) {
     trace.emotion = checked("an emotion", static_cast<Emotion>(in.u8()), held_emotions.back());
     trace.intensity = read_float(in, "a memory's intensity", {faintest, 1, "from 1e-6 to 1"});
   }
-  return trace;
 }
 
 void read_habits(ByteReader& in, World& world, Slot slot) {
@@ -101,8 +102,9 @@ void read_memories(ByteReader& in, std::uint32_t version, World& world, Slot slo
   if (count > 0) {
     world.memories.reserve(slot, count);
   }
+  MemoryTrace trace;
   for (std::size_t number = 0; number < count; ++number) {
-    const MemoryTrace trace = read_trace(in, version, world);
+    read_trace(in, version, world, trace);
     require(!world.memories.holds_event(slot, trace.event.id), "a memory is repeated");
     world.memories.add(slot, trace, world.settings.memory_half_life, world.now);  // No kinds yet.
   }

@@ -217,7 +217,7 @@ void write_world(ByteWriter& out, const World& world, std::span<const AgentId> i
   }
   out.count(ids.size());
   // Each agent's lists lie apart from the last one's, so they are sent for a few agents ahead.
-  constexpr std::size_t ahead = 2;
+  constexpr std::size_t ahead = 4;
   for (std::size_t i = 0; i < ids.size(); ++i) {
     if (i + ahead < ids.size()) {
       prefetch_all<Stake>(world.connections[slot_in(ids[i + ahead])].stakes);
