@@ -325,8 +325,9 @@ class Prefetcher {
     if (news.fate.cause != nobody) {
       world_.prefetch_onlookers(news.fate.cause);
     }
+    const double strength = MemoryStore::likely_strength_of(news.event);
     for (const Slot slot : std::span(slots_).first(count_)) {
-      world_.memories.prefetch_contents(slot, news.event, world_.now);
+      world_.memories.prefetch_contents(slot, news.event, strength, world_.now);
       world_.prefetch_links(slot);
     }
   }

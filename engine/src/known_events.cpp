@@ -19,7 +19,7 @@ std::optional<KnownEvent> LatestEvents::find(EventId id) const {
   return may_have_been_dropped ? std::optional(KnownEvent{id, 1, 1}) : std::nullopt;
 }
 
-void LatestEvents::note(const KnownEvent& event) {
+void LatestEvents::note(KnownEvent event) {
   std::size_t place = place_of(event.id);
   if (place == size() || (*this)[place].id != event.id) {
     if (size() < capacity) {

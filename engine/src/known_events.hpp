@@ -31,7 +31,7 @@ class LatestEvents {
   /// Nothing if it is news. An event that is older than all in a full list counts as fully known.
   std::optional<KnownEvent> find(EventId id) const;
 
-  void note(const KnownEvent& event);
+  void note(KnownEvent event);
   void reserve(std::size_t count) { ring_.reserve(count); }
 
   std::span<const KnownEvent> unsorted() const { return ring_; }

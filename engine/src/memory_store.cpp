@@ -101,15 +101,22 @@ void MemoryStore::reserve(Slot slot, std::size_t count) {
   shelves_[slot].traces.reserve(count);
 }
 
-void MemoryStore::prefetch_contents(Slot slot, const Event& event, double now) const {
+double MemoryStore::likely_strength_of(const Event& event) {
+  return is_grave(event) ? precedence : std::log2(static_cast<float>(gravity_of(event)) + faintest);
+}
+
+void MemoryStore::prefetch_contents(Slot slot, const Event& event, double likely_strength,
+                                    double now) const {
   const Shelf& shelf = shelves_[slot];
   shelf.habits.prefetch_for(event);
   shelf.known.list_for(event).prefetch_ends();
-  if (const double strongest = is_grave(event) ? precedence : 0;
-      !shelf.floor.is_above(strongest, now)) {
-    prefetch_all<Hold>(shelf.holds);
-  }
-  if (shelf.traces.size() < shelf.traces.capacity()) {
+  if (shelf.holds.size() == capacity_) {
+    if (!shelf.floor.is_above(likely_strength, now)) {
+      prefetch_all<Hold>(shelf.holds);
+      prefetch(shelf.traces.begin());  // Which will go is not known yet, but its page is.
+    }
+  } else if (shelf.traces.size() < shelf.traces.capacity()) {
+    prefetch(shelf.holds.end());
     prefetch_all<PackedTrace>({shelf.traces.end(), 1});
   }
 }

@@ -56,7 +56,10 @@ class MemoryStore {
 
   /// What taking in an event will touch. The second must wait for the first to arrive.
   void prefetch_shelf(Slot slot) const { prefetch_all<Shelf>({&shelves_[slot], 1}); }
-  void prefetch_contents(Slot slot, const Event& event, double now) const;
+  void prefetch_contents(Slot slot, const Event& event, double likely_strength, double now) const;
+
+  /// About the most that a new memory of it will have.
+  static double likely_strength_of(const Event& event);
 
   /// An agent's memories, or all that a save holds of it.
   void prefetch_memories(Slot slot) const;
