@@ -11,6 +11,9 @@ namespace {
 /// Good and bad cancel each other beyond this, or years of ups and downs would read "+40, -40".
 constexpr double most_outweighed = 1;
 
+/// The range of LikingReason::value.
+constexpr double greatest_side = 2;
+
 /// An unnamed part below this is what rounding the liking has left over.
 constexpr double rounding = 2e-5;
 
@@ -40,29 +43,32 @@ Ledger::Line& line_for(ShortList<Ledger::Line>& lines, const Ledger::Change& cha
 
 void Ledger::enter(const Change& change, double liking_before, double liking_after) {
   Line* own_line = change.kind != 0 && change.value != 0 ? &line_for(lines, change) : nullptr;
+  const double spared = change.is_trifle ? from_groups() : 0;
+  const double sum = liking_after - spared;
   double good = 0;
   double bad = 0;
   const auto add = [&](double value) { (value > 0 ? good : bad) += std::abs(value); };
   add(change.value);
   add(liking_before - named_part(*this));
-  add(from_groups());
+  add(from_groups() - spared);
   for (const Line& line : lines) {
     add(line.value);
   }
-  const double most_bad = most_outweighed + std::max(-liking_after, 0.0);
-  const double bad_kept = std::clamp(std::min(good - liking_after, most_bad), 0.0, bad);
-  const double good_kept = std::clamp(liking_after + bad_kept, 0.0, good);
+  const double most_bad =
+      std::min(most_outweighed, greatest_side - std::abs(sum)) + std::max(-sum, 0.0);
+  const double bad_kept = std::clamp(std::min(good - sum, most_bad), 0.0, bad);
+  const double good_kept = std::clamp(sum + bad_kept, 0.0, good);
   const auto share_kept = [&](double value) {
     return value > 0 ? good_kept / good : value < 0 ? bad_kept / bad : 1;
   };
-  groups_weight *= share_kept(from_groups());
+  groups_weight *= share_kept(from_groups() - spared);
   for (Line& line : lines) {
     line.value *= share_kept(line.value);
   }
 
   if (own_line != nullptr) {
     // A better telling can move a liking by more than its face value.
-    const double beyond = liking_after - (good_kept - bad_kept);
+    const double beyond = sum - (good_kept - bad_kept);
     own_line->value = std::copysign(
         own_line->value + change.value * share_kept(change.value) + beyond, change.value);
     if ((change.is_new || own_line->count == 0) &&

@@ -31,10 +31,12 @@ struct Ledger {
     double value = 0;        ///< At face value, which may be more than the liking moves by.
     std::uint32_t kind = 0;  ///< A defined one, or 0.
     bool is_new = true;      ///< Not a better telling of a deed that has been counted.
+    bool is_trifle = false;
   };
 
   /// Enters a change at face value, and then shrinks the side that has too much, the good or the
   /// bad. So a murder still counts for more than the insults that had already taken a liking to -1.
+  /// A trifle shrinks no part from groups, or after years of small talk a war would change nothing.
   void enter(const Change& change, double liking_before, double liking_after);
 
   /// Moves the groups' part of a liking to what they now think, and returns the new liking.
@@ -48,7 +50,7 @@ struct Ledger {
   std::vector<LikingReason> reasons_for(float liking) const;
 
   ShortList<Line> lines{};
-  double groups_weight = 1;  ///< 0..1: how much of the groups' liking counts. Deeds crowd it out.
+  double groups_weight = 1;  ///< 0..1: how much of the groups' liking counts. Deeds shrink it.
   double grudge = 0;         ///< 0..1: the worst grave wrong, less the amends that were no trifles.
   float groups_liking = 0;   ///< As it is now. The liking fades to it.
 };

@@ -72,7 +72,7 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgemen
   const double before =
       known != nullptr ? world.liking_of(*known) : world.groups.resting_liking(judge, cause);
   double after = before;
-  Ledger::Change change{deed - judged, kind, judged == 0};
+  Ledger::Change change{deed - judged, kind, judged == 0, judgement.is_trifle()};
   if (settings.custom_relations) {
     after = world.call_custom("the result of custom_relations", minus_one_to_one,
                               settings.custom_relations,
@@ -86,7 +86,8 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgemen
       after = std::min(after, std::max(before, reach_of_trifles(world, known)));
     }
   } else {
-    change = {};
+    change.value = 0;
+    change.kind = 0;
   }
   Relation& relation = known != nullptr ? *known : world.relate(judge, cause);
   world.move_liking(relation, after, change);

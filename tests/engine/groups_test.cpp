@@ -142,6 +142,15 @@ TEST_F(Factions, PeaceAndWarReachThoseWhoHaveMet) {
   EXPECT_FLOAT_EQ(*engine.liking(ada, cy), at_war + 1.25F);
 }
 
+TEST_F(Factions, YearsOfSmallTalkDoNotHideAChangeOfSides) {
+  for (int count = 0; count < 200; ++count) {
+    befall(ada, count % 3 == 0 ? insult : meal, ben);
+  }
+  const float as_a_fellow = *engine.liking(ada, ben);
+  engine.leave_group(ben, settlers);
+  EXPECT_NEAR(*engine.liking(ada, ben), as_a_fellow - 0.5, 1e-6);
+}
+
 TEST_F(Factions, PeaceLeavesAWidowHerGrudgeHoweverBitterTheWarWas) {
   engine.set_group_liking(settlers, raiders, -1);
   engine.set_liking(ada, ben, 1);

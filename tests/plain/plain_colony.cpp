@@ -5,17 +5,20 @@
 
 namespace plain {
 
-void move_liking(Relation& relation, double liking, double change, bool is_named) {
+void move_liking(Relation& relation, double liking, double change, bool is_named, bool is_trifle) {
   liking = std::clamp(liking, -1.0, 1.0);
-  const double groups = relation.groups_weight * relation.groups_liking;
-  const double unnamed = relation.liking - groups - relation.good_deeds - relation.bad_deeds;
+  const double all_groups = relation.groups_weight * relation.groups_liking;
+  const double unnamed = relation.liking - all_groups - relation.good_deeds - relation.bad_deeds;
+  const double groups = is_trifle ? 0 : all_groups;  // As far as they may shrink.
+  const double sum = liking - (all_groups - groups);
   double good = 0;
   double bad = 0;
   for (const double part : {change, unnamed, groups, relation.good_deeds, relation.bad_deeds}) {
     (part > 0 ? good : bad) += std::abs(part);
   }
-  const double bad_kept = std::max(0.0, std::min({good - liking, bad, 1 + std::max(-liking, 0.0)}));
-  const double good_kept = std::clamp(liking + bad_kept, 0.0, good);
+  const double bad_kept =
+      std::max(0.0, std::min({good - sum, bad, 1 + std::max(-sum, 0.0), 2 - std::max(sum, 0.0)}));
+  const double good_kept = std::clamp(sum + bad_kept, 0.0, good);
   const auto share = [&](double part) {
     return part == 0 ? 1 : part > 0 ? good_kept / good : bad_kept / bad;
   };
@@ -24,7 +27,7 @@ void move_liking(Relation& relation, double liking, double change, bool is_named
   relation.bad_deeds *= share(relation.bad_deeds);
   if (is_named) {
     (change > 0 ? relation.good_deeds : relation.bad_deeds) +=
-        change * share(change) + liking - (good_kept - bad_kept);
+        change * share(change) + sum - (good_kept - bad_kept);
   }
   relation.liking = liking;
 }

@@ -92,7 +92,7 @@ Relation& Engine::judge(Agent& agent, const std::string& cause, double credit, d
   } else {
     change = 0;
   }
-  move_liking(relation, liking, change, kinds.contains(kind));
+  move_liking(relation, liking, change, kinds.contains(kind), is_trifle);
   return relation;
 }
 

@@ -39,7 +39,8 @@ struct Relation {
 };
 
 /// Takes a liking to `liking`, for a change of this face value. A deed of a defined kind is named.
-void move_liking(Relation& relation, double liking, double change = 0, bool is_named = false);
+void move_liking(Relation& relation, double liking, double change = 0, bool is_named = false,
+                 bool is_trifle = false);
 void set_liking(Relation& relation, double liking);
 
 struct OwnedGoal {
