@@ -172,17 +172,24 @@ TEST(ColonySoak, SomeBreakDownAndRecoverAndEveryStrongLikingIsExplained) {
 TEST(ColonySoak, TheHeapAndTheSaveLevelOff) {
   const double heap_at_start = heap_bytes();
   Settlement game;
-  const auto sizes_after = [&](int more_hours) {
-    for (int hour = 0; hour < more_hours; ++hour) {
+  // Each death empties a memory, so single days differ by a tenth.
+  const auto peaks_in_twenty_days = [&] {
+    double heap = 0;
+    double save = 0;
+    for (int hour = 1; hour <= hours / 3; ++hour) {
       game.live_an_hour();
+      if (hour % 24 == 0) {
+        save = std::max(save, static_cast<double>(bytes_of(game.engine).size()));
+        heap = std::max(heap, heap_bytes() - heap_at_start);
+      }
     }
-    const auto save = static_cast<double>(bytes_of(game.engine).size());
-    return std::pair(heap_bytes() - heap_at_start, save);
+    return std::pair(heap, save);
   };
-  const auto [heap, save] = sizes_after(hours / 2);
-  const auto [later_heap, later_save] = sizes_after(hours / 2);
-  EXPECT_LE(later_heap, 1.1 * heap);
-  EXPECT_LE(later_save, 1.1 * save);
+  peaks_in_twenty_days();
+  const auto [heap, save] = peaks_in_twenty_days();
+  const auto [later_heap, later_save] = peaks_in_twenty_days();
+  EXPECT_LE(later_heap, 1.06 * heap);
+  EXPECT_LE(later_save, 1.06 * save);
 }
 
 TEST(ColonySoak, ASaveAtAnyMomentGoesOnExactly) {
