@@ -302,7 +302,7 @@ class Reaction {
 };
 
 /// In a crowd, most of an event's time would be spent waiting for memory, one agent after another.
-/// So what the first few will need is sent for at once, in two stages: the second needs the first.
+/// So what the first few will need is sent for at once, in stages: each needs the one before it.
 class Prefetcher {
  public:
   /// The ids need not have been checked.
@@ -330,9 +330,25 @@ class Prefetcher {
       world_.memories.prefetch_contents(slot, news.event, strength, world_.now);
       world_.prefetch_links(slot);
     }
+    if (news.fate.cause != nobody && world_.settings.max_relations > 0) {
+      fetch_relations_to_choose_from(news.fate.cause);
+    }
   }
 
  private:
+  using Slots = std::array<Slot, 8>;
+
+  /// Those to whom the cause is new may have to forget someone.
+  void fetch_relations_to_choose_from(Slot cause) const {
+    Slots crowded{};
+    const auto copied =
+        std::ranges::copy_if(std::span(slots_).first(count_), crowded.begin(), [&](Slot slot) {
+          return slot != cause && world_.may_exceed_cap(slot, 1) &&
+                 world_.find_relation(slot, cause) == nullptr;
+        });
+    world_.prefetch_relations({crowded.begin(), copied.out});
+  }
+
   void add(AgentId agent) {
     if (const Slot slot = slot_in(agent);
         count_ < slots_.size() && slot < world_.connections.size()) {
@@ -344,7 +360,7 @@ class Prefetcher {
   }
 
   const World& world_;
-  std::array<Slot, 8> slots_{};
+  Slots slots_{};
   std::size_t count_ = 0;
 };
 

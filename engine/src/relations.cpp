@@ -114,20 +114,27 @@ void World::unrelate(Slot from, Slot to) {
   connections[from].links.erase(place_of(connections[from].links, to));
 }
 
+void World::prefetch_relations(std::span<const Slot> agents) const {
+  for (const Slot from : agents) {
+    for (const Link link : connections[from].links) {
+      prefetch(&connections[link.to].onlookers);
+      prefetch(&emotion_states[link.to].serial);
+    }
+  }
+  for (const Slot from : agents) {
+    for (const Link link : connections[from].links) {
+      prefetch_all<Relation>({&connections[link.to].onlookers[link.position], 1});
+    }
+  }
+}
+
 void World::apply_cap(Slot from, std::size_t room) {
-  const auto cap = static_cast<std::size_t>(settings.max_relations);
-  if (cap == 0 || connections[from].links.size() + room <= cap) {
+  if (!may_exceed_cap(from, room)) {
     return;
   }
-  // Each relation is kept by another agent, so all are sent for before any is needed.
+  const auto cap = static_cast<std::size_t>(settings.max_relations);
+  prefetch_relations({&from, 1});
   const std::span<const Link> links = connections[from].links;
-  for (const Link link : links) {
-    prefetch(&connections[link.to].onlookers);
-    prefetch(&emotion_states[link.to].serial);
-  }
-  for (const Link link : links) {
-    prefetch_all<Relation>({&relation_at(link), 1});
-  }
   const auto is_unpinned = [&](Link link) { return relation_at(link).pinned == 0; };
   const auto unpinned = static_cast<std::size_t>(std::ranges::count_if(links, is_unpinned));
   if (unpinned + room <= cap) {

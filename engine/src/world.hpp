@@ -229,6 +229,15 @@ class World {
   /// Likewise, for one that is known to be missing, and whatever the cap.
   Relation& add_relation(Slot from, Slot to);
 
+  /// With `room` more relations. Its pinned ones are counted here, though the cap leaves them out.
+  bool may_exceed_cap(Slot from, std::size_t room) const {
+    const auto cap = static_cast<std::size_t>(settings.max_relations);
+    return cap != 0 && connections[from].links.size() + room > cap;
+  }
+
+  /// Each of an agent's relations is kept by another, so all are sent for before any is needed.
+  void prefetch_relations(std::span<const Slot> agents) const;
+
   /// Forgets those that matter least, until there is room under the cap for `room` more.
   void apply_cap(Slot from, std::size_t room = 0);
 
