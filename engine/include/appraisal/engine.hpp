@@ -194,7 +194,7 @@ class Engine {
   // Kinds of event. Their numbers are your own, from 1.
 
   /// Defines a kind, or redefines it. A new desirability is for events to come. A new `lasts` or
-  /// `stacks` also holds for those that still weigh, and visits every agent.
+  /// `stacks` also holds for those that still weigh or are remembered, and visits every agent.
   void define_kind(std::uint32_t kind, const EventKind& definition);
 
   /// Nothing if it has not been defined.
