@@ -98,8 +98,8 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgemen
 }
 
 /// A dislike, as it stands beside a harm. One wishes a foe a trifle, or twice the dislike that is
-/// left after any bond between their groups. The harm beyond that takes up to nine
-/// tenths off the dislike, so a foe is still pitied less than a stranger.
+/// left after any bond between their groups. The harm beyond that takes up to nine tenths off the
+/// dislike, so a foe is still pitied less than a stranger.
 inline double softened(double liking, double bond, double harm) {
   const double wished = std::max(-2 * (liking + bond), greatest_trifle);
   return std::min(liking + std::max(harm - wished, 0.0), liking / 10);
@@ -125,11 +125,11 @@ inline Regard regard_for(const World& world, Slot witness, Slot subject, const R
   } else {
     return {0, for_a_stranger};
   }
-  const double now =
+  const double felt =
       harm > greatest_trifle && liking < 0
           ? softened(liking, std::max(world.groups.resting_liking(witness, subject), 0.0F), harm)
           : liking;
-  return {liking, std::clamp(for_a_stranger + (now > 0 ? now / 2 : 3 * now), now, 1.0)};
+  return {liking, std::clamp(for_a_stranger + (felt > 0 ? felt / 2 : 3 * felt), felt, 1.0)};
 }
 
 }  // namespace appraisal::detail
