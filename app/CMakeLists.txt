@@ -7,6 +7,7 @@ add_executable(robot-waiter-cli
   cli/experiment_command.cpp
   cli/inspect_command.cpp
   cli/main.cpp
+  cli/mark_command.cpp
   cli/non_blocking_writer.cpp
   cli/progress.cpp
   cli/rows.cpp

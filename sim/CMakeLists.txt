@@ -8,16 +8,19 @@ find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(waiter_sim STATIC
+  formats/hand_in_file.cpp
   formats/inspection.cpp
   formats/lesson_file.cpp
+  formats/lesson_writer.cpp
   formats/notebook_file.cpp
-  formats/progress_report.cpp
   formats/provenance.cpp
   formats/results_file.cpp
   formats/saved_game.cpp
+  formats/scenario_changes.cpp
   formats/story_file.cpp
   io/csv_reader.cpp
   io/files.cpp
+  session/course.cpp
   session/coursework.cpp
   session/documents.cpp
   session/draft.cpp
@@ -27,6 +30,8 @@ add_library(waiter_sim STATIC
   session/host.cpp
   session/inspector.cpp
   session/lab.cpp
+  session/lesson_draft.cpp
+  session/marking.cpp
   session/samples.cpp
   session/scene.cpp
   session/session.cpp
@@ -41,8 +46,10 @@ add_library(waiter_sim STATIC
   study/estimate.cpp
   study/examiner.cpp
   study/experiment.cpp
+  study/marks.cpp
   study/notebook.cpp
   study/results.cpp
+  study/scales.cpp
   study/summary.cpp)
 target_link_libraries(waiter_sim PUBLIC waiter_core PRIVATE Boost::headers "${CSV_LIBRARY}")
 set_target_properties(waiter_sim PROPERTIES POSITION_INDEPENDENT_CODE ON)

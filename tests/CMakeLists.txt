@@ -24,7 +24,7 @@ if(NOT TARGET GTest::gmock OR NOT rapidcheck_FOUND)
 endif()
 include(GoogleTest)
 
-add_library(test_support STATIC support/files.cpp support/runs.cpp)
+add_library(test_support STATIC support/files.cpp support/runs.cpp support/students.cpp)
 target_link_libraries(test_support PUBLIC waiter_platform GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 add_library(test_main OBJECT support/main.cpp)
@@ -57,8 +57,8 @@ add_test_program(sim_tests ${sim_sources})
 target_link_libraries(sim_tests PRIVATE test_main)
 
 # Without waiter_platform, to show that a session needs none of it.
-add_test_program(session_tests session/coursework_test.cpp session/draft_test.cpp
-  session/inspector_test.cpp session/session_test.cpp session/typed_mind_test.cpp)
+file(GLOB session_sources CONFIGURE_DEPENDS session/*.cpp)
+add_test_program(session_tests ${session_sources})
 target_link_libraries(session_tests PRIVATE waiter_sim GTest::gmock_main)
 
 add_test_program(art_tests art/art_test.cpp)
@@ -79,7 +79,7 @@ if(TARGET waiter_ui)
   target_compile_definitions(window_tests PRIVATE PROGRAMS="$<TARGET_FILE_DIR:robot-waiter>")
   add_dependencies(window_tests robot-waiter robot-waiter-cli)
 
-  add_executable(pictures EXCLUDE_FROM_ALL pictures/main.cpp)
+  add_executable(pictures EXCLUDE_FROM_ALL pictures/main.cpp support/students.cpp)
   target_link_libraries(pictures PRIVATE waiter_ui)
 
   find_program(XVFB_RUN xvfb-run)

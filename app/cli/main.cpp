@@ -8,11 +8,13 @@ int main(int argc, char** argv) {
     add_story_command(program);
     add_inspect_command(program);
     add_experiment_command(program);
+    add_mark_command(program);
     program.epilogue(R"(Examples:
   robot-waiter-cli run frustration
   robot-waiter-cli story blacksmith --explain
   robot-waiter-cli inspect colony --agent ann
   robot-waiter-cli experiment random --runs 1000 --vary personality=optimist,worrier
+  robot-waiter-cli mark hand-ins --output marks.csv
   robot-waiter-cli run --help
 
 Exit status: 0 success, 2 bad usage or input, 130 interrupted, 1 any other failure.)");

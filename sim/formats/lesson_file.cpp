@@ -1,11 +1,11 @@
 #include "sim/formats/lesson_file.hpp"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
 #include <fmt/format.h>
 
+#include "sim/formats/experiment_request.hpp"
 #include "sim/formats/header.hpp"
 #include "sim/formats/mind_file.hpp"
 #include "sim/formats/recording_file.hpp"
@@ -13,69 +13,129 @@
 #include "sim/formats/scenario_file.hpp"
 #include "sim/restaurant/scenario/assignment.hpp"
 #include "sim/study/examiner.hpp"
+#include "sim/study/scales.hpp"
 
 namespace waiter {
 namespace {
+
+using Texts = std::vector<std::string>;
 
 Scenario read_room(const JsonNode& node) {
   const Names& names = built_in_scenario_names();
   return node.is_object() ? read_scenario(node) : built_in_scenario(names[node.choice(names)]);
 }
 
-/// In version 1, `set` reaches no personality or mind that a waiter has of its own.
-void apply_settings(const JsonNode& list, Scenario& scenario, std::uint64_t version) {
-  std::vector<std::string> texts;
-  for (const JsonNode& item : list.items("item")) {
+/// One, or a list.
+Texts read_texts(const std::optional<JsonNode>& node, std::string_view noun, std::size_t most) {
+  if (!node || node->is_text()) {
+    return node ? Texts{node->text()} : Texts();
+  }
+  const JsonList items = node->items(noun);
+  if (items.size() > most) {
+    node->fail(fmt::format("there are {}, but the limit is {}", items.size(), most));
+  }
+  Texts texts;
+  for (const JsonNode& item : items) {
     texts.push_back(item.text());
   }
-  const auto choose_mind = [](std::string_view name) {
-    if (!find_name(built_in_mind_names(), name)) {
-      throw InputError("a lesson names no other file; put a mind of your own in its scenario");
-    }
-    return choose_built_in_mind(name);
-  };
+  return texts;
+}
+
+/// Gives any InputError the node's place.
+void blame(const JsonNode& node, const auto& work) {
   try {
-    const std::vector<Assignment> assignments = parse_assignments(texts, choose_mind);
-    if (version > 1) {
-      assign_strictly(scenario, assignments);
-    } else if (std::ranges::all_of(
-                   assignments, [](const Assignment& one) { return one.setting.waiter.empty(); })) {
-      assign_shared(scenario.settings, assignments);
-      refuse_stray_parameters({.board = scenario.board, .settings = scenario.settings},
-                              assignments);
-    } else {
+    work();
+  } catch (const InputError& error) {
+    node.fail(error.what());
+  }
+}
+
+ChosenMind choose_mind(std::string_view name) {
+  if (!find_name(built_in_mind_names(), name)) {
+    throw InputError("a lesson names no other file; put a mind of your own in its scenario");
+  }
+  return choose_built_in_mind(name);
+}
+
+/// There, `set` reaches no personality or mind that a waiter has of its own, and the coper's
+/// `tolerance` is called `temper`.
+void assign_as_in_version_1(Scenario& scenario, std::vector<Assignment> assignments) {
+  Mind mind = scenario.settings.mind;
+  for (const auto& [setting, value] : assignments) {
+    if (!setting.waiter.empty()) {
       throw InputError(R"(to name a waiter, give the lesson "version": 2)");
     }
-  } catch (const InputError& error) {
-    list.fail(error.what());
+    mind = setting.kind == Setting::Kind::mind ? std::get<ChosenMind>(value).mind : mind;
   }
-}
-
-/// One, or a list.
-Mind read_conditions(const std::optional<JsonNode>& node) {
-  MindText text;
-  if (node && node->is_text()) {
-    text.coping.push_back({node->text()});
-  } else if (node) {
-    for (const JsonNode& item : node->items("condition")) {
-      text.coping.push_back({item.text()});
+  for (auto& [setting, value] : assignments) {
+    if (same_name(setting.name, "parameter.temper") && built_in_name_of(mind) == "coper") {
+      setting = find_setting("parameter.tolerance");
     }
   }
-  try {
-    return Mind(std::move(text));
-  } catch (const MindError& error) {
-    node->fail(error.what());
+  assign_shared(scenario.settings, assignments);
+  refuse_stray_parameters({.board = scenario.board, .settings = scenario.settings}, assignments);
+}
+
+void apply_settings(const JsonNode& list, Scenario& scenario, std::uint64_t version) {
+  const Texts texts = read_texts(list, "item", std::numeric_limits<std::size_t>::max());
+  blame(list, [&] {
+    const std::vector<Assignment> assignments = parse_assignments(texts, choose_mind);
+    version > 1 ? assign_strictly(scenario, assignments)
+                : assign_as_in_version_1(scenario, assignments);
+  });
+}
+
+/// For a task's start, and then for its solution.
+void read_changes(const JsonNode& node, Recording& run, std::uint64_t version) {
+  if (const auto room = node.find("scenario")) {
+    run.scenario = read_room(*room);
+    run.clicks.clear();
+  }
+  if (const auto mind = node.find("mind")) {
+    run.scenario.settings.mind = read_mind(*mind);
+  }
+  if (const auto settings = node.find("set")) {
+    apply_settings(*settings, run.scenario, version);
+  }
+  if (const auto clicks = node.find("clicks")) {
+    run.clicks = read_clicks(*clicks, run.scenario.board);
   }
 }
 
-Means read_means(const std::optional<JsonNode>& list) {
-  if (!list) {
-    return {.clicks = true};
+Recording read_start(const JsonNode& node, const std::string& lesson, std::uint64_t version) {
+  Recording start{built_in_scenario("manual")};
+  read_changes(node, start, version);
+  if (start.scenario.name.empty()) {
+    start.scenario.name = lesson;
   }
-  constexpr std::array members{&Means::clicks, &Means::settings, &Means::mind, &Means::room};
+  if (const auto seed = node.find("seed")) {
+    start.options.seed = seed->whole(0, std::numeric_limits<std::uint64_t>::max());
+  }
+  if (const auto limit = node.find("max_steps")) {
+    start.options.max_steps = static_cast<int>(limit->whole(1, max_step));
+  }
+  if (const auto steps = node.find("steps")) {
+    start.steps = steps->whole(0, Challenge::max_steps);
+  }
+  return start;
+}
+
+Texts read_conditions(const std::optional<JsonNode>& node) {
+  Texts conditions = read_texts(node, "condition", Challenge::max_conditions);
+  if (node) {
+    blame(*node, [&] { bind_conditions(conditions); });
+  }
+  return conditions;
+}
+
+Means read_means(const JsonNode& list) {
+  Names names;
+  for (const MeansFacts& facts : means_table) {
+    names.push_back(facts.name);
+  }
   Means means;
-  for (const JsonNode& item : list->items("item")) {
-    means.*members.at(item.choice({"clicks", "settings", "mind", "room"})) = true;
+  for (const JsonNode& item : list.items("item")) {
+    means.*means_table.at(item.choice(names)).member = true;
   }
   return means;
 }
@@ -83,35 +143,26 @@ Means read_means(const std::optional<JsonNode>& list) {
 Challenge read_challenge(const JsonNode& node, const Recording& start, std::uint64_t version) {
   Challenge challenge{.goals = read_conditions(node.at("goal")),
                       .taboos = read_conditions(node.find("never")),
-                      .means = read_means(node.find("using")),
                       .solution = start};
-  if (challenge.goals.conditions().empty()) {
+  if (challenge.goals.empty()) {
     node.at("goal").fail("needs a condition");
   }
-  if (const auto waiter = node.find("waiter")) {
-    challenge.waiter = waiter->whole(1, start.scenario.board.starts.size()) - 1;
+  if (const auto means = node.find("using")) {
+    challenge.means = read_means(*means);
   }
   if (const auto rounds = node.find("rounds")) {
     challenge.rounds = static_cast<int>(rounds->whole(1, Challenge::max_steps));
   }
   const JsonNode solution = node.at("solution");
-  solution.allow_keys({"scenario", "set", "clicks"});
-  if (const auto room = solution.find("scenario")) {
-    challenge.solution.scenario = read_room(*room);
-  }
-  if (const auto settings = solution.find("set")) {
-    apply_settings(*settings, challenge.solution.scenario, version);
-  }
-  if (const auto clicks = solution.find("clicks")) {
-    challenge.solution.clicks = read_clicks(*clicks, challenge.solution.scenario.board);
-  }
+  solution.allow_keys({"scenario", "mind", "set", "clicks"});
+  read_changes(solution, challenge.solution, version);
   return challenge;
 }
 
 /// Whether a release that corrects feelings can change how the challenge ends.
 bool rests_on_feelings(const Task& task) {
-  const auto reads_feelings = [](const Mind& conditions) {
-    return std::ranges::any_of(conditions.conditions(), &BoundExpression::reads_engine);
+  const auto reads_feelings = [](const Texts& conditions) {
+    return std::ranges::any_of(bind_conditions(conditions), &BoundExpression::reads_engine);
   };
   const auto is_moved_by_feelings = [](const Scenario& scenario) {
     for (std::size_t waiter = 0; waiter < scenario.board.starts.size(); ++waiter) {
@@ -129,69 +180,148 @@ bool rests_on_feelings(const Task& task) {
 
 /// A fault that an earlier release may not have had is only noted, so that old lessons open.
 void try_challenge(const JsonNode& node, Task& task) {
-  const auto verdict_on = [&](const Recording& run) {
-    return Examiner(task, run).judge_up_to(Challenge::max_steps);
+  Challenge& challenge = *task.challenge;
+  const auto is_unfair = [&] {
+    return Examiner(task, challenge.solution).judge_up_to(0) == Verdict::unfair;
   };
-  const auto find_fault = [&](const std::string& fault) {
-    if (!rests_on_feelings(task)) {
-      node.fail(fault);
+  if (challenge.means.room && is_unfair()) {  // A solution's room need not repeat the settings.
+    Recording with_given_settings = challenge.solution;
+    with_given_settings.scenario.settings = task.start.scenario.settings;
+    if (verdict_on(task, with_given_settings) == Verdict::met) {
+      challenge.solution = with_given_settings;
     }
-    task.challenge->fault = fault;
-  };
-  // A solution's room need not repeat the task's settings.
-  Recording with_given_settings = task.challenge->solution;
-  with_given_settings.scenario.settings = task.start.scenario.settings;
-  Verdict of_solution = verdict_on(task.challenge->solution);
-  if (of_solution == Verdict::unfair && task.challenge->means.room &&
-      verdict_on(with_given_settings) == Verdict::met) {
-    task.challenge->solution = with_given_settings;
-    of_solution = Verdict::met;
   }
-  if (of_solution == Verdict::unfair) {
-    const std::string fault = R"(changes more than "using" allows)";
-    const Challenge& challenge = *task.challenge;
-    // In 1.0, "room" allowed any setting and mind too.
-    if (!challenge.means.room || (!challenge.means.clicks && !challenge.solution.clicks.empty())) {
-      node.at("solution").fail(fault);
-    }
-    task.challenge->fault = "its solution " + fault;
-    return;
-  }
-  if (verdict_on(task.start) == Verdict::met) {
-    find_fault("its goal is met by doing nothing");
-  } else if (of_solution != Verdict::met) {
-    find_fault("its solution does not meet the goal");
+  challenge.fault = fault_in_challenge(task);
+  // In 1.0, "room" allowed any setting and mind too.
+  const bool was_fair =
+      challenge.means.room && (challenge.means.clicks || challenge.solution.clicks.empty());
+  if (!challenge.fault.empty() && !(is_unfair() ? was_fair : rests_on_feelings(task))) {
+    node.fail(challenge.fault);
   }
 }
 
-Task read_task(const JsonNode& node, const std::string& lesson, std::uint64_t version) {
-  Names keys{"text", "hint", "answer", "tab", "scenario", "set", "seed", "steps", "goal"};
-  const bool is_challenge = node.find("goal").has_value();
-  if (is_challenge) {
-    keys.insert(keys.end(), {"never", "waiter", "rounds", "using", "solution"});
+std::vector<Option> read_options(const JsonNode& list) {
+  const JsonList items = list.items("option");
+  if (items.size() < 2 || items.size() > Task::max_options) {
+    list.fail(fmt::format("a choice has 2 to {} options, not {}", Task::max_options, items.size()));
   }
-  node.allow_keys(keys);
-  Task task{.text = node.at("text").text(),
+  std::vector<Option> options;
+  for (const JsonNode& item : items) {
+    item.allow_keys({"text", "reply", "right"});
+    const auto right = item.find("right");
+    Option option{item.at("text").text(), item.text_at("reply"), right && right->boolean()};
+    if (trimmed(option.text).empty() ||
+        std::ranges::count(options, option.text, &Option::text) > 0) {
+      item.fail("needs a text of its own");
+    }
+    options.push_back(std::move(option));
+  }
+  if (std::ranges::none_of(options, &Option::is_right)) {
+    list.fail("no option is marked as right");
+  }
+  return options;
+}
+
+Texts read_scales(const JsonNode& list) {
+  Names names;
+  for (const Scale& scale : scale_table()) {
+    names.push_back(scale.name());
+  }
+  Texts scales;
+  for (const JsonNode& item : list.items("scale")) {
+    scales.emplace_back(names[item.choice(names)]);
+    if (std::ranges::count(scales, scales.back()) > 1) {
+      item.fail("repeats an earlier scale");
+    }
+  }
+  if (scales.empty()) {
+    list.fail("needs something to rate");
+  }
+  return scales;
+}
+
+ProposedExperiment read_experiment(const JsonNode& node, const Scenario& scenario) {
+  node.allow_keys({"vary", "runs", "measure"});
+  ProposedExperiment experiment{read_texts(node.at("vary"), "item", 2)};
+  if (const auto runs = node.find("runs")) {
+    experiment.runs = runs->whole(1, 100'000);
+  }
+  if (const auto name = node.find("measure")) {
+    const auto measure = measure_named(name->text());
+    if (!measure) {
+      name->fail_expecting("a column of an experiment, such as delivered");
+    }
+    experiment.measure = measure->name;
+  }
+  blame(node, [&] { ExperimentRequest{.varied = experiment.varied}.on(scenario, choose_mind); });
+  return experiment;
+}
+
+std::string read_focus(const JsonNode& node) {
+  const Names parts{"rules", "working"};
+  if (const auto part = find_name(parts, node.text())) {
+    return std::string(parts[*part]);
+  }
+  const auto setting = setting_named(node.text());
+  if (!setting) {
+    node.fail_expecting("rules, working, or the name of a setting, such as formula.hope");
+  }
+  return setting->name;
+}
+
+TaskKind read_kind(const JsonNode& node) {
+  if (const auto kind = node.find("kind")) {
+    return static_cast<TaskKind>(kind->choice({task_kind_names.begin(), task_kind_names.end()}));
+  }
+  using enum TaskKind;
+  for (const auto& [key, kind] : {std::pair{"goal", challenge},
+                                  {"options", choice},
+                                  {"rate", rating},
+                                  {"scenario", question},
+                                  {"answer", question}}) {
+    if (node.find(key)) {
+      return kind;
+    }
+  }
+  return text;
+}
+
+Names keys_for(TaskKind kind) {
+  Names keys{"kind",       "text",     "formerly", "hint", "answer",    "tab",   "show",  "waiter",
+             "experiment", "scenario", "set",      "seed", "max_steps", "steps", "clicks"};
+  const std::array<Names, task_kind_names.size()> own{
+      {{}, {}, {"options", "predict"}, {"rate"}, {"goal", "never", "rounds", "using", "solution"}}};
+  std::ranges::copy(own.at(static_cast<std::size_t>(kind)), std::back_inserter(keys));
+  return keys;
+}
+
+Task read_task(const JsonNode& node, const std::string& lesson, std::uint64_t version) {
+  const TaskKind kind = read_kind(node);
+  node.allow_keys(keys_for(kind));
+  Task task{.kind = kind,
+            .text = node.at("text").text(),
+            .former_texts = read_texts(node.find("formerly"), "text", 100),
             .hint = node.text_at("hint"),
             .answer = node.text_at("answer"),
-            .start = {read_room(node.at("scenario"))}};
-  if (task.start.scenario.name.empty()) {
-    task.start.scenario.name = lesson;
-  }
-  if (const auto settings = node.find("set")) {
-    apply_settings(*settings, task.start.scenario, version);
+            .start = read_start(node, lesson, version)};
+  if (const auto waiter = node.find("waiter")) {
+    task.waiter = waiter->whole(1, task.start.scenario.board.starts.size()) - 1;
   }
   if (const auto tab = node.find("tab")) {
-    const Names tabs{"Now", "Why", "PAD", "Settings", "Mind", "Team"};
-    task.tab = tabs[tab->choice(tabs)];
+    task.tab = tab_names.at(tab->choice({tab_names.begin(), tab_names.end()}));
   }
-  if (const auto seed = node.find("seed")) {
-    task.start.options.seed = seed->whole(0, std::numeric_limits<std::uint64_t>::max());
+  if (const auto focus = node.find("show")) {
+    task.focus = read_focus(*focus);
   }
-  if (const auto steps = node.find("steps")) {
-    task.start.steps = steps->whole(0, Challenge::max_steps);
+  if (const auto experiment = node.find("experiment")) {
+    task.experiment = read_experiment(*experiment, task.start.scenario);
   }
-  if (is_challenge) {
+  if (kind == TaskKind::choice) {
+    task.options = read_options(node.at("options"));
+    task.is_prediction = node.find("predict") && node.at("predict").boolean();
+  } else if (kind == TaskKind::rating) {
+    task.scales = read_scales(node.at("rate"));
+  } else if (kind == TaskKind::challenge) {
     task.challenge = read_challenge(node, task.start, version);
     try_challenge(node, task);
   }
@@ -202,8 +332,13 @@ Task read_task(const JsonNode& node, const std::string& lesson, std::uint64_t ve
 
 Lesson read_lesson(const JsonNode& root, const std::string& default_name) {
   const std::uint64_t version = expect_format(root, Format::lesson, 2);
-  root.allow_keys({"format", "version", "name", "tasks"});
-  Lesson lesson{root.text_at("name"), {}};
+  root.allow_keys({"format", "version", "name", "aim", "theory", "reading", "plain_text", "tasks"});
+  const auto plain_text = root.find("plain_text");
+  Lesson lesson{.name = root.text_at("name"),
+                .aim = root.text_at("aim"),
+                .theory = root.text_at("theory"),
+                .reading = root.text_at("reading"),
+                .has_plain_text = plain_text ? plain_text->boolean() : version == 1};
   if (lesson.name.empty()) {
     lesson.name = printable(default_name);  // A file's name need not be UTF-8.
   }
@@ -215,12 +350,19 @@ Lesson read_lesson(const JsonNode& root, const std::string& default_name) {
   for (const JsonNode& node : tasks) {
     lesson.tasks.push_back(read_task(node, lesson.name, version));
   }
+  lesson.version = version_of(lesson);
   return lesson;
 }
 
+const Names& built_in_lesson_names() {
+  static const Names names{"appraisal",   "four-pairs", "two-models", "enemy-and-friend",
+                           "temperament", "formula",    "coping",     "experiment",
+                           "own-room",    "gossip",     "fear",       "where-it-is-wrong"};
+  return names;
+}
+
 std::vector<Lesson> built_in_lessons() {
-  const Names names{"four-pairs", "two-models", "enemy-and-friend", "temperament",
-                    "formula",    "coping",     "own-room",         "gossip"};
+  const Names& names = built_in_lesson_names();
   std::vector<Lesson> lessons;
   for (const std::string_view name : names) {
     lessons.push_back(read_lesson(built_in_json("lessons", names, name), std::string(name)));

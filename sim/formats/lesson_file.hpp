@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "sim/io/json_reader.hpp"
+#include "sim/io/json_writer.hpp"
 #include "sim/study/lesson.hpp"
 
 namespace waiter {
@@ -11,7 +12,13 @@ namespace waiter {
 /// Refuses a challenge that its solution does not meet, or that doing nothing does.
 Lesson read_lesson(const JsonNode& root, const std::string& default_name);
 
+Json to_json(const Lesson& lesson);
+
+/// For Lesson::version. Hints, answers, theory and solutions do not count.
+std::string version_of(const Lesson& lesson);
+
 /// In the order in which to take them.
+const Names& built_in_lesson_names();
 std::vector<Lesson> built_in_lessons();
 
 }  // namespace waiter

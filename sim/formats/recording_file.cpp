@@ -58,18 +58,22 @@ std::optional<std::string> replay_warning(const Recording& opened, std::uint32_t
   return std::nullopt;
 }
 
-Json to_json(const Recording& recording) {
-  Json clicks = Json::array();
-  for (const auto& [moment, edit] : recording.clicks) {
-    write_edit(clicks.emplace_back(Json{{"round", moment.round}, {"step", moment.step}}), edit);
+Json clicks_json(const std::vector<Click>& clicks) {
+  Json list = Json::array();
+  for (const auto& [moment, edit] : clicks) {
+    write_edit(list.emplace_back(Json{{"round", moment.round}, {"step", moment.step}}), edit);
   }
+  return list;
+}
+
+Json to_json(const Recording& recording) {
   Json document{{"format", name(Format::recording)},
                 {"version", latest_version},
                 {"scenario", to_json(recording.scenario, BuiltInMind::embedded)},
                 {"seed", recording.options.seed},
                 {"max_steps", recording.options.max_steps},
                 {"steps", recording.steps},
-                {"clicks", clicks}};
+                {"clicks", clicks_json(recording.clicks)}};
   if (recording.checksum) {
     document["checksum"] = *recording.checksum;
   }

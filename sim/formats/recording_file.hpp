@@ -13,6 +13,8 @@ namespace waiter {
 /// Sorted by moment.
 std::vector<Click> read_clicks(const JsonNode& list, const Board& board);
 
+Json clicks_json(const std::vector<Click>& clicks);
+
 Recording read_recording(const JsonNode& root);
 
 /// What to tell the user if a replay, which gave this checksum, is not or may not be the run that

@@ -429,6 +429,12 @@ void Session::chart(const Field* field, const Then& then) {
   });
 }
 
+void Session::hide_feelings(bool hidden) {
+  if (std::exchange(hides_feelings_, hidden) != hidden) {
+    on_changed();
+  }
+}
+
 void Session::fix_seed(bool fixed) {
   seed_is_fixed_ = fixed;
   announce_setup();

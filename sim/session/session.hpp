@@ -106,6 +106,10 @@ class Session {
   /// Samples this field too, here and in the comparison.
   void chart(const Field* field, const Then& then);
 
+  /// While a student predicts them, a view shows none of the waiters' feelings.
+  bool hides_feelings() const { return hides_feelings_; }
+  void hide_feelings(bool hidden);
+
   bool seed_is_fixed() const { return seed_is_fixed_; }
   void fix_seed(bool fixed);
 
@@ -170,6 +174,7 @@ class Session {
   std::vector<LeftRun> left_unsaved_;
   bool seed_is_fixed_;
   std::size_t warnings_told_ = 0;
+  bool hides_feelings_ = false;
   bool running_ = false;
   bool replaying_ = false;
 };

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "sim/formats/hand_in_file.hpp"
 #include "sim/formats/header.hpp"
 #include "sim/formats/lesson_file.hpp"
 #include "sim/formats/recording_file.hpp"
@@ -65,6 +66,11 @@ Mind load_mind(const Files& files, const fs::path& name_or_path) {
                         name_or_path.stem().string());
 }
 
+Lesson load_lesson(const Files& files, const fs::path& name_or_path) {
+  return read_lesson(load_built_in_or_file(files, "lessons", built_in_lesson_names(), name_or_path),
+                     name_or_path.stem().string());
+}
+
 JsonNode load_story(const Files& files, const fs::path& name_or_path) {
   return load_built_in_or_file(files, "stories", built_in_story_names(), name_or_path);
 }
@@ -104,6 +110,9 @@ Document load_document(const Files& files, const fs::path& name_or_path,
   Input input = open_in_place_of(files, name_or_path, "scenarios", built_in_scenario_names());
   if (holds_saved_game(input.head())) {
     return Inspector(read_saved_game(std::move(input), on_progress), name_or_path, on_progress);
+  }
+  if (holds_hand_in(input.head())) {
+    throw InputError(input.name() + ": is a hand-in; read it as text, or mark its folder");
   }
   if (!starts_like_json(input.head()) || holds_results(input.head())) {
     return read_results(std::move(input), on_progress);

@@ -24,6 +24,7 @@ std::optional<std::filesystem::path> file_named(const Names& built_in_names,
 
 Scenario load_scenario(const Files& files, const std::filesystem::path& name_or_path);
 Mind load_mind(const Files& files, const std::filesystem::path& name_or_path);
+Lesson load_lesson(const Files& files, const std::filesystem::path& name_or_path);
 JsonNode load_story(const Files& files, const std::filesystem::path& name_or_path);
 
 /// A built-in story, or a file, whose content says which it is.

@@ -43,13 +43,12 @@ bool has_same_minds(const Scenario& used, const Scenario& given) {
 }
 
 bool is_fair(const Task& task, const Recording& attempt) {
-  const Means means = task.challenge->means;
-  const Scenario& given = task.start.scenario;
-  const Scenario& used = attempt.scenario;
-  return attempt.options == task.start.options && (means.clicks || attempt.clicks.empty()) &&
-         (means.room || has_same_room(used, given)) &&
-         (means.settings || has_same_settings(used, given)) &&
-         (means.mind || has_same_minds(used, given));
+  const Means used = means_between(task.start, attempt);
+  return attempt.options == task.start.options &&
+         task.waiter < attempt.scenario.board.starts.size() &&
+         std::ranges::all_of(means_table, [&](const MeansFacts& means) {
+           return task.challenge->means.*means.member || !(used.*means.member);
+         });
 }
 
 bool holds(const BoundExpression& condition, const WaiterRecord& record) {
@@ -61,12 +60,13 @@ bool holds(const BoundExpression& condition, const WaiterRecord& record) {
 }  // namespace
 
 Examiner::Examiner(const Task& task, Recording attempt)
-    : challenge_(&*task.challenge),
+    : goals_(bind_conditions(task.challenge->goals)),
+      taboos_(bind_conditions(task.challenge->taboos)),
+      waiter_(task.waiter),
+      rounds_(task.challenge->rounds),
       attempt_(std::move(attempt)),
       run_(attempt_.scenario, attempt_.options),
-      verdict_(is_fair(task, attempt_) && challenge_->waiter < run_.waiters().size()
-                   ? Verdict::open
-                   : Verdict::unfair) {}
+      verdict_(is_fair(task, attempt_) ? Verdict::open : Verdict::unfair) {}
 
 bool Examiner::is_about(const Recording& run) const {
   return run.steps >= steps_ && run.clicks == attempt_.clicks && run.options == attempt_.options &&
@@ -83,20 +83,53 @@ Verdict Examiner::judge_up_to(std::size_t steps) {
 void Examiner::judge_step() {
   const StepRecord& step = run_.step(attempt_.clicks);
   const auto is_true = [&](const BoundExpression& condition) {
-    return holds(condition, step.waiters[challenge_->waiter]);
+    return holds(condition, step.waiters[waiter_]);
   };
-  const auto goals = challenge_->goals.conditions();
-  if (is_true(goals[goals_met_])) {
+  if (is_true(goals_[goals_met_])) {
     ++goals_met_;
   }
-  if (std::ranges::any_of(challenge_->taboos.conditions(), is_true)) {
+  if (std::ranges::any_of(taboos_, is_true)) {
     verdict_ = Verdict::spoilt;
-  } else if (goals_met_ == goals.size()) {
+  } else if (goals_met_ == goals_.size()) {
     verdict_ = Verdict::met;
-  } else if ((step.ends_round && step.moment.round == challenge_->rounds) ||
+  } else if ((step.ends_round && step.moment.round == rounds_) ||
              steps_ + 1 == Challenge::max_steps) {
     verdict_ = Verdict::missed;
   }
+}
+
+Verdict verdict_on(const Task& task, Recording attempt) {
+  return Examiner(task, std::move(attempt)).judge_up_to(Challenge::max_steps);
+}
+
+std::vector<BoundExpression> bind_conditions(const std::vector<std::string>& conditions) {
+  static const Mind classic;
+  std::vector<BoundExpression> bound;
+  bound.reserve(conditions.size());
+  for (const std::string& condition : conditions) {
+    bound.push_back(classic.bind(condition));
+  }
+  return bound;
+}
+
+Means means_between(const Recording& given, const Recording& used) {
+  // Another room starts with no clicks.
+  const bool room = !has_same_room(used.scenario, given.scenario);
+  return {.clicks = used.clicks != given.clicks && !(room && used.clicks.empty()),
+          .settings = !has_same_settings(used.scenario, given.scenario),
+          .mind = !has_same_minds(used.scenario, given.scenario),
+          .room = room};
+}
+
+std::string fault_in_challenge(const Task& task) {
+  const Verdict of_solution = verdict_on(task, task.challenge->solution);
+  if (of_solution == Verdict::unfair) {
+    return R"(its solution changes more than "using" allows)";
+  }
+  if (verdict_on(task, task.start) == Verdict::met) {
+    return "its goal is met by doing nothing";
+  }
+  return of_solution == Verdict::met ? "" : "its solution does not meet the goal";
 }
 
 }  // namespace waiter

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,25 +14,40 @@
 namespace waiter {
 
 /// When a hint or a model answer was first shown, against the student's own answer or solution.
-enum class Shown : std::uint8_t { never, before, after, at_some_time };
+enum class Shown : std::uint8_t {
+  never,
+  before,
+  after,
+  at_some_time,
+  before_revision,  ///< After the student's own, which was then changed.
+};
 
 /// A run that met a challenge.
 struct Attempt {
   Moment met_at;
   Recording run;
   bool has_own_scenario = false;  ///< Another than the task's.
+  bool has_lapsed = false;        ///< The challenge has changed, and this no longer meets it.
+
+  /// The student's changes, on the task as it is now.
+  Recording applied_to(const Task& task) const;
 
   bool operator==(const Attempt&) const = default;
 };
 
+/// By the name of the scale.
+using Ratings = std::map<std::string, double>;
+
 struct TaskNotes {
   std::string own_answer{};
+  std::string choice{};              ///< The text of the option that was chosen first.
+  Ratings ratings{};                 ///< Likewise the first.
   std::optional<Attempt> attempt{};  ///< The latest.
   std::string attempt_in_words{};    ///< Release 1.0 kept only this.
   Shown hint = Shown::never;
   Shown model_answer = Shown::never;
 
-  bool is_met() const { return attempt || !attempt_in_words.empty(); }
+  bool is_met() const { return attempt ? !attempt->has_lapsed : !attempt_in_words.empty(); }
   bool is_done() const;
 
   bool operator==(const TaskNotes&) const = default;
@@ -40,7 +56,7 @@ struct TaskNotes {
 /// What a task is known by in its lesson, so that notes follow it when others are added or moved.
 struct TaskKey {
   std::string text;
-  bool is_challenge = false;
+  TaskKind kind = TaskKind::question;
   std::string scenario{};      ///< Its name.
   std::size_t occurrence = 1;  ///< Among those that are otherwise alike.
 
@@ -59,10 +75,12 @@ struct NotedTask {
 
 struct NotedLesson {
   std::string name;
+  std::string version{};  ///< That of the lesson when it was last open; empty if it is not known.
   std::vector<NotedTask> tasks{};
 
   /// Blank if there are none.
   const TaskNotes& notes_on(const TaskKey& key) const;
+  bool has_notes() const;
 
   bool operator==(const NotedLesson&) const = default;
 };
@@ -74,7 +92,8 @@ struct Notebook {
   /// One with no tasks if there is none of that name.
   const NotedLesson& lesson_named(const std::string& name) const;
 
-  /// Lists the lesson's tasks in their order, and then any withdrawn ones that have notes.
+  /// Lists the lesson's tasks in their order, and then any withdrawn ones that have notes. A task
+  /// with none takes over those of its former texts.
   NotedLesson& add(const Lesson& lesson);
 
   bool operator==(const Notebook&) const = default;

@@ -6,6 +6,7 @@ set -euo pipefail
 cmake --build build --target pictures
 export PATH=$PWD/build/bin:$PATH QT_QPA_PLATFORM=offscreen
 # No one's own preferences or answers may show.
+rm -rf build/blank
 export XDG_CONFIG_HOME=$PWD/build/blank XDG_DATA_HOME=$PWD/build/blank
 robot-waiter frustration --seed 1 --steps 12 --screenshot docs/pictures/window.png
 robot-waiter colony --steps 18 --screenshot docs/pictures/inspector.png

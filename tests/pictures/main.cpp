@@ -6,15 +6,19 @@
 #include <QComboBox>
 #include <QTabWidget>
 
+#include "sim/formats/hand_in_file.hpp"
 #include "sim/formats/lesson_file.hpp"
 #include "sim/formats/results_file.hpp"
 #include "sim/formats/scenario_file.hpp"
 #include "sim/platform/disk.hpp"
 #include "sim/restaurant/scenario/assignment.hpp"
 #include "sim/session/storage.hpp"
+#include "tests/support/students.hpp"
 #include "ui/desktop/base/theme.hpp"
 #include "ui/desktop/charts/export.hpp"
 #include "ui/desktop/charts/results_window.hpp"
+#include "ui/desktop/lesson/lesson_panel.hpp"
+#include "ui/desktop/teaching/marks_window.hpp"
 #include "ui/desktop/window/main_window.hpp"
 
 namespace waiter::ui {
@@ -99,10 +103,28 @@ void draw_all(const Studio& studio, const std::filesystem::path& experiment) {
 
   film_coping(studio);
   MainWindow taught(Lab({built_in_scenario("joy")}), true);
-  Lesson first = built_in_lessons().front();
-  first.tasks.erase(first.tasks.begin());
-  taught.teach(first);
+  taught.show();
+  taught.teach();
+  auto& course = *taught.findChild<LessonPanel*>();
+  while (course.task() == nullptr || course.task()->kind != TaskKind::rating) {
+    course.go_on();
+  }
+  course.rate(std::array{-0.7, -0.3, -0.55});
   studio.shoot(taught, "lesson");
+
+  const std::filesystem::path hand_ins = experiment.parent_path() / "hand-ins";
+  std::filesystem::create_directories(hand_ins);
+  const std::vector<Lesson> lessons = built_in_lessons();
+  for (unsigned number = 1; number <= 60; ++number) {
+    const std::string name = "Student " + std::to_string(number);
+    disk().replace(
+        hand_ins / (name + ".txt"),
+        hand_in_text(test::MadeUpStudent(name, lessons, number, 0.7).notebook, lessons, 0));
+  }
+  MarksWindow marked(hand_ins, lessons, nullptr);
+  marked.mark();
+  marked.findChild<QTabWidget*>()->setCurrentIndex(1);
+  studio.shoot(marked, "ratings");
 
   ScenarioEditor editor(built_in_scenario("dining-room"), nullptr);
   studio.shoot(editor, "editor");

@@ -41,7 +41,7 @@ class Studying : public testing::Test {
 
   std::string exported() {
     Coursework later = restarted();
-    later.ask_to_export({}, [](const auto&) {});
+    later.ask_to_hand_in({}, [](const auto&) {});
     host.play({"out.txt"});
     return files.at("out.txt");
   }
@@ -62,16 +62,53 @@ TEST_F(Studying, TasksWithOneTextShareNothingAndAnAttemptCanBeJudgedAgain) {
             Verdict::met);
 }
 
-TEST_F(Studying, ExportNeedsNoLessonFileAndKeepsAnswersToRewordedTasks) {
+TEST_F(Studying, AHandInNeedsNoLessonFileAndKeepsAnswersToRewordedTasks) {
   work.reveal(lesson, 1, &TaskNotes::hint);
   answer(work, 1, "Stuck");
   work.reveal(lesson, 1, &TaskNotes::model_answer);
   lesson.tasks[1].text = "How so?";
   answer(work, 0, "Joy");
-  EXPECT_THAT(exported(),
-              AllOf(HasSubstr("Two rooms: 1 of 4 done\n\n1. Why?\n   Own answer: Joy\n"),
-                    HasSubstr("No longer in the lesson: Why?\n   Own answer: Stuck\n   The hint "
-                              "was shown.\n   The answer was shown after the task was done.")));
+  EXPECT_THAT(
+      exported(),
+      AllOf(HasSubstr("Done: 1 of 4\n\nTask 1: Why?\n    > Joy\n"),
+            HasSubstr("No longer in the lesson: Why?\n    > Stuck\n"
+                      "    The hint was opened before the student's own answer.\n"
+                      "    The model answer was opened after the student's own answer.\n")));
+}
+
+TEST_F(Studying, AHandInSaysWhenAnAnswerWasChangedAfterTheModelOneWasSeen) {
+  answer(work, 0, "x");
+  work.reveal(lesson, 0, &TaskNotes::model_answer);
+  work.sync();
+  answer(work, 0, "What the model said");
+  EXPECT_THAT(exported(), HasSubstr("after the student's own answer, which was then changed."));
+}
+
+TEST_F(Studying, NotesFollowATaskThatNamesItsFormerText) {
+  answer(work, 1, "Stuck");
+  lesson.tasks[1].former_texts = {std::exchange(lesson.tasks[1].text, "How so?")};
+  work.carry_over(lesson, {});
+  work.sync();
+  EXPECT_EQ(stored_answer(1), "Stuck");
+  EXPECT_THAT(exported(), testing::Not(HasSubstr("No longer")));
+}
+
+TEST_F(Studying, AnAttemptLapsesWhileItNoLongerMeetsTheChallenge) {
+  work.meet(lesson, 2, lesson.tasks[2].challenge->solution, {1, 4});
+  for (const std::string goal : {"delivered and elapsed > 9", "delivered"}) {
+    lesson.tasks[2].challenge->goals = {goal};
+    work.carry_over(lesson, {});
+    work.sync();
+    EXPECT_EQ(restarted().notes_on(lesson, 2).is_met(), goal == "delivered");
+  }
+}
+
+TEST_F(Studying, WorkUnderNoNameCanBeKeptByTheFirstToGiveOne) {
+  answer(work, 0, "Mine");
+  work.change_student("Ann", {}, do_nothing);
+  host.play({"Keep it"});
+  EXPECT_EQ(stored_answer(0, "Ann"), "Mine");
+  EXPECT_EQ(stored_answer(0), "");
 }
 
 TEST_F(Studying, ALessonNamedAfterAFileThatIsNotUtf8KeepsItsAnswers) {
@@ -104,7 +141,7 @@ TEST_F(Studying, AFailureIsToldLosesNothingAndStopsLeaving) {
   EXPECT_THAT(work.failure(), HasSubstr("no room"));
   EXPECT_EQ(stored_answer(0), "Old");
   work.change_student("Bo", {}, [] { ADD_FAILURE(); });
-  host.play({"Export", "out.txt", "OK"});
+  host.play({"Start afresh", "Save", "out.txt", "OK"});
   host.memory.is_full = false;
   work.sync();
   EXPECT_EQ(work.failure(), "");
@@ -129,6 +166,7 @@ TEST_F(Studying, EachStudentStartsAfreshAndCanComeBack) {
   work.answer(lesson, 0, "Nobody's");
   for (const std::string& name : names) {
     work.change_student(name, {}, do_nothing);
+    name == names.front() ? host.play({"Start afresh"}) : host.play();
     EXPECT_TRUE(work.is_blank()) << name;
     answer(work, 0, name);
   }
@@ -153,6 +191,17 @@ TEST_F(Studying, OldNotesCarryOverOnceAndNotToANamedStudent) {
   Coursework named = restarted("Bo");
   named.carry_over(lesson, old);
   EXPECT_TRUE(named.is_blank());
+}
+
+TEST_F(Studying, AnOldAttemptInWordsCanBeReplayed) {
+  work.carry_over(lesson, [](const std::string&, const std::string&) {
+    return TaskNotes{.attempt_in_words =
+                         "Met in round 1, at step 3.\nRound 1, step 1: remove [0, 1]\n"
+                         R"(Scenario: {"board": ["Wo.T"]})"};
+  });
+  const Recording run = work.notes_on(lesson, 2).attempt.value().run;
+  EXPECT_EQ(run.scenario.board, Board::from_rows({"Wo.T"}));
+  EXPECT_THAT(run.clicks, testing::ElementsAre(Click{{1, 1}, {Operation::remove, {0, 1}}}));
 }
 
 TEST(Means, ASolutionsRoomNeedNotRepeatTheTasksSettings) {

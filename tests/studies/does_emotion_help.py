@@ -189,7 +189,7 @@ def counters():
 def tune():
     grids = {
         "coper": {
-            "temper": [0.05, 0.1, 0.3, 0.5],
+            "tolerance": [0.05, 0.1, 0.3, 0.5],
             "haste": [0.1, 0.3, 0.6, 0.9],
             "strain": [0.2, 0.5, 0.8],
         },

@@ -87,7 +87,7 @@ TEST_F(Window, TheWelcomeLeadsToTheLessons) {
   EXPECT_TRUE(named<QLabel>(*window, "Welcome").isVisible());
   press_button(*window, "Lessons (F2)");
   EXPECT_FALSE(named<QLabel>(*window, "Welcome").isVisible());
-  EXPECT_EQ(lab().recording().scenario.name, "Frustration");
+  EXPECT_EQ(text("Task number"), "Introduction");
 }
 
 TEST_F(Window, TheBoardHasOverAThirdOfALargeWindow) {

@@ -68,7 +68,7 @@ TEST_F(Files, AChallengeThatNoLongerWorksIsMarked) {
   open("joy");
   command(Qt::Key_O, {file(folder.write("old.json", R"({"tasks": [{"text": "Be adored.",
       "scenario": "joy", "goal": "likes_user > 0.9", "solution": {}}]})"))});
-  EXPECT_THAT(text("Task"), HasSubstr("does not work in this release: its solution"));
+  EXPECT_THAT(text("Verdict"), HasSubstr("does not work in this release: its solution"));
 }
 
 TEST_F(Files, TheChartExportsAsPngAndAsVectors) {

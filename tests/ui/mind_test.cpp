@@ -97,10 +97,10 @@ TEST_F(MindTab, RulesAndParametersCanBeBuiltSavedAndOpened) {
 TEST_F(MindTab, UndoOrTheDropdownTakesBackAnEditThatLeftAMistake) {
   auto& minds = named<QComboBox>(*window, "Mind");
   choose(minds, "Coper");
-  press("Remove temper");
+  press("Remove tolerance");
   press_button(*window, "Undo");
   EXPECT_EQ(minds.currentText(), "Coper");
-  press("Remove temper");
+  press("Remove tolerance");
   choose(minds, "Coper");
   EXPECT_TRUE(box("Condition of rule 2").extraSelections().empty());
 }

@@ -19,6 +19,7 @@ add_library(waiter_ui STATIC
   board/stage.cpp
   charts/chart_canvas.cpp
   charts/export.cpp
+  charts/ratings_chart.cpp
   charts/results_chart.cpp
   charts/results_window.cpp
   charts/timeline.cpp
@@ -43,7 +44,10 @@ add_library(waiter_ui STATIC
   inspector/inspector_window.cpp
   inspector/sheet_panel.cpp
   inspector/story_bar.cpp
+  lesson/choice_form.cpp
   lesson/lesson_panel.cpp
+  lesson/markup.cpp
+  lesson/rating_form.cpp
   lesson/stored_work.cpp
   mind/emotion_section.cpp
   mind/expression_field.cpp
@@ -66,6 +70,9 @@ add_library(waiter_ui STATIC
   panels/settings_form.cpp
   panels/settings_panel.cpp
   panels/why_panel.cpp
+  teaching/lesson_editor.cpp
+  teaching/lesson_forms.cpp
+  teaching/marks_window.cpp
   team/crew_list.cpp
   team/liking_diagram.cpp
   team/team_panel.cpp
@@ -74,6 +81,7 @@ add_library(waiter_ui STATIC
   window/experiment_dialog.cpp
   window/help.cpp
   window/instruments.cpp
+  window/lesson_place.cpp
   window/main_window.cpp
   window/recovery.cpp
   window/run_controls.cpp

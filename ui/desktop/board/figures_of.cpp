@@ -46,6 +46,18 @@ Figures figures_of(const Lab& lab) {
   return figures;
 }
 
+Figures without_feelings(Figures figures) {
+  for (WaiterFigure& waiter : figures.waiters) {
+    waiter.face = {};
+    waiter.remark.reset();
+  }
+  for (TableFigure& table : figures.tables) {
+    table.customer = table.customer ? std::optional(art::FaceLook()) : std::nullopt;
+  }
+  figures.waiters[figures.followed.value_or(0)].remark = {"How do I feel?", Tone::musing};
+  return figures;
+}
+
 Figures figures_of(const Scenario& scenario) {
   const Roster roster = roster_of(scenario);
   Figures figures{{}, std::vector<TableFigure>(scenario.board.tables.size(), {art::FaceLook{}})};

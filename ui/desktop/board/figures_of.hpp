@@ -36,6 +36,9 @@ struct Figures {
 
 Figures figures_of(const Lab& lab);
 
+/// With neutral faces, and no word that would give a feeling away.
+Figures without_feelings(Figures figures);
+
 /// Before anything has happened.
 Figures figures_of(const Scenario& scenario);
 

@@ -80,15 +80,22 @@ void Stage::set_presenting(bool presenting) {
   show_hint();
 }
 
+void Stage::set_has_task(bool has_task) {
+  has_task_ = has_task;
+  show_description();
+}
+
 void Stage::show_description() {
   const std::string& description = player_.lab().recording().scenario.description;
   description_->setText(abridged(description, 200));
-  description_->setVisible(!description.empty() && !presenting_);
+  description_->setVisible(!description.empty() && !presenting_ && !has_task_);
 }
 
 void Stage::refresh(Glide glide) {
   heat_->offer(player_.mind());
-  board_->show_scene(player_.lab().scene(heat_->variable()), figures_of(player_.lab()), glide);
+  const Figures figures = figures_of(player_.lab());
+  board_->show_scene(player_.lab().scene(heat_->variable()),
+                     player_.hides_feelings() ? without_feelings(figures) : figures, glide);
 
   const StepRecord& step = player_.lab().record();
   Tally tally;

@@ -19,6 +19,9 @@ class Stage : public QWidget {
   /// An audience gets no description and no hint.
   void set_presenting(bool presenting);
 
+  /// A task takes the place of the description, which may give its answer away.
+  void set_has_task(bool has_task);
+
  private:
   void refresh(Glide glide);
   void begin_stroke(Cell cell);
@@ -34,6 +37,7 @@ class Stage : public QWidget {
   QLabel* tally_;
   HeatChoice* heat_ = new HeatChoice;
   bool presenting_ = false;
+  bool has_task_ = false;
   QTimer notice_timer_;
   std::optional<Operation> stroke_;  // Nothing for one that began on a waiter.
 };

@@ -96,6 +96,12 @@ ResultsWindow::ResultsWindow(Results results, std::filesystem::path csv, QWidget
   resize(1000, 600);
 }
 
+void ResultsWindow::show_measure(const QString& name) {
+  if (const int index = measure_->findData(name); index >= 0) {
+    measure_->setCurrentIndex(index);
+  }
+}
+
 void ResultsWindow::add_choices() {
   for (const std::string& measure : results_.measures()) {
     measure_->addItem(qt(measure_named(measure)->label()), qt(measure));

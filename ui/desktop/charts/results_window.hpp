@@ -21,6 +21,9 @@ class ResultsWindow : public QMainWindow {
  public:
   ResultsWindow(Results results, std::filesystem::path csv, QWidget* parent = nullptr);
 
+  /// By its column. Does nothing if there is none of that name.
+  void show_measure(const QString& name);
+
  Q_SIGNALS:
   /// The user has picked a point. The recording holds a run behind it, to be shown from that step.
   void run_picked(const waiter::Recording& recording, std::size_t step);

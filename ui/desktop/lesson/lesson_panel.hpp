@@ -1,88 +1,87 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <vector>
+#include <functional>
 
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QTimer>
 
-#include <functional>
-#include "sim/session/coursework.hpp"
-#include "sim/study/examiner.hpp"
+#include "sim/session/course.hpp"
 #include "ui/desktop/base/player.hpp"
 #include "ui/desktop/input/complaint.hpp"
 
 namespace waiter::ui {
 
-/// Sets up the room for a task, poses it, and notices when a challenge is met.
-class LessonPanel : public QWidget {
+class ChoiceForm;
+class RatingForm;
+
+/// Shows the page of a Course, and passes the student's answers on.
+class LessonPanel : public QWidget, public Course {
   Q_OBJECT
 
  public:
   /// `close_editor` is called before another student begins, and returns false if the user cancels.
   LessonPanel(Player& player, std::function<bool()> close_editor);
 
-  /// Goes to the first task that is not done, of the first such lesson or of this one.
-  void resume();
-  void open(Lesson lesson);
-
-  /// Saves the student's work, or else offers to export it. False if the user cancels.
+  /// Saves the student's work, or else offers to save a hand-in. False if the user cancels.
   bool may_close();
 
+  /// An audience gets no box for an answer, and no buttons for a student's work.
+  void set_presenting(bool presenting);
+
+  /// At which nothing needs scrolling.
+  int wanted_height() const;
+
  Q_SIGNALS:
-  void tab_wanted(const QString& title);
+  void page_turned();
+  void content_changed();
+  void experiment_wanted(const waiter::ProposedExperiment& experiment);
+  void editor_wanted();
   void closed();
 
  protected:
   bool event(QEvent* event) override;
 
  private:
-  const Lesson& lesson() const { return lessons_[lesson_]; }
-  const Task& task() const { return lesson().tasks[task_]; }
-  const TaskNotes& notes() const { return coursework_.notes_on(lesson(), task_); }
+  void on_page_turned() override;
+  void on_updated() override;
+  void on_unsaved() override;
 
+  QLayout* make_header();
   QLayout* make_buttons();
-  void enter(std::size_t lesson);
-  void turn_to(std::size_t lesson, std::size_t task);
-  bool set_up_room(const Task& task);
-  void pose_task(std::size_t lesson, std::size_t task);
-  void examine();
-  void reveal(Shown TaskNotes::*what, const std::string& text);
+  void show_parts();
+  void show_own_answer();
+  void list_lessons();
+  std::optional<std::string> ask_name(const QString& question);
   void ask_for_student();
-  void carry_over();
-  void sync();
-  void show_answer();
-  void export_progress();
+  void ask_to_hand_in();
 
   Player& player_;
   std::function<bool()> close_editor_;
-  std::vector<Lesson> lessons_;
-  std::size_t built_in_count_;
-  std::size_t lesson_ = 0;
-  std::size_t task_ = 0;
-  Coursework coursework_;
+  bool presenting_ = false;
   QTimer sync_soon_;
   std::string shown_answer_;
-  bool is_turning_ = false;  // The run on show is already the next task's.
-  std::optional<Examiner> examiner_;
-  bool is_attempt_noted_ = false;  // That of the examiner.
-  std::shared_ptr<Work> work_;     // Of the run that it last set up.
   QComboBox* choice_ = new QComboBox;
   QLabel* position_;
   QLabel* text_;
-  QLabel* verdict_;
-  QLabel* revealed_;
+  QLabel* status_label_;
+  QLabel* feedback_label_;
+  ChoiceForm* options_;
+  RatingForm* ratings_;
   QPlainTextEdit* own_answer_ = new QPlainTextEdit;
+  QScrollArea* scroller_ = nullptr;
   Complaint* failure_ = new Complaint;
   QAbstractButton* student_ = nullptr;
   QAbstractButton* back_ = nullptr;
   QAbstractButton* next_ = nullptr;
   QAbstractButton* hint_ = nullptr;
   QAbstractButton* answer_ = nullptr;
+  QAbstractButton* experiment_ = nullptr;
+  QAbstractButton* edit_room_ = nullptr;
+  QAbstractButton* hand_in_ = nullptr;
 };
 
 }  // namespace waiter::ui

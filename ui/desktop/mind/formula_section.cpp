@@ -13,6 +13,7 @@ FormulaSection::FormulaSection(MindText& draft) : Section("Formulas", draft) {
     const QString name = qt(formula_name(pair));
     Row& row = rows_[pair];
     row.field = new ExpressionField("Formula for " + name);
+    row.field->setObjectName("formula." + name);
     row.restore = small_button("Restore", "Restore the built-in formula for " + name, [this, pair] {
       field(pair).show_text(usual(pair));
       take_text(pair);

@@ -53,6 +53,7 @@ QLayout* ParameterSection::make_row(const std::string& name, double value) {
   const QString shown = abridged(name, 40);
   auto* slider = new ParameterSlider;
   slider->setAccessibleName("Slider for " + shown);
+  slider->setObjectName("parameter." + qt(name));
   slider->show_number(value);
   ignore_passing_wheel(slider);
   player_.pace_slider(slider);

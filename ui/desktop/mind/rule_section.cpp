@@ -13,9 +13,10 @@ using Rules = std::vector<Rule>;
 
 RuleSection::RuleSection(MindText& draft)
     : Section("Coping rules", draft), add_(small_button("Add", "Add a rule", [this] {
-        const auto add = [](Rules& rules) { rules.push_back({"despair > 0", Action::push}); };
+        const auto add = [](Rules& rules) { rules.push_back({"blocked", Action::wait}); };
         rearrange(add, rows_.size());
       })) {
+  setObjectName("rules");
   heading_row().addWidget(add_);
 }
 

@@ -99,6 +99,7 @@ WhyPanel::WhyPanel()
   QWidget* working = make_working();
   working->hide();
   auto* more = new QPushButton("Show the working");
+  more->setObjectName("working");
   more->setCheckable(true);
   more->setFocusPolicy(Qt::TabFocus);
   connect(more, &QPushButton::toggled, working, [more, working](bool shown) {

@@ -1,6 +1,7 @@
 #include "ui/desktop/window/document_windows.hpp"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 #include "sim/formats/story_file.hpp"
@@ -41,22 +42,32 @@ void DocumentWindows::fill_menu(QMenu& menu) {
     stories->addAction(qt(titled(name)), this,
                        [this, name] { on_inspector_opened(Inspector(disk(), name)); });
   }
-  add("New &experiment…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
-    auto* dialog = window_.findChild<ExperimentDialog*>();  // Closing only hides it.
-    if (dialog == nullptr) {
-      dialog = new ExperimentDialog(player_, &window_);
-      connect(dialog, &ExperimentDialog::conducted, this,
-              [this](const fs::path& csv) { open(csv); });
-    }
-    dialog->show();
-    dialog->activateWindow();
-  });
+  add("New &experiment…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { experiment_dialog(); });
   menu.addSeparator();
   add("&Save recording", QKeySequence::Save, [this] { save(Ask::if_needed); });
   add("Save recording &as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { save(Ask::always); });
   add("Export &trace…", Qt::CTRL | Qt::Key_T, [this] { ask_to_export_trace(); });
   add("Export &chart…", Qt::CTRL | Qt::Key_P,
       [this] { export_chart(chart_, qt(suggest_name("chart"))); });
+}
+
+ExperimentDialog& DocumentWindows::experiment_dialog() {
+  auto* dialog = window_.findChild<ExperimentDialog*>();  // Closing only hides it.
+  if (dialog == nullptr) {
+    dialog = new ExperimentDialog(player_, &window_);
+    connect(dialog, &ExperimentDialog::conducted, this,
+            [this](const fs::path& csv, const QString& measure) {
+              const QScopedValueRollback while_opening(first_measure_, measure);
+              open(csv);
+            });
+  }
+  dialog->show();
+  dialog->activateWindow();
+  return *dialog;
+}
+
+void DocumentWindows::propose_experiment(const ProposedExperiment& experiment) {
+  experiment_dialog().propose(experiment);
 }
 
 void DocumentWindows::fill_recent_menu(QMenu& menu) {
@@ -80,6 +91,7 @@ void DocumentWindows::on_file_used(const fs::path& path) {
 void DocumentWindows::on_results_opened(Results&& results, const fs::path& path) {
   auto* chart = new ResultsWindow(std::move(results), path, &window_);
   connect(chart, &ResultsWindow::run_picked, this, &DocumentWindows::show_run);
+  chart->show_measure(first_measure_);
   chart->setAttribute(Qt::WA_DeleteOnClose);
   chart->show();
 }

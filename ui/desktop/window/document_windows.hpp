@@ -12,6 +12,8 @@
 
 namespace waiter::ui {
 
+class ExperimentDialog;
+
 /// The File menu over a session's Documents, and the windows that those open.
 class DocumentWindows : public QObject, public Documents {
   Q_OBJECT
@@ -20,6 +22,9 @@ class DocumentWindows : public QObject, public Documents {
   DocumentWindows(QWidget& window, Player& player, QWidget& chart);
 
   void fill_menu(QMenu& menu);
+
+  void on_file_used(const std::filesystem::path& path) override;
+  void propose_experiment(const ProposedExperiment& experiment);
 
   /// open_run(), and then brings the window to the front.
   void show_run(const Recording& recording, std::size_t step);
@@ -44,13 +49,14 @@ class DocumentWindows : public QObject, public Documents {
   void on_results_opened(Results&& results, const std::filesystem::path& path) override;
   void on_lesson_opened(const Lesson& lesson) override { Q_EMIT lesson_opened(lesson); }
   void on_inspector_opened(const Inspector& inspector) override;
-  void on_file_used(const std::filesystem::path& path) override;
+  ExperimentDialog& experiment_dialog();
   void fill_recent_menu(QMenu& menu);
 
   QWidget& window_;
   Player& player_;
   QWidget& chart_;
   QPointer<ScenarioEditor> editor_;
+  QString first_measure_;  // To chart, of the results that are being opened.
 };
 
 }  // namespace waiter::ui

@@ -117,6 +117,24 @@ ExperimentDialog::ExperimentDialog(Player& player, QWidget* parent)
   resize(40 * fontMetrics().height(), 28 * fontMetrics().height());
 }
 
+void ExperimentDialog::propose(const ProposedExperiment& experiment) {
+  for (std::size_t index = 0; const auto& [setting, values] : axes_) {
+    const QString axis =
+        index < experiment.varied.size() ? qt(experiment.varied[index++]) : "nothing";
+    const QString name = axis.section('=', 0, 0).trimmed();
+    if (setting->findText(name) < 0) {
+      setting->addItem(name);
+    }
+    setting->setCurrentText(name);
+    values->setText(axis.section('=', 1));
+  }
+  runs_->setValue(static_cast<double>(experiment.runs));
+  rounds_->setValue(1);
+  first_seed_->setValue(1);
+  measure_ = qt(experiment.measure);
+  refresh();
+}
+
 void ExperimentDialog::showEvent(QShowEvent* event) {
   follow_run();
   QDialog::showEvent(event);
@@ -218,7 +236,10 @@ void ExperimentDialog::conduct() {
     if (!origin_) {
       save_scenario(disk(), planned.scenario, scenario_path(csv_));
     }
-    Q_EMIT conducted(csv_);
+    if (!measure_.isEmpty()) {
+      hide();  // The student goes back to the task.
+    }
+    Q_EMIT conducted(csv_, std::exchange(measure_, {}));
   });
 }
 

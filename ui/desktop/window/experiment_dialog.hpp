@@ -11,6 +11,7 @@
 #include <QPushButton>
 
 #include "sim/formats/experiment_request.hpp"
+#include "sim/study/lesson.hpp"
 #include "ui/desktop/base/player.hpp"
 #include "ui/desktop/input/complaint.hpp"
 
@@ -23,8 +24,11 @@ class ExperimentDialog : public QDialog {
  public:
   ExperimentDialog(Player& player, QWidget* parent);
 
+  void propose(const ProposedExperiment& experiment);
+
  Q_SIGNALS:
-  void conducted(const std::filesystem::path& csv);
+  /// `measure` is the one that was proposed, or empty.
+  void conducted(const std::filesystem::path& csv, const QString& measure);
 
  protected:
   void showEvent(QShowEvent* event) override;
@@ -50,6 +54,7 @@ class ExperimentDialog : public QDialog {
   NumberField* rounds_ = new NumberField("Rounds", 1, max_step, Numbers::whole);
   NumberField* first_seed_ = new NumberField("First seed", 0, 1e9, Numbers::whole);
   std::vector<Axis> axes_;
+  QString measure_;
   Complaint* complaint_ = new Complaint;
   QPlainTextEdit* command_ = new QPlainTextEdit;
   QPushButton* run_;

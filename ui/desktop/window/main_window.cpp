@@ -9,6 +9,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
+#include <QStackedWidget>
 #include <QToolBar>
 
 #include "ui/desktop/base/dialogs.hpp"
@@ -16,10 +17,10 @@
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
 #include "ui/desktop/input/complaint.hpp"
-#include "ui/desktop/lesson/lesson_panel.hpp"
 #include "ui/desktop/panels/settings_panel.hpp"
 #include "ui/desktop/window/help.hpp"
 #include "ui/desktop/window/instruments.hpp"
+#include "ui/desktop/window/lesson_place.hpp"
 #include "ui/desktop/window/text_scale.hpp"
 #include "ui/desktop/window/welcome.hpp"
 
@@ -38,7 +39,8 @@ MainWindow::MainWindow(Lab lab, bool seed_is_fixed)
       instruments_(new Instruments(player_)),
       timeline_(new Timeline(player_)),
       tabs_(new SideTabs(player_)),
-      documents_(*this, player_, *timeline_->chart()) {
+      documents_(*this, player_, *timeline_->chart()),
+      lessons_(new LessonPlace(player_, documents_, *tabs_)) {
   setAcceptDrops(true);
   setWindowIcon(program_icon());
   addToolBar(controls_);
@@ -49,6 +51,18 @@ MainWindow::MainWindow(Lab lab, bool seed_is_fixed)
   connect(&player_, &Player::edited, this,
           [this] { setWindowModified(player_.is_modified() || player_.has_mistake()); });
   connect(&documents_, &DocumentWindows::lesson_opened, this, &MainWindow::teach);
+  connect(lessons_, &LessonPlace::closing, this, [this] {
+    hide_part(lessons_);
+    stage_->set_has_task(false);
+  });
+  connect(lessons_, &LessonPlace::page_turned, this, [this] {
+    welcome_->hide();
+    stage_->set_has_task(true);
+    if (panels_->sizes().back() == 0 && !presenting_->isChecked()) {
+      panels_->setSizes({4800, 5200});
+    }
+    setFocus();  // The answer box would keep the arrow keys.
+  });
   connect(&player_, &Player::setup_changed, this, &MainWindow::wrap_toolbars);  // A seed can grow.
   show_title();
   setMinimumSize(800, 480);  // Else larger text would keep the window from shrinking again.
@@ -70,12 +84,10 @@ void MainWindow::lay_out() {
   panels_->addWidget(side_);
   right_->addWidget(panels_);
   right_->addWidget(timeline_);
-  (new QVBoxLayout(lesson_place_))->setContentsMargins({});
-  left_->addWidget(lesson_place_);
-  lesson_place_->hide();
+  left_->addWidget(lessons_);
   left_->addWidget(stage_);
   columns_->addWidget(left_);
-  columns_->addWidget(right_);
+  columns_->addWidget(make_veil());
   for (QSplitter* splitter : {columns_, left_, right_, panels_, side_}) {
     splitter->setHandleWidth(6);
     splitter->setChildrenCollapsible(false);
@@ -119,6 +131,23 @@ QWidget* MainWindow::make_tabs() {
   return both;
 }
 
+// It keeps the place of the panels, so that the board does not jump when they come back.
+QWidget* MainWindow::make_veil() {
+  QLabel* cover =
+      give_role(wrapping_label("What the waiter feels is hidden until you have answered the task."),
+                "Hidden feelings");
+  cover->setAlignment(Qt::AlignCenter);
+  cover->setFont(scaled_font(font(), 1.3));
+  cover->setFrameShape(QFrame::StyledPanel);
+  cover->setMargin(24);
+  auto* either = new QStackedWidget;
+  either->addWidget(right_);
+  either->addWidget(cover);
+  connect(&player_, &Player::changed, either,
+          [this, either] { either->setCurrentIndex(player_.hides_feelings() ? 1 : 0); });
+  return either;
+}
+
 // Qt would pass the focus on to a dropdown, where Home and the arrows choose another scenario.
 void MainWindow::hide_part(QWidget* part) {
   if (part->isAncestorOf(focusWidget())) {
@@ -143,8 +172,9 @@ void MainWindow::add_menus() {
   controls_->fill_menu(*menuBar()->addMenu("&Run"));
   fill_view_menu(*menuBar()->addMenu("&View"));
 
+  lessons_->fill_menu(*menuBar()->addMenu("&Lessons"));
+
   QMenu* help = menuBar()->addMenu("&Help");
-  help->addAction("&Lessons", Qt::Key_F2, [this] { teach(); });
   help->addAction("&How the waiter feels", Qt::Key_F1, [this] { show_help(this); });
   help->addAction("&About", [this] { show_about(this); });
 
@@ -190,6 +220,7 @@ void MainWindow::fill_view_menu(QMenu& menu) {
   lasting->setCheckable(true);
   menu.addSeparator();
   add_size_actions(menu);
+  add_presentation_actions(menu);
   menu.addSeparator();
   for (const auto& [text, theme] :
        {std::pair{"&System colours", Theme::system}, std::pair{"&Light", Theme::light},
@@ -210,46 +241,42 @@ void MainWindow::add_size_actions(QMenu& menu) {
       ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
   menu.addAction("Smaller text", Qt::CTRL | Qt::Key_Minus, [=, this] { zoom_to(zoom_ - 1); });
   menu.addAction("Usual text", Qt::CTRL | Qt::Key_0, [=] { zoom_to(0); });
+}
+
+void MainWindow::add_presentation_actions(QMenu& menu) {
+  menu.addSeparator();
   presenting_ = menu.addAction("&Presentation", Qt::Key_F11, this, [this](bool presenting) {
     set_presenting(presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
   });
-  presenting_->setCheckable(true);
+  presents_task_ = menu.addAction("Present the tas&k too", Qt::SHIFT | Qt::Key_F2, this,
+                                  &MainWindow::show_presented_parts);
+  presents_timeline_ = menu.addAction("Present the t&imeline too", Qt::SHIFT | Qt::Key_F11, this,
+                                      &MainWindow::show_presented_parts);
+  for (QAction* action : {presenting_, presents_task_, presents_timeline_}) {
+    action->setCheckable(true);
+  }
+  presents_task_->setChecked(true);
 }
 
 void MainWindow::teach(const std::optional<Lesson>& lesson) {
-  const bool is_under_way = lessons_ != nullptr && !lessons_->isHidden();
-  if (lessons_ == nullptr) {
-    lessons_ = new LessonPanel(player_, [this] { return documents_.close_editor(); });
-    lesson_place_->layout()->addWidget(lessons_);
-    left_->setSizes({2900, 7100});
-    connect(lessons_, &LessonPanel::closed, this, [this] {
-      hide_part(lessons_);
-      lesson_place_->hide();
-    });
-    connect(lessons_, &LessonPanel::tab_wanted, this, [this](const QString& tab) {
-      tabs_->show_page(tab);
-      timeline_->chart()->setFocus();  // The answer box would keep the arrow keys.
-    });
+  lessons_->teach(lesson);
+}
+
+void MainWindow::show_presented_parts() {
+  const bool presenting = presenting_->isChecked();
+  for (QWidget* part :
+       std::initializer_list<QWidget*>{menuBar(), controls_, controls_->second_bar(), side_}) {
+    part->setVisible(!presenting);
   }
-  welcome_->hide();
-  lessons_->show();
-  lesson_place_->setVisible(!presenting_->isChecked());
-  if (lesson) {
-    lessons_->open(*lesson);
-  } else if (!is_under_way) {
-    lessons_->resume();
-  }
+  timeline_->setVisible(!presenting || presents_timeline_->isChecked());
+  lessons_->set_presenting(presenting, presents_task_->isChecked());
 }
 
 void MainWindow::set_presenting(bool presenting) {
   presenting_->setChecked(presenting);
-  for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), controls_,
-                                                       controls_->second_bar(), timeline_, side_}) {
-    part->setVisible(!presenting);
-  }
+  show_presented_parts();
   welcome_->hide();
-  lesson_place_->setVisible(!presenting && lessons_ != nullptr && !lessons_->isHidden());
   if (presenting) {
     columns_before_presenting_ = columns_->sizes();
   }
@@ -328,7 +355,7 @@ void MainWindow::save_preferences() const {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  event->setAccepted((lessons_ == nullptr || lessons_->may_close()) && documents_.may_close());
+  event->setAccepted(lessons_->may_close() && documents_.may_close());
   if (event->isAccepted() && keeps_preferences_) {
     save_preferences();
   }

@@ -17,7 +17,7 @@
 namespace waiter::ui {
 
 class Instruments;
-class LessonPanel;
+class LessonPlace;
 
 class MainWindow : public QMainWindow {
  public:
@@ -37,7 +37,7 @@ class MainWindow : public QMainWindow {
   /// Shows the panel of lessons, with this one or else the next to be done.
   void teach(const std::optional<Lesson>& lesson = {});
 
-  /// Only the board, the face and the dials, and large.
+  /// Only the board, the face and the dials, and large; and if wanted, the task and the timeline.
   void set_presenting(bool presenting);
 
  protected:
@@ -50,6 +50,9 @@ class MainWindow : public QMainWindow {
  private:
   void lay_out();
   QWidget* make_tabs();
+  QWidget* make_veil();
+  void add_presentation_actions(QMenu& menu);
+  void show_presented_parts();
   void hide_part(QWidget* part);
   void add_menus();
   void add_undo_actions(QMenu& menu);
@@ -70,12 +73,12 @@ class MainWindow : public QMainWindow {
   Timeline* timeline_;
   SideTabs* tabs_;
   DocumentWindows documents_;
+  LessonPlace* lessons_;
   bool keeps_preferences_ = false;
   int zoom_ = 0;  // Notches of larger text.
   QAction* presenting_ = nullptr;
-  LessonPanel* lessons_ = nullptr;
-  QWidget* lesson_place_ =
-      new QWidget;  // The presentation hides this, and so leaves the lesson open.
+  QAction* presents_task_ = nullptr;
+  QAction* presents_timeline_ = nullptr;
   QWidget* lasting_settings_ = nullptr;
   QWidget* welcome_ = nullptr;
 

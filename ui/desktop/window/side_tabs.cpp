@@ -1,7 +1,11 @@
 #include "ui/desktop/window/side_tabs.hpp"
 
+#include <QAbstractButton>
+#include <QCoreApplication>
 #include <QEvent>
+#include <QScrollBar>
 #include <QTabBar>
+#include <QTimer>
 
 #include "sim/restaurant/explain/snapshot_of.hpp"
 #include "ui/desktop/base/scrolling.hpp"
@@ -78,12 +82,27 @@ void SideTabs::add_page(const QString& title, std::initializer_list<QWidget*> pa
   addTab(scrolling_page(title, panels), title);
 }
 
-void SideTabs::show_page(const QString& title) {
-  for (int tab = 0; tab < count(); ++tab) {
-    if (tabText(tab) == title && isTabVisible(tab)) {
-      setCurrentIndex(tab);
-    }
+void SideTabs::bring_into_view(const std::string& title, const std::string& part) {
+  int tab = 0;
+  while (tab < count() && (tabText(tab) != qt(title) || !isTabVisible(tab))) {
+    ++tab;
   }
+  auto* page = qobject_cast<QScrollArea*>(widget(tab));
+  setCurrentIndex(tab);
+  if (page == nullptr) {
+    return;
+  }
+  if (auto* more = page->findChild<QAbstractButton*>("working")) {
+    more->setChecked(part == "working");
+  }
+  // The page is laid out only once the events in hand are done.
+  QTimer::singleShot(0, page, [page, name = qt(part)] {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    const QWidget* wanted = name.isEmpty() ? nullptr : page->findChildren<QWidget*>(name).value(0);
+    const int room_for_its_label = 2 * page->fontMetrics().height();
+    page->verticalScrollBar()->setValue(
+        wanted != nullptr ? wanted->mapTo(page->widget(), QPoint()).y() - room_for_its_label : 0);
+  });
 }
 
 void SideTabs::refresh(Glide glide) {

@@ -14,8 +14,9 @@ class SideTabs : public QTabWidget {
  public:
   explicit SideTabs(Player& player);
 
-  /// Does nothing if there is none of that title.
-  void show_page(const QString& title);
+  /// Brings a tab to the front, and scrolls it to the part of that name, or else to the top. Does
+  /// nothing if there is no such tab.
+  void bring_into_view(const std::string& title, const std::string& part);
 
  protected:
   void changeEvent(QEvent* event) override;

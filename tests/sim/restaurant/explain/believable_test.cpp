@@ -243,8 +243,8 @@ TEST(WaitersLaws, HoldInRandomRooms) {
 }
 
 TEST(WaitersLaws, TheCoperDoesNotGiveUpJustAsItsWayOpens) {
-  const Scenario room = test::room(
-      {"Wo....T"}, {"mind=coper", "parameter.hopeless=0", "parameter.temper=9", "help_chance=0"});
+  const Scenario room = test::room({"Wo....T"}, {"mind=coper", "parameter.hopeless=0",
+                                                 "parameter.tolerance=9", "help_chance=0"});
   const test::Step last = test::play(room).back();
   ASSERT_EQ(last.outcome, Outcome::gave_up);
   EXPECT_EQ(test::play(room, 1, {}, {test::remove_at(last.moment.step, {0, 1})}).back().outcome,

@@ -136,18 +136,18 @@ TEST(MindFiles, TheDefaultMindIsTheBuiltInClassic) {
 }
 
 TEST(MindFiles, SettingsApplyInAnyOrderAndAStrayParameterIsRefused) {
-  std::vector<std::string> settings{"formula.hope=temper + k", "mind=coper", "parameter.Temper=0.7",
-                                    "parameter.k=2"};
+  std::vector<std::string> settings{"formula.hope=tolerance + k", "mind=coper",
+                                    "parameter.Tolerance=0.7", "parameter.k=2"};
   const Mind first = scenario("joy", settings).settings.mind;
-  EXPECT_EQ(first.text().parameters.at("temper"), 0.7);
+  EXPECT_EQ(first.text().parameters.at("tolerance"), 0.7);
   while (std::ranges::next_permutation(settings).found) {
     EXPECT_EQ(scenario("joy", settings).settings.mind, first);
   }
   EXPECT_THAT(
       [] {
-        scenario("joy", {"mind=coper", "parameter.tempr=1"});
+        scenario("joy", {"mind=coper", "parameter.tolerence=1"});
       },
-      test::throws<InputError>("no parameter \"tempr\"", "temper"));
+      test::throws<InputError>("no parameter \"tolerence\"", "tolerance"));
 }
 
 TEST(MindFiles, AParameterHidesANameThatExpressionsHaveGainedSince) {

@@ -88,7 +88,7 @@ TEST(Waiters, ASettingForOneWaiterWinsInAnyOrderAndLeavesTheOthers) {
   for (const auto& [setting, words] : std::vector<std::pair<std::string, std::string>>{
            {"waiter.Cy.mind=coper", R"(no waiter "Cy"; expected "Ada" (1) or "Waiter 2" (2))"},
            {"waiter.3.personality=stoic", R"(no waiter "3")"},
-           {"waiter.2.parameter.temper=1", R"(no parameter "temper")"},
+           {"waiter.2.parameter.tolerance=1", R"(no parameter "tolerance")"},
            {"waiter.Ada.formula.hope=nonsense", "for Ada: "},
            {"waiter.Ada.chance.add=1", "is no setting of one waiter"}}) {
     const std::string text = setting;

@@ -1,0 +1,347 @@
+#include "sim/session/course.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "sim/formats/lesson_file.hpp"
+#include "sim/study/scales.hpp"
+
+namespace waiter {
+namespace {
+
+using Outlook = Course::Status::Outlook;
+
+std::string allowed_by(Means means) {
+  Names words;
+  for (const MeansFacts& facts : means_table) {
+    if (means.*facts.member) {
+      words.push_back(facts.words);
+    }
+  }
+  return words.empty() ? "only watch" : alternatives(words);
+}
+
+Course::Status status_of(Verdict verdict, Moment at, const Challenge& challenge) {
+  const std::string when = fmt::format("round {}, step {}", at.round, at.step);
+  switch (verdict) {
+    case Verdict::met: return {"✓ Met, in " + when + ".", Outlook::good};
+    case Verdict::missed: return {"✗ This run did not meet it. Try something else.", Outlook::bad};
+    case Verdict::spoilt: return {"✗ That went wrong in " + when + ". Try again.", Outlook::bad};
+    case Verdict::unfair:
+      return {"✗ This run does not count: you may only " + allowed_by(challenge.means) +
+                  ". Press Restart.",
+              Outlook::bad};
+    case Verdict::open: break;
+  }
+  return {"Not met yet. You may " + allowed_by(challenge.means) + ". Start plays on."};
+}
+
+bool is_same_but_for_steps(const Recording& a, const Recording& b) {
+  return !Work{a}.is_unsaved(b);
+}
+
+}  // namespace
+
+Course::Course(Session& session, Coursework work, Coursework::OldNotes old_notes)
+    : session_(session),
+      work_(std::move(work)),
+      old_notes_(std::move(old_notes)),
+      lessons_(built_in_lessons()) {
+  carry_over();
+}
+
+bool Course::is_finished(const Lesson& lesson) const {
+  return work_.first_undone(lesson) == lesson.tasks.size();
+}
+
+const Task* Course::task() const {
+  return page_.task ? &lesson().tasks[*page_.task] : nullptr;
+}
+
+const TaskNotes& Course::notes() const {
+  static const TaskNotes blank;
+  return page_.task ? (trial_ ? trial_->work : work_).notes_on(lesson(), *page_.task) : blank;
+}
+
+std::string Course::position() const {
+  return page_.task ? fmt::format("{} of {}", *page_.task + 1, lesson().tasks.size())
+                    : "Introduction";
+}
+
+bool Course::awaits_prediction() const {
+  return is_open() && task() != nullptr && task()->asks_for_prediction() && !notes().is_done();
+}
+
+std::size_t Course::first_unfinished() const {
+  const auto found =
+      std::ranges::find_if(lessons_, [this](const Lesson& one) { return !is_finished(one); });
+  return static_cast<std::size_t>(found - lessons_.begin()) % lessons_.size();
+}
+
+void Course::resume() {
+  enter(first_unfinished());
+}
+
+void Course::enter(std::size_t lesson, const Then& then) {
+  const Page page{lesson, first_page_of(lessons_[lesson])};
+  set_up_room(lessons_[lesson], page.task, [this, page, then] {
+    trial_.reset();
+    pose(page);
+    then();
+  });
+}
+
+void Course::open(Lesson lesson) {
+  work_.carry_over(lesson, old_notes_);
+  const auto task = first_page_of(lesson);
+  set_up_room(lesson, task, [this, lesson, task] {
+    const auto place = std::ranges::find(lessons_, lesson.name, &Lesson::name);
+    const auto index = static_cast<std::size_t>(place - lessons_.begin());
+    (place == lessons_.end() ? lessons_.emplace_back() : *place) = lesson;
+    trial_.reset();
+    pose({index, task});
+  });
+}
+
+void Course::try_out(Lesson lesson, std::optional<std::size_t> task) {
+  set_up_room(lesson, task, [this, lesson, task] {
+    trial_.emplace(Trial{lesson, Coursework(session_.host())});
+    pose({page_.lesson, task});
+  });
+}
+
+// A student comes back to the texts that lead up to the task.
+std::optional<std::size_t> Course::first_page_of(const Lesson& lesson) const {
+  std::size_t task = work_.first_undone(lesson) % lesson.tasks.size();
+  while (task > 0 && lesson.tasks[task - 1].kind == TaskKind::text) {
+    --task;
+  }
+  return task == 0 && lesson.has_introduction() ? std::nullopt : std::optional(task);
+}
+
+std::optional<Course::Page> Course::neighbour(int direction) const {
+  std::vector<Page> pages;
+  const auto add_pages = [&](std::size_t index, const Lesson& one) {
+    if (one.has_introduction()) {
+      pages.push_back({index});
+    }
+    for (std::size_t task = 0; task < one.tasks.size(); ++task) {
+      pages.push_back({index, task});
+    }
+  };
+  for (std::size_t index = 0; index < lessons_.size(); ++index) {
+    if (!trial_ || index == page_.lesson) {
+      add_pages(index, trial_ ? trial_->lesson : lessons_[index]);
+    }
+  }
+  const auto wanted = std::ranges::find(pages, page_) - pages.begin() + direction;
+  return wanted >= 0 && wanted < std::ssize(pages) ? std::optional(pages.begin()[wanted])
+                                                   : std::nullopt;
+}
+
+void Course::go_back() {
+  turn_to(neighbour(-1).value_or(page_));
+}
+
+void Course::go_on() {
+  turn_to(neighbour(1).value_or(page_));
+}
+
+void Course::restart() {
+  turn_to(page_);
+}
+
+void Course::turn_to(Page page) {
+  set_up_room(trial_ ? trial_->lesson : lessons_[page.lesson], page.task,
+              [this, page] { pose(page); });
+}
+
+// What was tried on a task is not work that the student should be asked to save. Undo still has it.
+void Course::set_up_room(const Lesson& lesson, std::optional<std::size_t> task, const Then& then) {
+  const Task& posed = lesson.tasks[task.value_or(0)];
+  coming_ = posed.start;
+  coming_->steps = task ? posed.start.steps : 0;  // An introduction gives nothing away.
+  session_.open(*coming_, {coming_}, [this, then, waiter = posed.waiter] {
+    if (const auto tried = std::exchange(run_, session_.work())) {
+      session_.abandon(*tried);
+    }
+    session_.follow(waiter);
+    coming_.reset();
+    then();
+  });
+}
+
+void Course::pose(Page page) {
+  page_ = page;
+  examiner_.reset();
+  feedback_.clear();
+  status_ = {};
+  const Task* posed = task();
+  model_ = posed != nullptr && posed->kind == TaskKind::rating ? model_ratings(*posed)
+                                                               : std::vector<double>();
+  session_.show_notice({});
+  session_.hide_feelings(awaits_prediction());
+  work_.sync();
+  examine();
+  on_page_turned();
+}
+
+void Course::close() {
+  run_.reset();
+  session_.hide_feelings(false);
+  sync();
+}
+
+void Course::examine() {
+  if (!is_open() || task() == nullptr || coming_ == session_.lab().recording()) {
+    return;
+  }
+  const Status now = task()->kind == TaskKind::challenge ? judge(*task()) : whereabouts(*task());
+  if (std::exchange(status_, now) != now) {
+    on_updated();
+  }
+}
+
+Course::Status Course::judge(const Task& challenge) {
+  const Recording& run = session_.lab().recording();
+  if (!examiner_ || !examiner_->is_about(run)) {
+    examiner_.emplace(challenge, run);
+    is_attempt_noted_ = false;
+  }
+  const Verdict verdict = examiner_->judge_up_to(run.steps);
+  const bool was_met = notes().is_met();
+  if (verdict == Verdict::met && !std::exchange(is_attempt_noted_, true)) {
+    work_in_hand().meet(lesson(), *page_.task, run, examiner_->moment());
+    was_met ? on_unsaved() : sync();  // A slider may be making many attempts.
+    if (!was_met) {
+      session_.show_notice("You have met the challenge.");
+    }
+  }
+  // A task may open on a run that has already gone wrong, through no fault of the student's.
+  Status status =
+      verdict != Verdict::met && run == challenge.start
+          ? Status{"Not met yet. You may " + allowed_by(challenge.challenge->means) + "."}
+          : status_of(verdict, examiner_->moment(), *challenge.challenge);
+  if (!challenge.challenge->fault.empty()) {
+    status.text +=
+        " ⚠ This challenge does not work in this release: " + challenge.challenge->fault + ".";
+  } else if (was_met && verdict != Verdict::met) {
+    status.text += " You have met it before.";
+  }
+  return status;
+}
+
+Course::Status Course::whereabouts(const Task& posed) const {
+  const Lab& lab = session_.lab();
+  if (session_.work() != run_ && lab.recording().scenario != posed.start.scenario) {
+    return {"Another run is on show. Restart brings back this task's."};
+  }
+  if (posed.kind == TaskKind::rating &&
+      (lab.cursor() != posed.start.steps || !is_same_but_for_steps(posed.start, lab.recording()))) {
+    return {"The rating is about another moment. Restart brings it back."};
+  }
+  if (posed.kind != TaskKind::choice || notes().choice.empty()) {
+    return {};
+  }
+  const auto chosen = std::ranges::find(posed.options, notes().choice, &Option::text);
+  if (chosen != posed.options.end() && chosen->is_right) {
+    return {posed.is_prediction ? "✓ The model agrees with you." : "✓ Right.", Outlook::good};
+  }
+  return posed.is_prediction
+             ? Status{"The model says otherwise. A prediction need not be right."}
+             : Status{"✗ Not that one. Try the others for their replies.", Outlook::bad};
+}
+
+void Course::answer(std::string text) {
+  work_in_hand().answer(lesson(), *page_.task, std::move(text));
+  on_unsaved();
+}
+
+void Course::choose(std::size_t option) {
+  const Option& chosen = task()->options.at(option);
+  work_in_hand().choose(lesson(), *page_.task, chosen.text);
+  feedback_ = chosen.reply.empty() ? "" : (chosen.is_right ? "✓ " : "✗ ") + chosen.reply;
+  lift_veil();
+}
+
+void Course::rate(std::span<const double> values) {
+  Ratings ratings;
+  for (std::size_t scale = 0; scale < values.size(); ++scale) {
+    ratings[task()->scales.at(scale)] = values[scale];
+  }
+  work_in_hand().rate(lesson(), *page_.task, std::move(ratings));
+  feedback_ = task()->answer;
+  if (is_same_but_for_steps(task()->start, session_.lab().recording())) {
+    session_.seek(task()->start.steps);
+  }
+  lift_veil();
+}
+
+void Course::lift_veil() {
+  session_.hide_feelings(false);
+  examine();
+  sync();
+}
+
+void Course::show_hint() {
+  reveal(&TaskNotes::hint, "Hint: " + task()->hint);
+}
+
+void Course::show_answer() {
+  if (!awaits_prediction()) {
+    reveal(&TaskNotes::model_answer, "Answer: " + task()->answer);
+  }
+}
+
+void Course::reveal(Shown TaskNotes::*what, std::string feedback) {
+  work_in_hand().reveal(lesson(), *page_.task, what);
+  feedback_ = std::move(feedback);
+  sync();
+}
+
+void Course::sync() {
+  work_.sync();
+  on_updated();
+}
+
+void Course::confirm_leaving(const Then& then) {
+  work_.confirm_leaving(lessons_, then);
+  on_updated();
+}
+
+void Course::carry_over() {
+  for (const Lesson& one : lessons_) {
+    work_.carry_over(one, old_notes_);
+  }
+  work_.sync();
+}
+
+void Course::change_student(const std::string& name) {
+  work_.change_student(name, lessons_, [this] {
+    session_.drop_mistakes();
+    carry_over();
+    on_updated();
+    const bool is_teachers_own = page_.lesson >= built_in_lesson_names().size();
+    enter(is_teachers_own ? page_.lesson : first_unfinished(), [this] {
+      session_.forget_history();
+      session_.show_notice(work_.is_blank() ? "This is a fresh start. Earlier work is kept."
+                                            : "Your earlier work is back.");
+    });
+  });
+}
+
+void Course::hand_in(const std::string& name) {
+  session_.set_running(false);
+  if (work_.student().empty()) {
+    work_.sign(name);
+    carry_over();
+  }
+  sync();
+  work_.ask_to_hand_in(lessons_, [this](const std::filesystem::path& path) {
+    session_.show_notice("Saved " + path.filename().string() + ". Hand that file in.");
+  });
+}
+
+}  // namespace waiter
