@@ -35,6 +35,8 @@ find_package(Qt6 6.4 QUIET COMPONENTS Widgets Charts Svg)
 
 add_subdirectory(sim)
 add_subdirectory(ui/art)
+add_subdirectory(ui/view)
+add_subdirectory(ui/paint)
 if(Qt6_FOUND)
   add_subdirectory(ui/desktop)
 else()

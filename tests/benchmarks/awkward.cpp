@@ -7,6 +7,7 @@
 #include "tests/benchmarks/bench_window.hpp"
 #include "tests/support/heap.hpp"
 #include "ui/desktop/charts/results_window.hpp"
+#include "ui/desktop/paint/qt_canvas.hpp"
 
 namespace waiter {
 namespace {
@@ -63,7 +64,7 @@ void drag(benchmark::State& state) {
   Bench bench({hall(state.range(0) != 0)});
   auto& board = *bench.window().findChild<ui::BoardView*>();
   const auto send = [&](QEvent::Type type, int column) {
-    const QPointF point = board.grid().centre({100, column});
+    const QPointF point = ui::to_qt(board.grid().centre({100, column}));
     QMouseEvent event(type, point, point, Qt::LeftButton, Qt::LeftButton, {});
     QApplication::sendEvent(&board, &event);
     bench.repaint();

@@ -3,8 +3,9 @@
 #include <QToolBar>
 
 #include "tests/ui/driver.hpp"
-#include "ui/desktop/paint/bubble.hpp"
+#include "ui/desktop/paint/qt_canvas.hpp"
 #include "ui/desktop/team/liking_diagram.hpp"
+#include "ui/paint/bubble.hpp"
 
 namespace test {
 namespace {
@@ -127,12 +128,13 @@ TEST_F(Window, NoLabelsOfTheTeamDiagramOverlap) {
     show_tab("Team");
     for (std::size_t waiter = 0; waiter < lab().record().waiters.size(); ++waiter) {
       window->player().follow(waiter);
-      const auto labels = window->findChild<ui::LikingDiagram*>()->labels();
+      const auto labels =
+          window->findChild<ui::LikingDiagram*>()->picture().labels(ui::QtMetrics(QFont()));
       EXPECT_GT(labels.size(), lab().record().waiters.size());
       for (std::size_t one = 0; one < labels.size(); ++one) {
         for (std::size_t other = 0; other < one; ++other) {
           EXPECT_FALSE(labels[one].box.intersects(labels[other].box))
-              << (labels[one].text + " and " + labels[other].text).toStdString();
+              << labels[one].text << " and " << labels[other].text;
         }
       }
     }
@@ -145,8 +147,8 @@ TEST(Bubbles, GrowToHoldAllTheirWords) {
     for (std::size_t word = 0; word < words; ++word) {
       text += "word ";
     }
-    const QSizeF size = ui::bubble_size(QFont(), {{text, Tone::angry}});
-    return size.width() * size.height();
+    const art::Size size = ui::bubble_size(ui::QtMetrics(QFont()), {{text, Tone::angry}});
+    return size.width * size.height;
   };
   EXPECT_GT(area_for(24), 1.4 * area_for(12));
 }

@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QTabBar>
 
+#include "ui/desktop/paint/qt_canvas.hpp"
+
 namespace test {
 
 using waiter::Cell;
@@ -52,7 +54,8 @@ void press_key(QWidget& window, Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 void click_cell(BoardView& board, Cell cell) {
-  QTest::mouseClick(&board, Qt::LeftButton, {}, board.grid().centre(cell).toPoint());
+  QTest::mouseClick(&board, Qt::LeftButton, {},
+                    waiter::ui::to_qt(board.grid().centre(cell)).toPoint());
 }
 
 void drag(QWidget& widget, QPoint from, QPoint to) {
@@ -62,7 +65,8 @@ void drag(QWidget& widget, QPoint from, QPoint to) {
 }
 
 void drag_cells(BoardView& board, Cell from, Cell to) {
-  drag(board, board.grid().centre(from).toPoint(), board.grid().centre(to).toPoint());
+  drag(board, waiter::ui::to_qt(board.grid().centre(from)).toPoint(),
+       waiter::ui::to_qt(board.grid().centre(to)).toPoint());
 }
 
 void Window::open(waiter::Recording recording, bool seed_is_fixed) {

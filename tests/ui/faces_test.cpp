@@ -1,7 +1,7 @@
 #include "ui/art/faces.hpp"
 
 #include "tests/ui/driver.hpp"
-#include "ui/desktop/paint/painter.hpp"
+#include "ui/desktop/paint/qt_canvas.hpp"
 
 namespace test {
 namespace {
@@ -13,8 +13,9 @@ QImage picture_of(art::FaceLook face) {
   QImage picture(100, 100, QImage::Format_RGB32);
   picture.fill(Qt::white);
   QPainter painter(&picture);
-  const ui::Placement placement(painter, {50, 50}, 100);
-  ui::draw(painter, art::robot_head(face));
+  ui::QtCanvas canvas(painter);
+  const art::Placement placement(canvas, {50, 50}, 100);
+  canvas.draw(art::robot_head(face));
   return picture;
 }
 

@@ -144,7 +144,7 @@ TEST_F(Files, RecentFilesAndTheLayoutAreRemembered) {
   window->keep_preferences();
   EXPECT_EQ(named<QTabWidget>(*window, "Panels").currentIndex(), 2);
   EXPECT_EQ(named<QComboBox>(*window, "Speed").currentText(), "10 steps/s");
-  EXPECT_TRUE(ui::is_dark(QApplication::palette()));
+  EXPECT_TRUE(ui::from_qt(QApplication::palette()).is_dark());
   ui::apply_theme(ui::Theme::system);
   pick_from_menu(Qt::Key_F, {Qt::Key_R, Qt::Key_Return});
   EXPECT_EQ(lab().history().last(), 40U);

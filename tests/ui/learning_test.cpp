@@ -5,6 +5,7 @@
 
 #include "tests/ui/driver.hpp"
 #include "ui/desktop/gauges/dial.hpp"
+#include "ui/desktop/paint/qt_canvas.hpp"
 
 namespace test {
 namespace {
@@ -16,7 +17,7 @@ class Learning : public Window {
  protected:
   /// In a corner of the cell, clear of any puddle, number or figure.
   QColor color_of(Cell cell) {
-    const QRectF square = board().grid().rect(cell);
+    const QRectF square = ui::to_qt(board().grid().rect(cell));
     return board().grab().toImage().pixelColor((square.bottomRight() - QPointF(3, 3)).toPoint());
   }
 

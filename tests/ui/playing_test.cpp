@@ -6,7 +6,7 @@
 #include "sim/formats/trace.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/art/faces.hpp"
-#include "ui/desktop/paint/painter.hpp"
+#include "ui/desktop/paint/qt_canvas.hpp"
 
 namespace test {
 namespace {
@@ -200,8 +200,9 @@ TEST(Faces, DifferInShapeAtBoardSize) {
     QImage image(32, 32, QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
-    const ui::Placement placement(painter, {16, 16}, 32);
-    ui::draw(painter, art::robot_head(art::face_of(emotion, 1)));
+    ui::QtCanvas canvas(painter);
+    const art::Placement placement(canvas, {16, 16}, 32);
+    canvas.draw(art::robot_head(art::face_of(emotion, 1)));
     faces.push_back(image.convertToFormat(QImage::Format_Grayscale8));
   }
   const auto is_ink = [](const QImage& face, int at) {

@@ -5,9 +5,10 @@
 #include "sim/formats/mind_file.hpp"
 #include "tests/support/property.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/desktop/board/bubble_layout.hpp"
 #include "ui/desktop/editor/scenario_editor.hpp"
+#include "ui/desktop/paint/qt_canvas.hpp"
 #include "ui/desktop/team/liking_diagram.hpp"
+#include "ui/paint/bubble_layout.hpp"
 
 namespace test {
 namespace {
@@ -29,7 +30,7 @@ TEST_F(Window, AClickOnAWaiterOrADigitFollowsItAndLaysNoBlock) {
   EXPECT_THAT(reading("PAD plane"), HasSubstr("mood anxious"));
   const ui::Grid grid = board().grid();
   QTest::mouseClick(&board(), Qt::LeftButton, {},
-                    (grid.centre(bo) - QPointF(0, 0.6 * grid.cell)).toPoint());
+                    ui::to_qt(grid.centre(bo) - art::Point{0, 0.6 * grid.cell}).toPoint());
   EXPECT_EQ(lab().followed(), 1U) << "its hat";
   press_key(*window, Qt::Key_1);
   press_key(*window, Qt::Key_3);
@@ -48,7 +49,7 @@ TEST_F(Window, TheFriendScowlsAndWhyAndTheDiagramSayWhoToldIt) {
 
   auto& diagram = named<ui::LikingDiagram>(*window, "Who likes whom");
   QTest::mouseClick(&diagram, Qt::LeftButton, {},
-                    diagram.position_of(ui::Tie{1, Role::user}).toPoint());
+                    ui::to_qt(diagram.picture().position_of(ui::Tie{1, Role::user})).toPoint());
   EXPECT_EQ(lab().cursor(), told_at);
   EXPECT_EQ(text("Emotion"), "Anger at you");
   EXPECT_THAT(named<QListWidget>(*window, "Events").item(0)->text().toStdString(),
@@ -127,23 +128,23 @@ TEST_F(Window, TheEditorAddsAWaiterAndGivesItANameAPersonalityAMindAndLikings) {
 TEST(Bubbles, NoneCoversAFaceOrAnotherOrLiesNearerToSomeoneElse) {
   int placed = 0;
   check([&] {
-    const QRectF bounds(0, 0, 450, 400);
-    std::vector<QRectF> faces;
+    const art::Rect bounds{0, 0, 450, 400};
+    std::vector<art::Rect> faces;
     for (int count = pick(1, 12); count > 0; --count) {
-      faces.emplace_back(10 + 45 * pick(0, 9), 10 + 45 * pick(0, 8), 30, 28);
+      faces.push_back({10.0 + 45 * pick(0, 9), 10.0 + 45 * pick(0, 8), 30, 28});
     }
     ui::BubbleLayout layout(bounds, faces, {});
-    std::vector<QRectF> covered = faces;
-    for (const QRectF& speaker : faces) {
+    std::vector<art::Rect> covered = faces;
+    for (const art::Rect& speaker : faces) {
       if (const auto place = layout.place({130, 26}, speaker, false)) {
         ++placed;
-        RC_ASSERT(bounds.contains(place->box));
+        RC_ASSERT(bounds.encloses(place->box));
         RC_ASSERT(std::ranges::none_of(
-            covered, [&](const QRectF& area) { return area.intersects(place->box); }));
+            covered, [&](const art::Rect& area) { return area.intersects(place->box); }));
         covered.push_back(place->box);
         int reach = 0;
-        const auto within_reach = [&](const QRectF& face) {
-          return place->box.adjusted(-reach, -reach, reach, reach).intersects(face);
+        const auto within_reach = [&](const art::Rect& face) {
+          return place->box.grown(reach).intersects(face);
         };
         while (std::ranges::none_of(faces, within_reach)) {
           ++reach;

@@ -48,11 +48,11 @@ void Drawing::fill(Geometry geometry, Color color) {
 }
 
 void Drawing::fill(Geometry geometry, Color color, Stroke edge) {
-  shapes.push_back({std::move(geometry), color, edge});
+  shapes.push_back({std::move(geometry), color, std::move(edge)});
 }
 
 void Drawing::stroke(Geometry geometry, Stroke stroke) {
-  shapes.push_back({std::move(geometry), std::nullopt, stroke});
+  shapes.push_back({std::move(geometry), std::nullopt, std::move(stroke)});
 }
 
 void Drawing::place(Drawing part, Point centre, double side) {

@@ -9,6 +9,8 @@
 #include <variant>
 #include <vector>
 
+#include "ui/art/geometry.hpp"
+
 namespace waiter::art {
 
 struct Color {
@@ -16,6 +18,8 @@ struct Color {
 
   std::uint32_t rgb;  ///< 0xRRGGBB.
   double alpha;       ///< 0..1.
+
+  Color with_alpha(double opacity) const { return {rgb, opacity}; }
 
   bool operator==(const Color&) const = default;
 };
@@ -29,12 +33,6 @@ Color blend(Color from, Color to, double share);
 
 /// Darker for a factor below 1, and lighter for one above. The result is opaque.
 Color shade(Color color, double factor);
-
-struct Point {
-  double x = 0, y = 0;
-
-  bool operator==(const Point&) const = default;
-};
 
 struct MoveTo {
   double x, y;
@@ -68,11 +66,6 @@ struct LineSegment {
   Point from, to;
 };
 
-struct Rect {
-  double left, top, width, height;
-  double radius = 0;  ///< Of the corners.
-};
-
 using Geometry = std::variant<Path, LineSegment, Rect>;
 
 /// Its joins are round, and so are its ends unless they are flat.
@@ -80,6 +73,7 @@ struct Stroke {
   Color color;
   double width;
   bool flat_ends = false;
+  std::vector<double> dashes{};  ///< Dashes and gaps by turns, in line widths. Empty if solid.
 };
 
 /// Scales about the origin, and then moves. Strokes are scaled too.

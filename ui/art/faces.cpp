@@ -297,7 +297,7 @@ FaceLook face_of(const ShownFace& waiters_face) {
 }
 
 Drawing robot_head(FaceLook face, std::optional<std::size_t> livery) {
-  constexpr Stroke outline{ink, 2.5};
+  const Stroke outline{ink, 2.5};
   const Color screen = blend(art_of(FacialExpression::neutral).screen,
                              art_of(face.expression).screen, 0.25 + 0.75 * share_of(face));
   Drawing head;
@@ -316,7 +316,7 @@ Drawing robot_head(FaceLook face, std::optional<std::size_t> livery) {
 }
 
 Drawing customer_head(FaceLook face) {
-  constexpr Stroke outline{ink, 3};
+  const Stroke outline{ink, 3};
   constexpr Color hair = 0x5B3A29;
   const double flush = face.expression == FacialExpression::gritting ? share_of(face) : 0;
   Drawing head;

@@ -11,8 +11,8 @@ constexpr Color silver = 0xD5DCE5;
 constexpr Color steel = 0x8A97A8;
 constexpr Color shirt = 0x2E8B84;
 constexpr Color house_red = 0xC8372D;
-constexpr Stroke outline{ink, 2};
-constexpr Stroke limb{ink, 4};
+const Stroke outline{ink, 2};
+const Stroke limb{ink, 4};
 
 void draw_shadow(Drawing& figure, double radius) {
   figure.fill(ellipse({0, 45}, radius, 6), {0x000000, 50 / 255.0});

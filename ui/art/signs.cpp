@@ -11,7 +11,7 @@ constexpr Color effort = 0xD8480C;
 
 Drawing speed_lines() {
   Drawing sign;
-  for (const Stroke stroke : {Stroke{white, 9}, Stroke{effort, 5}}) {
+  for (const Stroke& stroke : {Stroke{white, 9}, Stroke{effort, 5}}) {
     sign.stroke(LineSegment{{-92, -20}, {-50, -20}}, stroke);
     sign.stroke(LineSegment{{-112, 2}, {-46, 2}}, stroke);
     sign.stroke(LineSegment{{-84, 24}, {-42, 24}}, stroke);
@@ -33,7 +33,7 @@ Drawing hourglass() {
 
 Drawing spill() {
   constexpr Color soup = 0xE2452B;
-  constexpr Stroke soup_edge{0x8E1F12, 2};
+  const Stroke soup_edge{0x8E1F12, 2};
   constexpr Color brass = 0xF6C453;
   Drawing sign;
   sign.fill(Path{MoveTo{14, 44}, CubicTo{{8, 26}, {36, 32}, {48, 28}},

@@ -9,13 +9,8 @@ add_library(waiter_ui STATIC
   base/progress.cpp
   base/text.cpp
   base/theme.cpp
-  board/board_painter.cpp
   board/board_view.cpp
-  board/bubble_layout.cpp
-  board/figure_painter.cpp
-  board/figures_of.cpp
   board/heat_choice.cpp
-  board/heat_map.cpp
   board/stage.cpp
   charts/chart_canvas.cpp
   charts/export.cpp
@@ -24,7 +19,6 @@ add_library(waiter_ui STATIC
   charts/results_window.cpp
   charts/timeline.cpp
   charts/timeline_chart.cpp
-  charts/timeline_marks.cpp
   charts/word_labels.cpp
   editor/draft_model.hpp
   editor/room_form.cpp
@@ -59,9 +53,7 @@ add_library(waiter_ui STATIC
   mind/rule_section.cpp
   mind/section.cpp
   mind/variable_section.cpp
-  paint/bubble.cpp
-  paint/livery.cpp
-  paint/painter.cpp
+  paint/qt_canvas.cpp
   panels/emotion_list.cpp
   panels/feelings_panel.cpp
   panels/knowledge_panel.cpp
@@ -91,6 +83,6 @@ add_library(waiter_ui STATIC
 
 set_target_properties(waiter_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(waiter_ui PUBLIC QT_NO_KEYWORDS)
-target_link_libraries(waiter_ui PUBLIC waiter_art waiter_platform Qt6::Widgets
+target_link_libraries(waiter_ui PUBLIC waiter_paint waiter_platform Qt6::Widgets
   PRIVATE Qt6::Charts Qt6::Svg)
 target_precompile_headers(waiter_ui PRIVATE <QtWidgets> <fmt/format.h>)

@@ -1,11 +1,10 @@
 #include "ui/desktop/base/text.hpp"
 
-#include <cmath>
-
 #include <QFontDatabase>
 #include <QTextDocument>
 
 #include "sim/text/names.hpp"
+#include "ui/view/words.hpp"
 
 namespace waiter::ui {
 
@@ -13,16 +12,16 @@ QString qt(std::string_view utf8) {
   return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
 
-int decimals_to_show(double value) {
-  return std::abs(value) >= 0.0005 && std::abs(value) < 0.005 ? 3 : 2;
+QStringList qt(const std::vector<std::string>& texts) {
+  QStringList list;
+  for (const std::string& text : texts) {
+    list << qt(text);
+  }
+  return list;
 }
 
-QString signed_text(double value, int decimals) {
-  QString digits = QString::number(std::abs(value), 'f', decimals);
-  if (digits == "0.00") {
-    return digits;
-  }
-  return (value < 0 ? "−" : "+") + digits;
+QString signed_text(double value) {
+  return qt(signed_number(value));
 }
 
 QFont scaled_font(QFont font, double factor, QFont::Weight weight) {
@@ -83,7 +82,7 @@ QLabel* buddy_label(const QString& text, QWidget* field) {
 }
 
 QString abridged(std::string_view text, std::size_t most_bytes) {
-  return qt(printable(cut_short(text, most_bytes)));
+  return qt(shortened(text, most_bytes));
 }
 
 QString plain_tooltip(std::string_view text) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include <QFont>
 #include <QLabel>
@@ -9,12 +11,10 @@
 namespace waiter::ui {
 
 QString qt(std::string_view utf8);
+QStringList qt(const std::vector<std::string>& texts);
 
 /// Two places and a true minus sign: "+0.25", "0.00".
-QString signed_text(double value, int decimals = 2);
-
-/// 2, or 3 for a value that would else read 0.00 beside the face that it causes.
-int decimals_to_show(double value);
+QString signed_text(double value);
 
 QFont scaled_font(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
 #include <QColor>
@@ -9,7 +8,7 @@
 #include <QPen>
 #include <QWidget>
 
-#include "sim/restaurant/mind/fields.hpp"
+#include "ui/desktop/paint/qt_canvas.hpp"
 
 namespace waiter::ui {
 
@@ -19,10 +18,6 @@ void apply_theme(Theme theme);
 Theme saved_theme();
 void save_theme(Theme theme);
 
-bool is_dark(const QPalette& palette);
-
-/// `share` runs from 0, all `from`, to 1, all `to`.
-QColor blend(const QColor& from, const QColor& to, double share);
 QColor with_alpha(QColor color, double alpha);
 
 QColor muted_text(const QPalette& palette);
@@ -30,12 +25,9 @@ QColor faint_line(const QPalette& palette);
 QColor bad_color(const QPalette& palette);
 QColor good_color(const QPalette& palette);
 
-/// A colour and a dash pattern for each line of a chart, so that no meaning rests on colour alone.
-QPen series_pen(std::size_t series, const QPalette& palette);
-
 /// A pair or an axis of PAD has the same one everywhere.
-QPen field_pen(const Field& field, const QPalette& palette);
-QPen pair_pen(appraisal::Pair pair, const QPalette& palette);
+QColor color_of(const Field& field, const QPalette& palette);
+QColor color_of(appraisal::Pair pair, const QPalette& palette);
 
 QPen round_pen(const QColor& color, double width);
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include <QWidget>
 
 #include "ui/desktop/base/eased.hpp"
-#include "ui/desktop/board/board_painter.hpp"
+#include "ui/paint/board_picture.hpp"
 
 namespace waiter::ui {
 
@@ -20,9 +19,9 @@ class BoardView : public QWidget {
   /// With a glide, the waiters move in from their previous cells.
   void show_scene(Scene scene, Figures figures, Glide glide = {});
 
-  const Scene& scene() const { return scene_; }
-  const Figures& figures() const { return figures_; }
-  Grid grid() const;
+  const Scene& scene() const { return picture_.scene(); }
+  const Figures& figures() const { return picture_.figures(); }
+  Grid grid() const { return picture_.grid(); }
 
   QSize sizeHint() const override { return {440, 400}; }
 
@@ -34,6 +33,7 @@ class BoardView : public QWidget {
 
  protected:
   void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
@@ -42,24 +42,11 @@ class BoardView : public QWidget {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  double fitted_cell() const;
-  Cell cell_meant_by(QPointF point) const;
-  void zoom_by(double factor, QPointF around);
-  void pan_by(QPointF pixels);
-  void keep_in_view(Cell cell);
-  void drag_to(Cell cell);
-  void move_key_cursor(int rows, int columns);
-  void describe_key_cursor();
+  void refresh();
 
-  Scene scene_;
-  Figures figures_;
+  BoardPicture picture_;
   Eased arrival_{this, 1};
-  double zoom_ = 1;
-  QPointF pan_;  // Pixels from the centred position.
   QPointF last_pointer_;
-  std::optional<Cell> stroke_;
-  std::optional<Cell> hovered_;
-  Cell key_cursor_;
 };
 
 }  // namespace waiter::ui

@@ -6,29 +6,11 @@
 #include "ui/desktop/base/fixed_lines.hpp"
 #include "ui/desktop/base/notices.hpp"
 #include "ui/desktop/base/text.hpp"
+#include "ui/view/stage.hpp"
 
 namespace waiter::ui {
-namespace {
 
 using namespace std::chrono_literals;
-
-QString answer_to(ClickResult result) {
-  switch (result) {
-    case ClickResult::on_waiter: return "A block cannot land on the waiter.";
-    case ClickResult::on_table: return "A block cannot land on the table.";
-    case ClickResult::on_wall: return "Walls are permanent.";
-    case ClickResult::on_next_start: return "The next round starts on that cell.";
-    case ClickResult::moot_next_round:
-      return "The next round starts with that cell changed anyway.";
-    case ClickResult::queued_for_next_round: return "This round is over, so that is for the next.";
-    case ClickResult::branched: return "A new branch. Press Start to see how it goes.";
-    case ClickResult::queued:
-    case ClickResult::no_change: break;
-  }
-  return {};
-}
-
-}  // namespace
 
 Stage::Stage(Player& player)
     : player_(player),
@@ -97,15 +79,8 @@ void Stage::refresh(Glide glide) {
   board_->show_scene(player_.lab().scene(heat_->variable()),
                      player_.hides_feelings() ? without_feelings(figures) : figures, glide);
 
-  const StepRecord& step = player_.lab().record();
-  Tally tally;
-  for (const WaiterRecord& waiter : step.waiters) {
-    tally.served += waiter.tally.served;
-    tally.lost += waiter.tally.lost;
-  }
-  moment_->setText(QString("Round %1, step %2").arg(step.moment.round).arg(step.moment.step) +
-                   (step.regime.empty() ? "" : " (" + abridged(printable(step.regime), 24) + ")"));
-  tally_->setText(QString("Orders: %1 served, %2 lost").arg(tally.served).arg(tally.lost));
+  moment_->setText(qt(moment_on_show(player_.lab())));
+  tally_->setText(qt(tally_of_orders(player_.lab())));
 
   if (!notice_timer_.isActive()) {
     show_hint();
@@ -113,19 +88,8 @@ void Stage::refresh(Glide glide) {
 }
 
 void Stage::begin_stroke(Cell cell) {
-  if (const auto waiter = board_->scene().waiter_seen_at(cell);
-      waiter && board_->figures().followed) {
-    stroke_.reset();
-    player_.follow(*waiter);
-    return;
-  }
-  const Board& board = board_->scene().board;
-  if (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)) {
-    stroke_ = board.is_slippery(cell) ? Operation::dry : Operation::wet;
-  } else {
-    stroke_ = board.floor.at(cell) == Tile::block ? Operation::remove : Operation::add;
-  }
-  show_notice(answer_to(player_.click(*stroke_, {cell})));
+  stroke_ = ui::begin_stroke(player_, board_->scene(), cell,
+                             QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier));
 }
 
 void Stage::show_notice(const QString& text) {
@@ -142,18 +106,7 @@ void Stage::show_notice(const QString& text) {
 
 void Stage::show_hint() {
   notice_->setFont(font());
-  if (presenting_) {
-    notice_->clear();
-    return;
-  }
-  QString hint = player_.lab().in_the_past() ? "This is the past. Click the floor to ask “what if?”"
-                                             : "Click or drag to add and remove blocks.";
-  if (player_.lab().record().waiters.size() > 1) {
-    hint += "\nClick a waiter, or press its number, to follow.";
-  } else if (heat_->count() > 1) {
-    hint += "\nWith Shift, wet and dry the floor.";
-  }
-  notice_->setText(hint);
+  notice_->setText(presenting_ ? "" : qt(hint_for_board(player_.lab(), heat_->count() > 1)));
 }
 
 }  // namespace waiter::ui

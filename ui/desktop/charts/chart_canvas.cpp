@@ -1,7 +1,5 @@
 #include "ui/desktop/charts/chart_canvas.hpp"
 
-#include <cmath>
-
 #include <QAbstractAxis>
 #include <QEvent>
 #include <QGraphicsLayout>
@@ -60,16 +58,6 @@ void ChartCanvas::changeEvent(QEvent* event) {
   if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
     restyle();
   }
-}
-
-double round_interval(double span) {
-  const double power = std::pow(10, std::floor(std::log10(span / 10)));
-  for (const double factor : {1, 2, 5}) {
-    if (span <= 10 * factor * power) {
-      return factor * power;
-    }
-  }
-  return 10 * power;
 }
 
 }  // namespace waiter::ui

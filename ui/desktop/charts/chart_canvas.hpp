@@ -23,7 +23,4 @@ class ChartCanvas : public QChartView {
   void changeEvent(QEvent* event) override;
 };
 
-/// 1, 2 or 5 times a power of ten, giving at most ten ticks over the span.
-double round_interval(double span);
-
 }  // namespace waiter::ui

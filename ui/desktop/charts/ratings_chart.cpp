@@ -73,7 +73,7 @@ class RatingsChart : public ChartCanvas {
     diagonal_->setPen(QPen(muted_text(palette()), 1, Qt::DashLine));
     singles_->setColor(with_alpha(muted_text(palette()), 0.45));
     singles_->setBorderColor(Qt::transparent);
-    means_->setColor(series_pen(0, palette()).color());
+    means_->setColor(to_qt(series_stroke(0, from_qt(palette())).color));
     means_->setBorderColor(palette().color(QPalette::Base));
   }
 

@@ -2,18 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include <fmt/format.h>
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QToolTip>
 
-#include <fmt/format.h>
-#include <utility>
 #include "sim/text/numbers.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
 #include "ui/desktop/charts/word_labels.hpp"
+#include "ui/view/experiments.hpp"
+#include "ui/view/timeline_page.hpp"
 
 namespace waiter::ui {
 namespace {
@@ -62,7 +64,7 @@ ResultsChart::ResultsChart() {
 void ResultsChart::show_curves(std::vector<Curve> curves, ChartTitles titles,
                                std::vector<SettingValue> across) {
   curves_ = std::move(curves);
-  curves_.resize(std::min(curves_.size(), most_lines));
+  curves_.resize(std::min(curves_.size(), most_curves));
   titles_ = std::move(titles);
   across_ = std::move(across);
   keyed_.reset();
@@ -240,14 +242,8 @@ double ResultsChart::fit(QCategoryAxis& axis) const {
 
 void ResultsChart::restyle() {
   ChartCanvas::restyle();
-  // The solid line comes first. A second pass through the colours has dashes of its own.
-  constexpr std::array<std::size_t, 7> order{2, 0, 1, 3, 4, 5, 6};
   for (std::size_t i = 0; i < lines_.size(); ++i) {
-    QPen pen = series_pen(order[i % order.size()], palette());
-    if (i >= order.size()) {
-      pen.setStyle(Qt::DashDotDotLine);
-    }
-    lines_[i]->setPen(pen);
+    lines_[i]->setPen(to_qt(curve_stroke(i, from_qt(palette()))));
   }
 }
 

@@ -20,9 +20,6 @@ class ResultsChart : public ChartCanvas {
   Q_OBJECT
 
  public:
-  /// More lines than this could not be told apart.
-  static constexpr std::size_t most_lines = 14;
-
   ResultsChart();
 
   /// Words stand in the order of `across`, which may also hold numbers.

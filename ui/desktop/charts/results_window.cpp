@@ -1,8 +1,6 @@
 #include "ui/desktop/charts/results_window.hpp"
 
 #include <algorithm>
-#include <numeric>
-#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -19,6 +17,7 @@
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/charts/export.hpp"
 #include "ui/desktop/charts/results_chart.hpp"
+#include "ui/view/experiments.hpp"
 
 namespace waiter::ui {
 namespace {
@@ -26,41 +25,6 @@ namespace {
 /// Each choice of a setting carries its position among those varied; "nothing" carries none.
 std::optional<std::size_t> chosen_setting(const QComboBox& box) {
   return box.currentData().isValid() ? std::optional(box.currentData().toUInt()) : std::nullopt;
-}
-
-/// Some point has several runs, and at no point do they differ.
-bool runs_are_alike(const std::vector<Curve>& curves) {
-  std::optional<double> widest;
-  for (const Curve& curve : curves) {
-    for (const auto& [x, estimate] : curve.points) {
-      widest = std::max(widest, estimate.margin());
-    }
-  }
-  return widest == 0;
-}
-
-bool run_counts_differ(const std::vector<Curve>& curves) {
-  std::set<std::uint64_t> counts;
-  for (const Curve& curve : curves) {
-    for (const auto& [x, estimate] : curve.points) {
-      counts.insert(estimate.count());
-    }
-  }
-  return counts.size() > 1;
-}
-
-/// Counts the steps up to the end of that round, or as far as the window keeps. Returns the step at
-/// which the last round of those begins.
-std::size_t play_through(Recording& recording, int round, const OnProgress& on_progress) {
-  Run run(recording.scenario, recording.options);
-  const StepRecord& record = run.record();
-  for (;
-       (!record.ends_round || record.moment.round < round) && recording.steps < max_recorded_steps;
-       ++recording.steps) {
-    on_progress((record.moment.round - 1.0) / round);
-    run.step();
-  }
-  return recording.steps - static_cast<std::size_t>(record.moment.step);
 }
 
 }  // namespace
@@ -109,14 +73,10 @@ void ResultsWindow::add_choices() {
   }
   measure_->setCurrentIndex(std::max(0, measure_->findData("mean_pleasure")));
 
-  // Numbers make the better axis, so they come first there.
-  std::vector<uint> order(results_.varied().size());
-  std::iota(order.begin(), order.end(), 0U);
-  std::ranges::stable_partition(order,
-                                [&](uint i) { return results_.varied()[i].range.has_value(); });
+  const std::vector<std::size_t> order = axes_by_preference(results_);
   for (QComboBox* box : {across_, lines_}) {
-    for (const uint i : order) {
-      box->addItem(abridged(results_.varied()[i].label(), 80), i);
+    for (const std::size_t i : order) {
+      box->addItem(abridged(results_.varied()[i].label(), 80), static_cast<uint>(i));
     }
     if (results_.has_rounds()) {
       box->addItem("Round", static_cast<uint>(results_.round_axis()));
@@ -147,29 +107,13 @@ void ResultsWindow::refresh() {
                                                 : std::vector<SettingValue>());
 
   QStringList idle;
-  QString note = QString("%L1 runs.").arg(results_.run_count());
   for (std::size_t i = 0; i < results_.varied().size(); ++i) {
-    const QString label = abridged(results_.varied()[i].label(), 80);
     if (results_.has_no_effect(i)) {
-      note += " Every value of " + label + " gave the same rows.";
-      idle << label;
-    } else if (i != across && i != lines) {
-      note += " Averaged over " + label + ".";
+      idle << abridged(results_.varied()[i].label(), 80);
     }
   }
   chart_->set_caveat(idle.isEmpty() ? "" : "No effect in this experiment: " + idle.join(", "));
-  if (runs_are_alike(curves_)) {
-    note += " Every seed gave the same value, so the intervals have no width.";
-  }
-  if (run_counts_differ(curves_)) {
-    note += " The points rest on different numbers of runs.";
-  }
-  if (curves_.size() > ResultsChart::most_lines) {
-    note += QString(" Only the first %1 of %2 lines are drawn.")
-                .arg(ResultsChart::most_lines)
-                .arg(curves_.size());
-  }
-  note_->setText(note + " Click a point to see a typical run.");
+  note_->setText(qt(note_on(results_, {across, lines}, curves_)));
 }
 
 void ResultsWindow::pick(std::size_t curve, const SettingValue& x) {

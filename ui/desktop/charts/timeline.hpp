@@ -7,6 +7,7 @@
 #include <QWidget>
 
 #include "ui/desktop/base/player.hpp"
+#include "ui/view/timeline_contents.hpp"
 
 namespace waiter::ui {
 
@@ -27,7 +28,7 @@ class Timeline : public QWidget {
 
  private:
   void offer_contents();
-  void list_contents();
+
   void show_content();
   void refresh();
 
@@ -35,8 +36,8 @@ class Timeline : public QWidget {
   TimelineChart* chart_;
   QSlider* slider_;
   QComboBox* content_ = new QComboBox;
-  QString chosen_;  // Until the user chooses, the content suits the room and the mind.
-  Mind mind_;       // Whose fields are on offer.
+  TimelineContents contents_{player_};
+  std::vector<std::string> listed_;
 };
 
 }  // namespace waiter::ui

@@ -2,42 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <QMouseEvent>
 #include <QToolTip>
 
-#include "sim/inspect/words.hpp"
-#include "sim/restaurant/explain/headline.hpp"
-#include "sim/restaurant/explain/phrases.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
-#include "ui/desktop/charts/timeline_marks.hpp"
+#include "ui/paint/timeline_marks.hpp"
 
 namespace waiter::ui {
 namespace {
 
-/// More steps than this are thinned out, to two points for each of this many buckets.
-constexpr std::size_t most_buckets = 150;
-constexpr std::size_t least_extent = 30;
-constexpr double faint_opacity = 0.3;
-
-/// The lowest and highest point of each bucket, so that no spike is lost.
-QList<QPointF> thinned(std::span<const float> samples, std::size_t first, std::size_t last) {
-  const std::size_t bucket = (last - first) / most_buckets + 1;
-  const std::size_t end = std::min(last + 1, samples.size());
-  QList<QPointF> points;
-  const auto add = [&](auto at) {
-    points.emplace_back(static_cast<double>(at - samples.begin()), *at);
-  };
-  for (std::size_t start = first; start < end; start += bucket) {
-    const auto [low, high] =
-        std::ranges::minmax_element(samples.subspan(start, std::min(bucket, end - start)));
-    add(std::min(low, high));
-    if (low != high) {
-      add(std::max(low, high));
-    }
-  }
-  return points;
+// In this order, the axis never has to hold a wide range with close ticks.
+void set_scale(QValueAxis& axis, double low, double high, double tick) {
+  axis.setTickInterval(std::max(axis.tickInterval(), tick));
+  axis.setRange(low, high);
+  axis.setTickInterval(tick);
 }
 
 }  // namespace
@@ -58,7 +39,7 @@ TimelineChart::TimelineChart(Player& player) : player_(player), steps_axis_(new 
 }
 
 void TimelineChart::set_content(const std::vector<Plotted>& content) {
-  if (std::ranges::equal(content, curves_, std::equal_to<>())) {
+  if (std::exchange(content_, content) == content) {
     return;
   }
   chart()->removeAllSeries();
@@ -66,8 +47,8 @@ void TimelineChart::set_content(const std::vector<Plotted>& content) {
   for (const Plotted& plotted : content) {
     QLineSeries* compared = add_line();
     hide_from_legend(compared);
-    curves_.push_back({plotted, add_line(), compared});
-    curves_.back().line->setName(plotted.name.toHtmlEscaped());  // A legend takes markup.
+    curves_.push_back({add_line(), compared});
+    curves_.back().line->setName(qt(plotted.name).toHtmlEscaped());  // A legend takes markup.
   }
   comparison_key_ = add_line();
   TimelineChart::restyle();
@@ -81,25 +62,28 @@ void TimelineChart::set_span(std::size_t steps) {
 
 void TimelineChart::restyle() {
   ChartCanvas::restyle();
-  for (const Curve& curve : curves_) {
-    QPen pen = curve.pen(palette());
+  for (std::size_t i = 0; const Curve& curve : curves_) {
+    QPen pen = to_qt(content_[i++].stroke(from_qt(palette())));
     if (crowded_) {
       pen.setWidth(0);  // A hairline is clearer there, and far quicker to draw.
     }
     curve.line->setPen(pen);
-    pen.setColor(with_alpha(pen.color(), faint_opacity));
+    pen.setColor(with_alpha(pen.color(), TimelinePage::faint_opacity));
     pen.setStyle(Qt::SolidLine);
     curve.compared->setPen(pen);
   }
   if (comparison_key_ != nullptr) {
-    comparison_key_->setPen(QPen(with_alpha(palette().color(QPalette::Text), faint_opacity), 2));
+    comparison_key_->setPen(
+        QPen(with_alpha(palette().color(QPalette::Text), TimelinePage::faint_opacity), 2));
   }
 }
 
 void TimelineChart::refresh() {
   const Lab& lab = player_.lab();
-  follow_cursor();
-  if (const bool crowded = last_ - first_ >= most_buckets; crowded != crowded_) {
+  page_.follow_cursor(player_, span_);
+  set_scale(*steps_axis_, static_cast<double>(page_.first), static_cast<double>(page_.last),
+            static_cast<double>(page_.tick));
+  if (const bool crowded = page_.is_crowded(); crowded != crowded_) {
     crowded_ = crowded;
     TimelineChart::restyle();
   }
@@ -107,79 +91,43 @@ void TimelineChart::refresh() {
   comparison_key_->setName(player_.has_pin() ? "Pinned run" : "Run before");
   comparison_key_->setVisible(compared.size() > 0);
   double peak = 0;
-  for (const Curve& curve : curves_) {
+  for (std::size_t i = 0; i < curves_.size(); ++i) {
     for (const auto& [line, samples] :
-         {std::pair{curve.line, &lab.track().samples}, {curve.compared, &compared}}) {
-      const QList<QPointF> points = samples->has(*curve.field)
-                                        ? thinned(samples->of(*curve.field), first_, last_)
-                                        : QList<QPointF>();
-      for (const QPointF point : points) {
-        peak = std::max(peak, std::abs(point.y()));
+         {std::pair{curves_[i].line, &lab.track().samples}, {curves_[i].compared, &compared}}) {
+      QList<QPointF> points;
+      for (const Point point : page_.points(*samples, *content_[i].field)) {
+        points << to_qt(point);
+        peak = std::max(peak, std::abs(point.y));
       }
       line->replace(points);
     }
   }
-  fit_values(peak);
+  const auto [low, high, tick] = axis_for(content_, peak);
+  set_scale(*values_axis_, low, high, tick);
   viewport()->update();
-}
-
-// A group of fields keeps its full range. A single one gets a round range that it fills.
-void TimelineChart::fit_values(double peak) {
-  const bool is_single = curves_.size() == 1;
-  const double top = is_single ? round_interval(10 * std::max(peak, 0.01)) : 1;
-  const double bottom = curves_.front().field->range.low >= 0 ? 0 : -top;
-  values_axis_->setTickInterval(std::max(values_axis_->tickInterval(), top));
-  // Room for a full line, and for marks above it.
-  values_axis_->setRange(bottom - 0.04 * (top - bottom), top + 0.225 * (top - bottom));
-  values_axis_->setTickInterval(top);
-}
-
-// The view moves a page at a time: that is calmer to watch, and spares laying the axis out anew.
-void TimelineChart::follow_cursor() {
-  const Lab& lab = player_.lab();
-  const std::size_t steps =
-      std::max({least_extent, lab.history().last() + 1, player_.comparison().size()});
-  const auto tick =
-      static_cast<std::size_t>(round_interval(static_cast<double>(std::min(steps, span_))));
-  const std::size_t extent = (steps + tick - 1) / tick * tick;
-  const std::size_t width = std::min(extent, span_);
-  if (lab.cursor() < first_ || lab.cursor() > first_ + width) {
-    first_ = (lab.cursor() - std::min(lab.cursor(), width * 2 / 3)) / tick * tick;
-  }
-  if (first_ >= extent || width == extent) {
-    first_ = 0;
-  }
-  last_ = first_ + width;
-  // In this order, the axis never has to hold a wide range with close ticks.
-  steps_axis_->setTickInterval(std::max(steps_axis_->tickInterval(), static_cast<double>(tick)));
-  steps_axis_->setRange(static_cast<double>(first_), static_cast<double>(last_));
-  steps_axis_->setTickInterval(static_cast<double>(tick));
 }
 
 double TimelineChart::x_of(std::size_t index) const {
   const QRectF plot = chart()->plotArea();
-  return plot.left() + plot.width() * (static_cast<double>(index) - static_cast<double>(first_)) /
-                           static_cast<double>(last_ - first_);
+  return plot.left() + plot.width() *
+                           (static_cast<double>(index) - static_cast<double>(page_.first)) /
+                           static_cast<double>(page_.last - page_.first);
 }
 
 std::size_t TimelineChart::index_at(double x) const {
   const QRectF plot = chart()->plotArea();
   const double share = std::clamp((x - plot.left()) / plot.width(), 0.0, 1.0);
-  const auto offset = std::lround(share * static_cast<double>(last_ - first_));
-  return std::min(first_ + static_cast<std::size_t>(offset), player_.lab().history().last());
+  const auto offset = std::lround(share * static_cast<double>(page_.last - page_.first));
+  return std::min(page_.first + static_cast<std::size_t>(offset), player_.lab().history().last());
 }
 
 void TimelineChart::drawForeground(QPainter* painter, const QRectF&) {
-  painter->save();
-  const std::span marks(player_.lab().track().marks);
-  const std::size_t end = std::min(last_ + 1, marks.size());
-  const std::size_t first = std::min(first_, end);
-  draw_marks(*painter, {marks.subspan(first, end - first), chart()->plotArea(), x_of(1) - x_of(0)},
-             palette());
+  QtCanvas canvas(*painter);
+  draw_marks(canvas, {page_.marks(player_.lab()), from_qt(chart()->plotArea()), x_of(1) - x_of(0)},
+             from_qt(palette()));
   if (painter->device() == viewport()) {  // An exported chart has none.
     draw_cursor(*painter, chart()->plotArea());
   }
-  painter->restore();
 }
 
 void TimelineChart::draw_cursor(QPainter& painter, const QRectF& plot) const {
@@ -189,41 +137,6 @@ void TimelineChart::draw_cursor(QPainter& painter, const QRectF& plot) const {
                    with_alpha(highlight, hasFocus() ? 0.22 : 0.1));
   painter.setPen(QPen(highlight, 1));
   painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()));
-}
-
-QString TimelineChart::describe(std::size_t index) const {
-  const Lab& lab = player_.lab();
-  const StepRecord record = lab.history()[index];
-  const WaiterRecord& waiter = record.waiters[lab.followed()];
-  QStringList lines{QString("Round %1, step %2: %3")
-                        .arg(record.moment.round)
-                        .arg(record.moment.step)
-                        .arg(qt(name_of_face(waiter)))};
-  for (const RaisedEmotion& raised : waiter.raised) {
-    if (is_at_a_deed_to_it(raised)) {
-      lines << qt(as_sentence(news_behind(raised, waiter, Person::third)));
-    }
-  }
-  if (const auto& activity = waiter.activity; activity && activity->action != Action::go) {
-    lines << "Action: " + qt(spaced(name(activity->action)));
-  }
-  if (const auto outcome = waiter.outcome) {
-    lines << "Outcome: " + qt(spaced(name(*outcome)));
-  }
-  for (const Curve& curve : curves_) {
-    if (!lab.track().samples.has(*curve.field)) {
-      continue;
-    }
-    lines << curve.name + ": " + signed_text(lab.track().samples.of(*curve.field)[index]);
-    if (index < player_.comparison().size() && player_.comparison().has(*curve.field)) {
-      lines.back() += " (was " + signed_text(player_.comparison().of(*curve.field)[index]) + ")";
-    }
-  }
-  if (!record.changes.empty()) {
-    constexpr int longest = 80;
-    lines << qt(describe_changes(record)).left(longest);
-  }
-  return lines.join('\n');
 }
 
 void TimelineChart::mousePressEvent(QMouseEvent* event) {
@@ -238,8 +151,8 @@ void TimelineChart::mouseMoveEvent(QMouseEvent* event) {
     player_.seek(index);
   }
   if (chart()->plotArea().contains(event->position())) {
-    QToolTip::showText(event->globalPosition().toPoint(), Qt::convertFromPlainText(describe(index)),
-                       this);
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       Qt::convertFromPlainText(qt(describe_step(player_, content_, index))), this);
   } else {
     QToolTip::hideText();
   }

@@ -1,25 +1,15 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
-#include <functional>
 #include <vector>
 
 #include <QValueAxis>
 
 #include "ui/desktop/base/player.hpp"
 #include "ui/desktop/charts/chart_canvas.hpp"
+#include "ui/view/timeline_page.hpp"
 
 namespace waiter::ui {
-
-/// A line of the timeline.
-struct Plotted {
-  const Field* field;
-  QString name;
-  std::function<QPen(const QPalette&)> pen;
-
-  bool operator==(const Plotted& other) const { return field == other.field && name == other.name; }
-};
 
 /// The run's values over its steps. Clicking or dragging on it picks the step on show.
 class TimelineChart : public ChartCanvas {
@@ -43,25 +33,22 @@ class TimelineChart : public ChartCanvas {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  struct Curve : Plotted {
+  struct Curve {
     QLineSeries* line;
     QLineSeries* compared;
   };
 
-  void follow_cursor();
-  void fit_values(double peak);
   void draw_cursor(QPainter& painter, const QRectF& plot) const;
   std::size_t index_at(double x) const;
-  QString describe(std::size_t index) const;
 
   Player& player_;
   QValueAxis* steps_axis_;
   QValueAxis* values_axis_ = new QValueAxis;
-  std::vector<Curve> curves_;
+  std::vector<Plotted> content_;
+  std::vector<Curve> curves_;              // One for each of those.
   QLineSeries* comparison_key_ = nullptr;  // Has no points: it names the faint lines in the legend.
   std::size_t span_ = 100;
-  std::size_t first_ = 0;  // The steps in view, both included.
-  std::size_t last_ = 0;
+  TimelinePage page_;
   bool crowded_ = false;
 };
 

@@ -1,7 +1,6 @@
 #include "ui/desktop/editor/room_form.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <QFormLayout>
 #include <QGridLayout>
@@ -14,29 +13,10 @@
 #include "ui/desktop/base/gesture.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
+#include "ui/view/captions.hpp"
+#include "ui/view/room_editing.hpp"
 
 namespace waiter::ui {
-
-namespace {
-
-QString describe(const ScriptedChange& event) {
-  // In the order of Operation.
-  constexpr std::array deeds{"a block comes to %1", "a block goes from %1", "%1 gets slippery",
-                             "%1 dries"};
-  const auto& [step, change, rounds] = event;
-  QString text = QString("Step %1").arg(step);
-  if (rounds.last < max_step) {
-    text += QString(" of rounds %1 to %2").arg(rounds.first).arg(rounds.last);
-  } else if (rounds.first > 1) {
-    text += QString(", from round %1").arg(rounds.first);
-  }
-  return text + ": " +
-         QString(deeds.at(static_cast<std::size_t>(change.edit.operation)))
-             .arg(qt(to_text(change.edit.cell))) +
-         (change.by == Source::user ? ", as a click" : "");
-}
-
-}  // namespace
 
 RoomForm::RoomForm(DraftModel& draft) : draft_(draft) {
   step_->show_value(1);
@@ -58,7 +38,7 @@ RoomForm::RoomForm(DraftModel& draft) : draft_(draft) {
   form->addRow("Size", make_size());
   form->addRow(heading_label("Click or drag to place"));
   form->addRow(make_tools());
-  form->addRow(wrapping_label("Start and Table move the nearest one, and Floor takes one away."));
+  form->addRow(wrapping_label(captions::tools));
   form->addRow("Event step", step_);
   form->addRow(in_some_rounds_, make_rounds());
   form->addRow(complaint_);
@@ -111,29 +91,14 @@ QLayout* RoomForm::make_size() {
 }
 
 QLayout* RoomForm::make_tools() {
-  struct Entry {
-    Tool tool;
-    const char* text;
-    int row;
-    int column;
-  };
+  constexpr int rows = 4;
   auto* layout = new QGridLayout;
-  for (const Entry& entry : {Entry{Tool::wall, "&Wall", 0, 0},
-                             {Tool::block, "&Block", 1, 0},
-                             {Tool::slippery, "&Slippery", 2, 0},
-                             {Tool::floor, "F&loor", 3, 0},
-                             {Tool::start, "St&art", 0, 1},
-                             {Tool::table, "&Table", 1, 1},
-                             {Tool::new_start, "&New start", 2, 1},
-                             {Tool::new_table, "New tabl&e", 3, 1},
-                             {Tool::add_event, "Block &comes", 0, 2},
-                             {Tool::remove_event, "Block &goes", 1, 2},
-                             {Tool::wet_event, "Gets slipper&y", 2, 2},
-                             {Tool::dry_event, "D&ries", 3, 2}}) {
-    auto* button = new QRadioButton(entry.text);
-    button->setChecked(entry.tool == Tool::wall);
-    tools_->addButton(button, static_cast<int>(entry.tool));
-    layout->addWidget(button, entry.row, entry.column);
+  for (int place = 0; const auto& [tool, label, mnemonic] : tool_table) {
+    auto* button = new QRadioButton(qt(label).insert(qt(label).indexOf(mnemonic), '&'));
+    button->setChecked(tool == Tool::wall);
+    tools_->addButton(button, static_cast<int>(tool));
+    layout->addWidget(button, place % rows, place / rows);
+    ++place;
   }
   return layout;
 }
@@ -159,13 +124,7 @@ Rounds RoomForm::rounds() const {
 
 void RoomForm::touch(const std::vector<Cell>& cells) {
   const auto tool = static_cast<Tool>(tools_->checkedId());
-  const Board& board = draft_.scenario().board;
-  const bool is_full = (tool == Tool::new_start && board.starts.size() == Board::max_starts) ||
-                       (tool == Tool::new_table && board.tables.size() == Board::max_tables);
-  complaint_->say(is_full ? QString("A board may have up to %1 starts and %2 tables.")
-                                .arg(Board::max_starts)
-                                .arg(Board::max_tables)
-                          : "");
+  complaint_->say(qt(limit_reached(tool, draft_.scenario().board)));
   draft_.edit(
       tools_->checkedButton()->text().remove('&').toStdString(),
       [&](Scenario& scenario) {
@@ -202,9 +161,8 @@ void RoomForm::refresh() {
   faults_ = std::move(faults);
   events_->clear();
   for (std::size_t i = 0; i < listed_.size(); ++i) {
-    auto* item = new QListWidgetItem(describe(listed_[i]), events_);
+    auto* item = new QListWidgetItem(qt(describe_event(listed_[i], faults_[i])), events_);
     if (!faults_[i].empty()) {
-      item->setText("⚠ " + item->text() + ", but " + qt(faults_[i]));
       item->setToolTip(item->text());
       item->setForeground(bad_color(palette()));
     }

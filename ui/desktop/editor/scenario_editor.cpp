@@ -15,28 +15,9 @@
 #include "ui/desktop/base/theme.hpp"
 #include "ui/desktop/editor/room_form.hpp"
 #include "ui/desktop/editor/waiters_form.hpp"
+#include "ui/view/room_editing.hpp"
 
 namespace waiter::ui {
-namespace {
-
-Scene scene_of(const Scenario& scenario) {
-  Scene scene = opening_scene(scenario.board);
-  scene.events = scenario.events;
-  return scene;
-}
-
-QString describe_ways(const Scene& scene) {
-  if (rules_for(scene.board).uses_names) {
-    return qt(count_of(static_cast<double>(scene.board.starts.size()), "waiter") + " and " +
-              count_of(static_cast<double>(scene.board.tables.size()), "table")) +
-           ", and no table is walled off.";
-  }
-  const auto length = scene.waiters.front().route.length();
-  return length ? "The way to the table is " + qt(count_of(*length, "cell")) + " long."
-                : "Blocks close the way, so the waiter will start by waiting.";
-}
-
-}  // namespace
 
 ScenarioEditor::ScenarioEditor(Scenario scenario, QWidget* parent)
     : QMainWindow(parent),
@@ -138,12 +119,8 @@ void ScenarioEditor::refresh() {
   QPalette colors;
   if (fault) {
     colors.setColor(QPalette::WindowText, bad_color(palette()));
-    verdict_->setText((rules_for(scenario().board).uses_names ? qt(capitalized(*fault))
-                                                              : "Walls cut the table off") +
-                      ". Open a way before you run or save.");
-  } else {
-    verdict_->setText(describe_ways(board_->scene()));
   }
+  verdict_->setText(qt(verdict_on_room(board_->scene())));
   const std::size_t events = scenario().events.size();
   if (const std::size_t before = std::exchange(events_shown_, events);
       events < before && !draft_->undo_stack().can_redo()) {

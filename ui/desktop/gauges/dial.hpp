@@ -24,10 +24,6 @@ class Dial : public Gauge {
 
  private:
   QString pole_name(double sign) const;
-  void paint_round(QPainter& painter) const;
-  void paint_flat(QPainter& painter) const;
-  void paint_scale(QPainter& painter, QPointF hub, double radius) const;
-  void paint_poles(QPainter& painter, const QRectF& line) const;
 
   appraisal::Pair pair_;
   bool flat_ = false;

@@ -1,42 +1,19 @@
 #include "ui/desktop/gauges/face_panel.hpp"
 
-#include <cmath>
-
 #include <QGridLayout>
 
-#include "sim/inspect/words.hpp"
-#include "sim/restaurant/explain/headline.hpp"
-#include "sim/restaurant/explain/phrases.hpp"
 #include "sim/text/names.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
+#include "ui/view/feelings.hpp"
 
 namespace waiter::ui {
 namespace {
 
-QString heading_for(const WaiterRecord& record) {
+QString short_name_of(const WaiterRecord& record) {
   const QFontMetrics metrics{QFont()};
-  const QString name =
-      metrics.elidedText(qt(printable(record.own_name())), Qt::ElideMiddle, 5 * metrics.height());
-  if (record.table) {
-    return name + QString(", for table %1").arg(*record.table + 1);
-  }
-  return name + (record.on_floor ? ", walking back" : ", off the floor");
-}
-
-QString source_of(const ShownFace& face) {
-  if (!face.emotion) {
-    return {};
-  }
-  const int decimals = decimals_to_show(face.intensity);
-  if (face.is_own_emotion) {
-    return "By its own formula: " + QString::number(face.intensity, 'f', decimals);
-  }
-  if (face.reaction) {
-    return "A passing reaction: " + QString::number(face.intensity, 'f', decimals);
-  }
-  return "How its errand stands: " +
-         signed_text(is_pleasant(*face.emotion) ? face.intensity : -face.intensity, decimals);
+  return metrics.elidedText(qt(printable(record.own_name())), Qt::ElideMiddle,
+                            5 * metrics.height());
 }
 
 }  // namespace
@@ -79,22 +56,19 @@ void FacePanel::show_record(const WaiterRecord& record, Glide glide) {
   portrait_->set_face(art::face_of(record.shown), glide);
   portrait_->setAccessibleDescription(qt(spaced(record.shown_face_name())));
 
-  name_->setText(has_name ? heading_for(record) : "");
-  emotion_->setText(abridged(capitalized(name_of_face(record)), 28));
-  source_->setText(source_of(record.shown));
-  headline_->setText("“" + qt(headline(record)) + "”");
-  show_mood(record.feelings);
-}
+  const FaceWords words = words_for_face(record);
+  name_->setText(has_name ? short_name_of(record) + qt(words.errand) : "");
+  emotion_->setText(qt(words.emotion));
+  source_->setText(qt(words.source));
+  headline_->setText(qt(words.headline));
 
-void FacePanel::show_mood(const Feelings& feelings) {
-  const QString text = feelings.mood ? "Mood: " + qt(mood_in_words(feelings)) : "";
   QPalette colors;
-  if (std::abs(feelings.mood_shift()) >= least_noticeable_mood_shift) {
+  if (words.mood_sign != 0) {
     colors.setColor(QPalette::WindowText,
-                    feelings.mood_shift() < 0 ? bad_color(palette()) : good_color(palette()));
+                    words.mood_sign < 0 ? bad_color(palette()) : good_color(palette()));
   }
-  mood_->setText(text);
-  mood_->setVisible(feelings.mood.has_value());
+  mood_->setText(qt(words.mood));
+  mood_->setVisible(!words.mood.empty());
   mood_->setPalette(colors);
 }
 

@@ -16,8 +16,6 @@ class FacePanel : public QWidget {
   void show_record(const WaiterRecord& record, Glide glide);
 
  private:
-  void show_mood(const Feelings& feelings);
-
   Portrait* portrait_ = new Portrait;
   QLabel* name_;
   FixedLines* emotion_;

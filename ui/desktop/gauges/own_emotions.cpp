@@ -24,15 +24,13 @@ OwnEmotions::OwnEmotions() {
 
 void OwnEmotions::show_record(const WaiterRecord& record) {
   const std::size_t before = bars_.size();
-  bars_.clear();
+  bars_ = own_rows(record);
   QStringList in_words;
-  for (const auto& [emotion, own] : record.mind.text().emotions) {
-    bars_.push_back({emotion, record.feelings.emotions[emotion],
-                     record.shown.is_own_emotion && record.shown.emotion == emotion});
-    in_words << qt(titled(name(emotion))) + " " + QString::number(bars_.back().intensity, 'f', 2);
+  for (const EmotionRow& bar : bars_) {
+    in_words << qt(bar.label) + " " + QString::number(bar.intensity, 'f', 2);
   }
   if (bars_.size() > most_bars) {
-    std::ranges::stable_sort(bars_, std::greater{}, &Bar::intensity);
+    std::ranges::stable_sort(bars_, std::greater{}, &EmotionRow::intensity);
     bars_.erase(bars_.begin() + most_bars, bars_.end());
   }
   setAccessibleDescription(in_words.join(", "));
@@ -57,14 +55,13 @@ void OwnEmotions::paintEvent(QPaintEvent*) {
   const double pitch = (height() - padding) / static_cast<double>(bars_.size());
   QRectF line(padding, padding / 2.0, width() - 2 * padding, pitch);
   int label_width = 0;
-  for (const Bar& bar : bars_) {
-    label_width = std::max(label_width,
-                           fontMetrics().horizontalAdvance(qt(titled(name(bar.emotion))) + "MM"));
+  for (const EmotionRow& bar : bars_) {
+    label_width = std::max(label_width, fontMetrics().horizontalAdvance(qt(bar.label) + "MM"));
   }
-  for (const Bar& bar : bars_) {
+  for (const EmotionRow& bar : bars_) {
     painter.setFont(scaled_font(font(), 1, bar.is_on_the_face ? QFont::Bold : QFont::Normal));
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(line, Qt::AlignVCenter, qt(titled(name(bar.emotion))));
+    painter.drawText(line, Qt::AlignVCenter, qt(bar.label));
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight,
                      QString::number(bar.intensity, 'f', 2));
 

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-#include "sim/restaurant/mind/record.hpp"
+#include "ui/view/feelings.hpp"
 
 namespace waiter::ui {
 
@@ -22,13 +22,7 @@ class OwnEmotions : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  struct Bar {
-    appraisal::Emotion emotion;
-    double intensity;
-    bool is_on_the_face;
-  };
-
-  std::vector<Bar> bars_;
+  std::vector<EmotionRow> bars_;
 };
 
 }  // namespace waiter::ui

@@ -1,9 +1,9 @@
 #include "ui/desktop/gauges/portrait.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include "ui/desktop/paint/painter.hpp"
+#include "ui/desktop/paint/qt_canvas.hpp"
+#include "ui/paint/gauges.hpp"
 
 namespace waiter::ui {
 
@@ -28,11 +28,8 @@ void Portrait::set_face(art::FaceLook face, Glide glide) {
 
 void Portrait::paintEvent(QPaintEvent*) {
   QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
-  const double side = std::min(width(), height()) * size_.value() * (livery_ ? 0.88 : 1);
-  const Placement placement(painter,
-                            QRectF(rect()).center() + QPointF(0, livery_ ? 0.09 * side : 0), side);
-  draw(painter, art::robot_head(face_, livery_));
+  QtCanvas canvas(painter);
+  paint_portrait(canvas, from_qt(size()), face_, livery_, size_.value());
 }
 
 }  // namespace waiter::ui

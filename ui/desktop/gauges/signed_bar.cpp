@@ -33,7 +33,7 @@ void SignedBar::paintEvent(QPaintEvent*) {
 
   line.setLeft(line.left() + caption_width + 4);
   const QColor by_sign = eased_value() < 0 ? bad_color(palette()) : good_color(palette());
-  paint_track(painter, line, field_ != nullptr ? field_pen(*field_, palette()).color() : by_sign);
+  paint_track(painter, line, field_ != nullptr ? color_of(*field_, palette()) : by_sign);
 }
 
 }  // namespace waiter::ui

@@ -1,10 +1,7 @@
 #include "ui/desktop/input/number_field.hpp"
 
-#include <cmath>
-
 #include <fmt/format.h>
 
-#include "sim/text/names.hpp"
 #include "sim/text/numbers.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/input/typing.hpp"
@@ -29,36 +26,23 @@ void NumberField::show_value(double value) {
   setValue(value);
 }
 
-std::vector<double> NumberField::meanings_of(const QString& text) const {
-  Readings readings = readings_of(text.toStdString());
-  if (numbers_ == Numbers::any && !text.contains(',')) {
-    readings.by_comma.reset();  // The field itself shows a decimal point.
-  }
-  return readings.that_fit([this](double value) {
-    return value >= minimum() && value <= maximum() &&
-           (numbers_ == Numbers::any || value == std::floor(value));
-  });
+NumberRange NumberField::range() const {
+  return {minimum(), maximum(), numbers_ == Numbers::whole};
 }
 
 QValidator::State NumberField::validate(QString& text, int&) const {
-  return meanings_of(text).size() == 1 ? QValidator::Acceptable : QValidator::Intermediate;
+  return range().meanings_of(text.toStdString()).size() == 1 ? QValidator::Acceptable
+                                                             : QValidator::Intermediate;
 }
 
 void NumberField::fixup(QString& text) const {
-  const std::vector<double> meanings = meanings_of(text);
-  const QString fault =
-      meanings.empty() ? QString("is not a %1 from %2 to %3")
-                             .arg(numbers_ == Numbers::whole ? "whole number" : "number",
-                                  textFromValue(minimum()), textFromValue(maximum()))
-                       : QString("could be %1 or %2")
-                             .arg(textFromValue(meanings.back()), textFromValue(meanings.front()));
   Q_EMIT refused(
-      QString("%1 %2, so %3 stays %4.")
-          .arg(qt(in_quotes(text.toStdString())), fault, accessibleName(), textFromValue(value())));
+      QString("%1, so %2 stays %3.")
+          .arg(qt(range().fault_in(text.toStdString())), accessibleName(), textFromValue(value())));
 }
 
 double NumberField::valueFromText(const QString& text) const {
-  const std::vector<double> meanings = meanings_of(text);
+  const std::vector<double> meanings = range().meanings_of(text.toStdString());
   return meanings.size() == 1 ? meanings.front() : value();
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include <QDoubleSpinBox>
+
+#include "ui/view/number_range.hpp"
 
 namespace waiter::ui {
 
@@ -33,7 +34,7 @@ class NumberField : public QDoubleSpinBox {
   void refused(const QString& why) const;
 
  private:
-  std::vector<double> meanings_of(const QString& text) const;
+  NumberRange range() const;
 
   Numbers numbers_;
 };

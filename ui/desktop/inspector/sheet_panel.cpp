@@ -168,7 +168,7 @@ void SheetPanel::show_emotions(const CharacterSheet& sheet) {
   std::vector<EmotionRow> rows;
   rows.reserve(sheet.emotions.size());
   for (const SheetEntry& entry : sheet.emotions) {
-    rows.push_back({.label = qt(capitalized(entry.name)),
+    rows.push_back({.label = capitalized(entry.name),
                     .emotion = *entry.emotion,
                     .intensity = entry.value,
                     .is_on_the_face = entry.emotion == sheet.row.face});

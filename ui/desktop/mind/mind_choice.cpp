@@ -1,42 +1,35 @@
 #include "ui/desktop/mind/mind_choice.hpp"
 
-#include "sim/formats/mind_file.hpp"
 #include "ui/desktop/base/text.hpp"
 
 namespace waiter::ui {
+
+void show_choices(QComboBox& box, const Choices& choices) {
+  const QStringList labels = qt(choices.labels);
+  while (box.count() > labels.size()) {
+    box.removeItem(box.count() - 1);
+  }
+  box.addItems(labels.mid(box.count()));
+  for (int index = 0; index < box.count(); ++index) {
+    box.setItemText(index, labels[index]);
+  }
+  box.setCurrentIndex(static_cast<int>(choices.current));
+}
 
 MindChoice::MindChoice(Player& player) {
   setAccessibleName("Mind");
   setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   setMinimumContentsLength(6);
-  list_built_in();
-  list(player.mind());
-  connect(&player, &Player::setup_changed, this, [this, &player] { list(player.mind()); });
-  connect(&player, &Player::history_forgotten, this, [this] {
-    clear();
-    minds_.clear();
-    list_built_in();
-  });
-  connect(this, &QComboBox::activated, this, [this, &player](int index) {
-    player.choose_mind(minds_.at(static_cast<std::size_t>(index)));
-  });
-}
-
-void MindChoice::list_built_in() {
-  for (const std::string_view name : built_in_mind_names()) {
-    list(built_in_mind(name));
-  }
-}
-
-void MindChoice::list(const Mind& mind) {
-  const QString title = qt(title_of(mind));
-  if (findText(title) < 0) {
-    addItem(title);
-    minds_.push_back(mind);
-  }
-  setCurrentIndex(findText(title));
-  minds_[static_cast<std::size_t>(currentIndex())] = mind;
-  setToolTip(plain_tooltip(mind.text().description));
+  const auto follow_run = [this, &player] {
+    minds_.follow_run(player);
+    show_choices(*this, minds_);
+    setToolTip(plain_tooltip(player.mind().text().description));
+  };
+  follow_run();
+  connect(&player, &Player::setup_changed, this, follow_run);
+  connect(&player, &Player::history_forgotten, this, [this] { minds_ = {}; });
+  connect(this, &QComboBox::activated, this,
+          [this, &player](int index) { minds_.choose(player, static_cast<std::size_t>(index)); });
 }
 
 }  // namespace waiter::ui

@@ -1,23 +1,21 @@
 #pragma once
 
-#include <vector>
-
 #include <QComboBox>
 
 #include "ui/desktop/base/player.hpp"
+#include "ui/view/choices.hpp"
 
 namespace waiter::ui {
 
-/// The dropdown of minds: the built-in ones, and each other that has been used, by its title.
+/// Shows the choices in a dropdown.
+void show_choices(QComboBox& box, const Choices& choices);
+
 class MindChoice : public QComboBox {
  public:
   explicit MindChoice(Player& player);
 
  private:
-  void list_built_in();
-  void list(const Mind& mind);
-
-  std::vector<Mind> minds_;  // One for each entry.
+  MindChoices minds_;
 };
 
 }  // namespace waiter::ui

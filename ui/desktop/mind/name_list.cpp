@@ -2,6 +2,7 @@
 
 #include "sim/text/numbers.hpp"
 #include "ui/desktop/base/text.hpp"
+#include "ui/view/captions.hpp"
 
 namespace waiter::ui {
 
@@ -14,10 +15,7 @@ NameList::NameList() {
   add_names(*grid, "Names in any expression", true, true);
   add_names(*grid, "Names in the four formulas only", true, false);
   add_names(*grid, "Names in all but those", false, true);
-  QLabel* grammar = wrapping_label(
-      "A rule sees the feelings of the step before. True is 1 and false is 0. Write + - * / ^, "
-      "comparisons, and, or, not, a ? b : c, min, max, abs, sqrt, exp, log, tanh, sign and "
-      "clamp(x, low, high).");
+  QLabel* grammar = wrapping_label(captions::grammar);
   grammar->setContentsMargins(0, 8, 0, 0);
   grid->addWidget(grammar, grid->rowCount(), 0, 1, 3);
 }

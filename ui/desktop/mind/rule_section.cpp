@@ -6,6 +6,7 @@
 
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/input/typing.hpp"
+#include "ui/view/captions.hpp"
 
 namespace waiter::ui {
 
@@ -23,10 +24,7 @@ RuleSection::RuleSection(MindText& draft)
 void RuleSection::show_draft() {
   rows_.clear();
   QVBoxLayout& layout = start_rows();
-  layout.addWidget(wrapping_label(
-      draft().coping.empty()
-          ? "With no rules, the waiter takes the shortest open way, or waits for one."
-          : "The first rule that is true, and whose action is possible, wins."));
+  layout.addWidget(wrapping_label(draft().coping.empty() ? captions::no_rules : captions::rules));
   for (std::size_t index = 0; index < draft().coping.size(); ++index) {
     add_row(layout, index);
   }

@@ -8,6 +8,7 @@
 #include "sim/text/numbers.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/input/typing.hpp"
+#include "ui/view/captions.hpp"
 
 namespace waiter::ui {
 
@@ -22,8 +23,7 @@ void VariableSection::show_draft() {
   complaint_->say({});
   rows_.clear();
   QVBoxLayout& layout = start_rows();
-  layout.addWidget(wrapping_label(
-      "They are worked out in order after each step, and last from round to round."));
+  layout.addWidget(wrapping_label(captions::variables));
   for (std::size_t index = 0; const Variable& variable : draft().variables) {
     const QString name = abridged(variable.name, 40);
     const Row row{give_role(plain_label(), "Value of " + name),

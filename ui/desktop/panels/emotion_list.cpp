@@ -1,44 +1,16 @@
 #include "ui/desktop/panels/emotion_list.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include <QPainter>
 
-#include "sim/restaurant/mind/cast.hpp"
 #include "sim/restaurant/mind/shown_face.hpp"
-#include "sim/text/names.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
 
 namespace waiter::ui {
-namespace {
 
-constexpr float faintest_shown = 0.02F;
 constexpr int padding = 4;
-
-}  // namespace
-
-std::vector<EmotionRow> rows_of(const Feelings& feelings, const Legend& legend) {
-  std::vector<EmotionRow> rows;
-  for (const appraisal::Emotion emotion : appraisal::all_emotions()) {
-    const QString label = qt(titled(name(emotion)));
-    const std::size_t before = rows.size();
-    for (const RelationState& relation : feelings.relations) {
-      if (const float felt = relation.emotions[emotion]; felt >= faintest_shown) {
-        const std::string other = legend.name_of(relation.to);
-        rows.push_back(
-            {label + " → " + (other == Role::name(Role::user) ? "you" : abridged(other, 12)),
-             emotion, felt, relation.to});
-      }
-    }
-    if (rows.size() == before && feelings.emotions[emotion] >= faintest_shown) {
-      rows.push_back({label, emotion, feelings.emotions[emotion]});
-    }
-  }
-  std::ranges::stable_sort(rows, std::greater{}, &EmotionRow::intensity);
-  return rows;
-}
 
 EmotionList::EmotionList(const QString& name, int most_rows) : most_rows_(most_rows) {
   setAccessibleName(name);
@@ -52,7 +24,7 @@ QSize EmotionList::sizeHint() const {
 void EmotionList::show_rows(std::vector<EmotionRow> rows) {
   QStringList parts;
   for (const EmotionRow& row : rows) {
-    parts << row.label + " " + QString::number(row.intensity, 'f', 2) +
+    parts << qt(row.label) + " " + QString::number(row.intensity, 'f', 2) +
                  (row.is_on_the_face ? " (on its face)" : "");
   }
   setAccessibleDescription(parts.join(", "));
@@ -89,7 +61,7 @@ void EmotionList::paint_row(QPainter& painter, const QRectF& line, const Emotion
   painter.setPen(palette().color(QPalette::Text));
   const int label_width = fontMetrics().horizontalAdvance("Passing disappointment      ");
   painter.drawText(line, Qt::AlignVCenter,
-                   painter.fontMetrics().elidedText(row.label, Qt::ElideRight, label_width));
+                   painter.fontMetrics().elidedText(qt(row.label), Qt::ElideRight, label_width));
   painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, QString::number(row.intensity, 'f', 2));
 
   const int value_width = fontMetrics().horizontalAdvance("   0.00 ");

@@ -1,25 +1,12 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include <QWidget>
 
-#include "sim/inspect/snapshot.hpp"
+#include "ui/view/feelings.hpp"
 
 namespace waiter::ui {
-
-struct EmotionRow {
-  QString label;
-  appraisal::Emotion emotion;
-  double intensity;
-  std::optional<Party> toward{};
-  bool is_on_the_face = false;
-};
-
-/// A row for each emotion that is not too faint, and for each whom it is felt toward. The strongest
-/// comes first.
-std::vector<EmotionRow> rows_of(const Feelings& feelings, const Legend& legend);
 
 /// Emotions as bars. It keeps room for a fixed number of rows, so that nothing below it jumps
 /// about.

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include <QWidget>
 
-#include "sim/session/lab.hpp"
+#include "ui/paint/pad_picture.hpp"
 
 namespace waiter::ui {
 
-/// Pleasure across and arousal up, with emotions as landmarks and the waiter's trail among them.
 class PadPlane : public QWidget {
   Q_OBJECT
 
@@ -24,16 +20,7 @@ class PadPlane : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  QRectF plane() const;
-  void paint_axes(QPainter& painter) const;
-  void paint_landmarks(QPainter& painter) const;
-  void paint_trail(QPainter& painter) const;
-  void paint_waiter(QPainter& painter) const;
-  void paint_mood(QPainter& painter) const;
-
-  std::vector<appraisal::Pad> trail_{{}};  // The present last.
-  std::optional<appraisal::Pad> mood_;
-  appraisal::Pad resting_mood_;
+  PadPicture picture_;
 };
 
 }  // namespace waiter::ui

@@ -5,29 +5,9 @@
 #include "ui/desktop/base/gesture.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/panels/seed_field.hpp"
+#include "ui/view/stage.hpp"
 
 namespace waiter::ui {
-
-namespace {
-
-/// Empty if the scenario has none.
-QString about_regimes(const Scenario& scenario) {
-  QStringList labels;
-  for (const Setting& setting : setting_table()) {
-    const auto sets_it = [&](const Regime& regime) {
-      return regime.settings.contains(setting.name);
-    };
-    if (std::ranges::any_of(scenario.regimes, sets_it)) {
-      labels << qt(setting.label());
-    }
-  }
-  return labels.empty()
-             ? ""
-             : "The scenario's regimes have values of their own for these: " + labels.join(", ") +
-                   ". Change those in its file.";
-}
-
-}  // namespace
 
 SettingsPanel::SettingsPanel(Player& player) {
   auto* limit = new NumberField("Step limit", 1, max_step, Numbers::whole);
@@ -58,7 +38,7 @@ SettingsPanel::SettingsPanel(Player& player) {
     player.pace_slider(slider);
   }
   const auto refresh = [this, &player, limit, exceptions, regimes] {
-    regimes->setText(about_regimes(player.lab().recording().scenario));
+    regimes->setText(qt(about_regimes(player.lab().recording().scenario)));
     regimes->setVisible(!regimes->text().isEmpty());
     exceptions->setVisible(std::ranges::any_of(
         player.lab().recording().scenario.waiters,

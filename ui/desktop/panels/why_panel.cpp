@@ -6,10 +6,11 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "sim/inspect/words.hpp"
 #include "sim/restaurant/explain/explanation.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
+#include "ui/view/feelings.hpp"
+#include "ui/view/words.hpp"
 
 namespace waiter::ui {
 namespace {
@@ -25,22 +26,22 @@ QLabel* paragraph(const QString& role) {
   return label;
 }
 
-QString typeset(const std::string& text) {
-  return qt(text).replace('*', "×").replace('-', "−");
+QString with_signs(const std::string& text) {
+  return qt(typeset(text));
 }
 
 QString markup_for(const DecisionExplanation& decision, const QPalette& palette) {
   QString markup = qt(decision.sentence).toHtmlEscaped();
   for (const RuleExplanation& rule : decision.rules) {
     const bool won = rule.verdict == RuleExplanation::Verdict::won;
-    markup +=
-        QString(
-            "<p style='margin: 4px 0 0 0; font-weight: %1'>%2</p>"
-            "<p style='margin: 0; background: %3; color: %4'>%5<br>that is, %6</p>")
-            .arg(won ? "bold" : "normal", qt(rule.title).toHtmlEscaped(),
-                 palette.color(QPalette::Base).name(),
-                 (won ? palette.color(QPalette::Text) : muted_text(palette)).name(),
-                 typeset(rule.condition).toHtmlEscaped(), typeset(rule.working).toHtmlEscaped());
+    markup += QString(
+                  "<p style='margin: 4px 0 0 0; font-weight: %1'>%2</p>"
+                  "<p style='margin: 0; background: %3; color: %4'>%5<br>that is, %6</p>")
+                  .arg(won ? "bold" : "normal", qt(rule.title).toHtmlEscaped(),
+                       palette.color(QPalette::Base).name(),
+                       (won ? palette.color(QPalette::Text) : muted_text(palette)).name(),
+                       with_signs(rule.condition).toHtmlEscaped(),
+                       with_signs(rule.working).toHtmlEscaped());
   }
   return markup;
 }
@@ -49,29 +50,18 @@ QString markup_for(std::span<const ValueExplanation> values, const QPalette& pal
   QString markup;
   for (const auto& [title, sentence, formula, working] : values) {
     markup += QString("<p style='margin: 4px 0 0 0'><b>%1</b> %2</p>")
-                  .arg(typeset(title).toHtmlEscaped(), typeset(sentence).toHtmlEscaped());
+                  .arg(with_signs(title).toHtmlEscaped(), with_signs(sentence).toHtmlEscaped());
     if (!formula.empty()) {
       markup += QString("<p style='margin: 0; background: %1'>%2<br>= %3</p>")
-                    .arg(palette.color(QPalette::Base).name(), typeset(formula).toHtmlEscaped(),
-                         typeset(working).toHtmlEscaped());
+                    .arg(palette.color(QPalette::Base).name(), with_signs(formula).toHtmlEscaped(),
+                         with_signs(working).toHtmlEscaped());
     }
   }
   return markup;
 }
 
-QString list_of(std::span<const Recollection> memories, const Legend& legend) {
-  constexpr qsizetype most_shown = 3;
-  QStringList lines;
-  for (const Recollection& memory : memories) {
-    if (memory.emotion && lines.size() < most_shown) {
-      const auto [round, step] = memory.incident.moment;
-      lines << QString("• Round %1, step %2: %3")
-                   .arg(round)
-                   .arg(step)
-                   .arg(qt(to_sentence(memory, legend)));
-    }
-  }
-  return lines.empty() ? "Nothing yet." : lines.join('\n');
+QString list_of(const std::vector<std::string>& sentences, const QString& if_none) {
+  return sentences.empty() ? if_none : "• " + qt(sentences).join("\n• ");
 }
 
 }  // namespace
@@ -178,13 +168,13 @@ QWidget* WhyPanel::make_working() {
 void WhyPanel::show_record(const WaiterRecord& record, const Snapshot& snapshot) {
   const Explanation explanation = explain(record);
   brief_->setText(qt(explanation.brief));
-  winner_->setText(typeset(explanation.decision.winner));
+  winner_->setText(with_signs(explanation.decision.winner));
   winner_->setVisible(!winner_->text().isEmpty());
   show_appraisal(explanation);
   show_working(explanation);
 
-  const auto& memories = snapshot.agents.front().memories;
-  memories_->setText(list_of(memories.value_or(std::vector<Recollection>()), *snapshot.legend));
+  const auto memories = strongest_memories(snapshot);
+  memories_->setText(memories ? list_of(*memories, "Nothing yet.") : "");
   for (QLabel* label : {memories_heading_, memories_}) {
     label->setVisible(memories.has_value());
   }
@@ -218,20 +208,16 @@ void WhyPanel::show_working(const Explanation& explanation) {
     const ValueExplanation& why = explanation.pairs[pair];
     const Section& section = pairs_[pair];
     QPalette colors;
-    colors.setColor(QPalette::WindowText, pair_pen(pair, palette()).color());
+    colors.setColor(QPalette::WindowText, color_of(pair, palette()));
     section.title->setPalette(colors);
-    section.title->setText(typeset(why.title));
+    section.title->setText(with_signs(why.title));
     section.sentence->setText(qt(why.sentence));
-    section.formula->setText(typeset(why.formula + "\n= " + why.working));
+    section.formula->setText(with_signs(why.formula + "\n= " + why.working));
     section.title->setVisible(is_on(why));
     section.sentence->setVisible(is_on(why));
     section.formula->setVisible(!why.formula.empty());
   }
-  QStringList raised;
-  for (const std::string& sentence : explanation.raised) {
-    raised << "• " + qt(sentence);
-  }
-  raised_->setText(raised.empty() ? "None at this step." : raised.join('\n'));
+  raised_->setText(list_of(explanation.raised, "None at this step."));
 }
 
 }  // namespace waiter::ui

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
 #include <QMouseEvent>
 
-#include "sim/restaurant/explain/headline.hpp"
-#include "sim/restaurant/explain/phrases.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/base/theme.hpp"
-#include "ui/desktop/paint/painter.hpp"
+#include "ui/desktop/paint/qt_canvas.hpp"
 
 namespace waiter::ui {
 
@@ -23,11 +22,8 @@ void CrewList::show_step(const StepRecord& step, std::size_t followed) {
   rows_.clear();
   QStringList spoken;
   for (const WaiterRecord& waiter : step.waiters) {
-    const QString feeling = waiter.shown.emotion ? ": " + qt(name_of_face(waiter)) : "";
-    const Row& row = rows_.emplace_back(Row{
-        art::face_of(waiter.shown), abridged(waiter.own_name(), 14) + feeling, qt(headline(waiter)),
-        QString("%1 served, %2 lost").arg(waiter.tally.served).arg(waiter.tally.lost)});
-    spoken << row.title + ", " + row.tally;
+    rows_.push_back({words_for_crew(waiter), art::face_of(waiter.shown)});
+    spoken << qt(rows_.back().title + ", " + rows_.back().tally);
   }
   setAccessibleDescription(spoken.join(". "));
   update();
@@ -64,9 +60,9 @@ void CrewList::paint_row(QPainter& painter, std::size_t waiter, QRectF area) con
     painter.drawRoundedRect(area, 8, 8);
   }
   const double side = 0.8 * area.height();
-  draw_sprite(painter, QString("head %1 %2").arg(waiter).arg(row.face.key()),
-              {4 + side / 2, area.center().y() + 0.08 * side}, side,
-              [&] { return art::robot_head(row.face, waiter); });
+  QtCanvas(painter).draw_sprite(fmt::format("head {} {}", waiter, row.face.key()),
+                                {4 + side / 2, area.center().y() + 0.08 * side}, side,
+                                [&] { return art::robot_head(row.face, waiter); });
 
   paint_words(painter, row, area.adjusted(side + 10, 0, -6, 0));
 }
@@ -80,15 +76,15 @@ void CrewList::paint_words(QPainter& painter, const Row& row, QRectF area) const
 
   painter.setFont(scaled_font(font(), 0.95, QFont::Bold));
   painter.setPen(palette().color(QPalette::Text));
-  const double spare = top.width() - painter.fontMetrics().horizontalAdvance(row.title + ' ');
+  const double spare = top.width() - painter.fontMetrics().horizontalAdvance(qt(row.title) + ' ');
   painter.drawText(
       top, Qt::AlignVCenter,
-      painter.fontMetrics().elidedText(row.title, Qt::ElideRight, qRound(top.width())));
+      painter.fontMetrics().elidedText(qt(row.title), Qt::ElideRight, qRound(top.width())));
 
   painter.setPen(muted_text(palette()));
   painter.setFont(scaled_font(font(), 0.8));
-  if (painter.fontMetrics().horizontalAdvance(row.tally) <= spare) {
-    painter.drawText(top, Qt::AlignVCenter | Qt::AlignRight, row.tally);
+  if (painter.fontMetrics().horizontalAdvance(qt(row.tally)) <= spare) {
+    painter.drawText(top, Qt::AlignVCenter | Qt::AlignRight, qt(row.tally));
   }
 
   // A wrapped line is seldom full.
@@ -96,7 +92,7 @@ void CrewList::paint_words(QPainter& painter, const Row& row, QRectF area) const
   const int room = qRound(top.width() * (caption_lines == 2 ? 1.75 : caption_lines));
   painter.drawText(QRectF(top.bottomLeft(), QSizeF(top.width(), caption_lines * line)),
                    Qt::TextWordWrap,
-                   painter.fontMetrics().elidedText(row.caption, Qt::ElideRight, room));
+                   painter.fontMetrics().elidedText(qt(row.caption), Qt::ElideRight, room));
 }
 
 void CrewList::mousePressEvent(QMouseEvent* event) {

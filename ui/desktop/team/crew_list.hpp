@@ -6,6 +6,7 @@
 
 #include "sim/restaurant/mind/record.hpp"
 #include "ui/art/faces.hpp"
+#include "ui/view/feelings.hpp"
 
 namespace waiter::ui {
 
@@ -29,11 +30,8 @@ class CrewList : public QWidget {
   void mousePressEvent(QMouseEvent* event) override;
 
  private:
-  struct Row {
+  struct Row : CrewWords {
     art::FaceLook face;
-    QString title;
-    QString caption;
-    QString tally;
   };
 
   double row_height() const;

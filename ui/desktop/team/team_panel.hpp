@@ -16,15 +16,8 @@ class TeamPanel : public QWidget {
   void show_step();
 
  private:
-  void pick(Tie tie);
-  void unpick();
-  void list_events();
-  QString summary() const;
-
   Player& player_;
-  std::optional<Tie> picked_;
-  Roster roster_;
-  std::vector<LikingChange> listed_;  // The latest first.
+  LikingEvents behind_{player_};
   LikingDiagram* diagram_ = new LikingDiagram;
   QLabel* summary_;
   QListWidget* events_ = new QListWidget;

@@ -1,7 +1,5 @@
 #include "ui/desktop/window/experiment_dialog.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QGuiApplication>
@@ -11,62 +9,13 @@
 #include "sim/platform/threads.hpp"
 #include "sim/session/experiment_files.hpp"
 #include "sim/session/storage.hpp"
-#include "sim/text/numbers.hpp"
 #include "ui/desktop/base/desktop_host.hpp"
 #include "ui/desktop/base/dialogs.hpp"
 #include "ui/desktop/base/progress.hpp"
 #include "ui/desktop/base/text.hpp"
+#include "ui/view/experiments.hpp"
 
 namespace waiter::ui {
-namespace {
-
-/// Those of all the waiters' minds.
-std::map<std::string, double> parameters_of(const Scenario& scenario) {
-  std::map<std::string, double> all;
-  for (std::size_t waiter = 0; waiter < scenario.board.starts.size(); ++waiter) {
-    all.merge(std::map(scenario.settings_of(waiter).mind.text().parameters));
-  }
-  return all;
-}
-
-/// What can be varied, by its name in --vary.
-QStringList choices_for(const Scenario& scenario) {
-  QStringList choices{"nothing", "mind"};
-  for (const Setting& setting : setting_table()) {
-    choices << qt(setting.name);
-  }
-  for (const auto& [name, value] : parameters_of(scenario)) {
-    choices << "parameter." + qt(name);
-  }
-  const std::size_t waiters = scenario.board.starts.size();
-  for (std::size_t waiter = 0; waiters > 1 && waiter < waiters; ++waiter) {
-    const std::string& name = scenario.profile_of(waiter).name;
-    const bool is_usable =
-        !name.empty() && !parse_whole(name) && name.find_first_of("=.") == std::string::npos;
-    const QString prefix = "waiter." + qt(is_usable ? printable(name) : std::to_string(waiter + 1));
-    choices << prefix + ".personality" << prefix + ".mind";
-  }
-  return choices;
-}
-
-/// Values to start from.
-std::string suggestion_for(const Setting& setting, const Scenario& scenario) {
-  if (setting.kind == Setting::Kind::mind) {
-    return fmt::to_string(fmt::join(built_in_mind_names(), ","));
-  }
-  if (setting.kind == Setting::Kind::parameter) {
-    const double now = parameters_of(scenario)[std::string(split(setting.name, '.').back())];
-    return now == 0 ? "0,0.5,1" : fmt::format("{:g},{:g},{:g}", now / 2, now, 2 * now);
-  }
-  if (!setting.range) {
-    return fmt::to_string(fmt::join(setting.words, ","));
-  }
-  const auto [low, high] = *setting.range;
-  return high - low <= 2 ? fmt::format("{}:{}:{}", low, high, (high - low) / 5)
-                         : (high > 100 ? "10:40:10" : "1:5:1");
-}
-
-}  // namespace
 
 ExperimentDialog::ExperimentDialog(Player& player, QWidget* parent)
     : QDialog(parent),
@@ -152,7 +101,7 @@ void ExperimentDialog::follow_run() {
   for (const auto& [box, values] : axes_) {
     const QSignalBlocker quiet(box);
     const QString chosen = box->count() > 0 ? box->currentText() : "nothing";
-    QStringList choices = choices_for(scenario_) << chosen;
+    QStringList choices = QStringList{"nothing"} << qt(variable_settings(scenario_)) << chosen;
     choices.removeDuplicates();
     box->clear();
     box->addItems(choices);
@@ -171,7 +120,7 @@ void ExperimentDialog::add_axis(QFormLayout& form, const QString& label) {
   connect(axis.setting, &QComboBox::currentTextChanged, this, [this, axis](const QString& name) {
     const auto setting = setting_named(name.toStdString());
     axis.values->setEnabled(setting.has_value());
-    axis.values->setText(setting ? qt(suggestion_for(*setting, scenario_)) : "");
+    axis.values->setText(setting ? qt(suggested_values(*setting, scenario_)) : "");
     refresh();
   });
   connect(axis.values, &QLineEdit::textEdited, this, &ExperimentDialog::refresh);

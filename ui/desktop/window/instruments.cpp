@@ -1,9 +1,8 @@
 #include "ui/desktop/window/instruments.hpp"
 
-#include <array>
-
 #include "ui/desktop/base/fixed_lines.hpp"
 #include "ui/desktop/base/text.hpp"
+#include "ui/view/captions.hpp"
 
 namespace waiter::ui {
 
@@ -42,14 +41,12 @@ QWidget* Instruments::make_pad() {
   layout->setSpacing(1);
   auto* about = new FixedLines(1, Qt::AlignBottom);
   about->setFont(scaled_font(font(), 0.92));
-  about->setText("PAD sums up all that it feels, on three scales");
+  about->setText(captions::pad);
   layout->addWidget(about);
 
-  constexpr std::array meanings{"How good or bad it feels", "How stirred up or calm it is",
-                                "How far it feels in control"};
   for (const Field* axis : fields_in(Group::pad)) {
     auto* bar = new SignedBar(qt(axis->label), axis);
-    bar->setToolTip(meanings.at(axes_.size()));
+    bar->setToolTip(captions::pad_axes.at(axes_.size()));
     axes_.emplace_back(axis, bar);
     layout->addWidget(bar);
   }
@@ -61,8 +58,7 @@ void Instruments::arrange(bool has_crew) {
   grid_->setSpacing(has_crew ? 1 : 4);
   const int columns = has_crew ? 1 : 2;
   int place = 0;
-  for (const Pair pair : {Pair::hope_despair, Pair::joy_frustration, Pair::relief_disappointment,
-                          Pair::pride_embarrassment}) {
+  for (const Pair pair : dial_order) {
     dials_[pair]->set_flat(has_crew);
     grid_->removeWidget(dials_[pair]);
     grid_->addWidget(dials_[pair], place / columns, place % columns);
@@ -82,14 +78,8 @@ void Instruments::show_step(const Lab& lab, Glide glide) {
   const WaiterRecord& record = lab.waiter();
   face_->show_record(record, glide);
   own_->show_record(record);
-  const MindText& mind = record.mind.text();
-  const bool has_pairs = mind.built_in_beliefs || mind.formulas != MindText().formulas;
-  if (!has_pairs) {
-    about_dials_->setText("Its emotions, by its own formulas");
-  } else {
-    about_dials_->setText(record.table ? "How its errand stands, in four pairs"
-                                       : "With no order, the four pairs rest");
-  }
+  const bool has_pairs = ui::has_pairs(record.mind);
+  about_dials_->setText(qt(about_dials(record)));
   column_->setStretchFactor(grid_, has_pairs ? 2 : 0);
   for (const Pair pair : all_pairs) {
     dials_[pair]->setVisible(has_pairs);

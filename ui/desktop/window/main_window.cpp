@@ -23,6 +23,8 @@
 #include "ui/desktop/window/lesson_place.hpp"
 #include "ui/desktop/window/text_scale.hpp"
 #include "ui/desktop/window/welcome.hpp"
+#include "ui/view/captions.hpp"
+#include "ui/view/stage.hpp"
 
 namespace waiter::ui {
 namespace {
@@ -117,12 +119,8 @@ void MainWindow::welcome() {
 QWidget* MainWindow::make_tabs() {
   auto* mistakes = new Complaint;
   mistakes->setObjectName("Mistakes in the mind");
-  connect(&player_, &Player::setup_changed, mistakes, [this, mistakes] {
-    mistakes->say(player_.has_mistake()
-                      ? "Mistake in " + qt(player_.typed_mind().places_of_mistakes()) +
-                            ". The last good version runs there."
-                      : "");
-  });
+  connect(&player_, &Player::setup_changed, mistakes,
+          [this, mistakes] { mistakes->say(qt(about_mistakes(player_))); });
   auto* both = new QWidget;
   auto* layout = new QVBoxLayout(both);
   layout->setContentsMargins({});
@@ -133,9 +131,7 @@ QWidget* MainWindow::make_tabs() {
 
 // It keeps the place of the panels, so that the board does not jump when they come back.
 QWidget* MainWindow::make_veil() {
-  QLabel* cover =
-      give_role(wrapping_label("What the waiter feels is hidden until you have answered the task."),
-                "Hidden feelings");
+  QLabel* cover = give_role(wrapping_label(captions::veil), "Hidden feelings");
   cover->setAlignment(Qt::AlignCenter);
   cover->setFont(scaled_font(font(), 1.3));
   cover->setFrameShape(QFrame::StyledPanel);

@@ -1,13 +1,11 @@
 #include "ui/desktop/window/run_controls.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <QEvent>
 #include <QLayout>
 #include <QPainter>
 
-#include "sim/formats/scenario_file.hpp"
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/input/typing.hpp"
 #include "ui/desktop/mind/mind_choice.hpp"
@@ -37,11 +35,6 @@ QPolygonF bar(double left) {
 
 QPolygonF arrow(double base, double tip) {
   return QPolygonF({{base, 8}, {tip, 32}, {base, 56}});
-}
-
-/// Settings can change without the room being another.
-bool same_room(const Scenario& a, const Scenario& b) {
-  return a.name == b.name && a.board == b.board && a.events == b.events;
 }
 
 }  // namespace
@@ -91,31 +84,13 @@ void RunControls::add_choice(QComboBox* choice, const QString& label) {
 }
 
 void RunControls::add_sequences() {
-  for (const std::string_view name : built_in_scenario_names()) {
-    scenarios_.push_back(built_in_scenario(name));
-    sequence_->addItem(qt(scenarios_.back().name));
-  }
   sequence_->setAccessibleName("Sequence");
   sequence_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   sequence_->setMinimumContentsLength(8);
-  connect(sequence_, &QComboBox::activated, this, &RunControls::change_sequence);
-  connect(&player_, &Player::history_forgotten, this, [this] {
-    while (scenarios_.size() > built_in_scenario_names().size()) {
-      scenarios_.pop_back();
-      sequence_->removeItem(sequence_->count() - 1);
-    }
-  });
+  connect(sequence_, &QComboBox::activated, this,
+          [this](int index) { scenarios_.choose(player_, static_cast<std::size_t>(index)); });
+  connect(&player_, &Player::history_forgotten, this, [this] { scenarios_ = {}; });
   add_choice(sequence_);
-}
-
-// A mind that the user has chosen comes along, to a room that has none of its own.
-void RunControls::change_sequence(int index) {
-  Scenario next = scenarios_.at(static_cast<std::size_t>(index));
-  const Mind& chosen = player_.lab().recording().scenario.settings.mind;
-  if (next.settings.mind == Mind() && chosen != scenarios_.at(shown_).settings.mind) {
-    next.settings.mind = chosen;
-  }
-  player_.start(std::move(next));
 }
 
 void RunControls::add_speeds() {
@@ -209,26 +184,9 @@ void RunControls::show_running() {
 }
 
 void RunControls::show_setup() {
-  const Recording& recording = player_.lab().recording();
-  const auto listed = std::ranges::find_if(
-      scenarios_, [&](const Scenario& known) { return same_room(known, recording.scenario); });
-  const auto index = static_cast<int>(listed - scenarios_.begin());
-  if (listed == scenarios_.end()) {
-    scenarios_.push_back(recording.scenario);
-    const QString name = abridged(recording.scenario.name, 60);
-    QString label = name;
-    for (int copy = 2; sequence_->findText(label) >= 0; ++copy) {
-      label = name + QString(" (%1)").arg(copy);
-    }
-    sequence_->addItem(label);
-  }
-  if (std::cmp_greater_equal(index, built_in_scenario_names().size())) {
-    scenarios_[static_cast<std::size_t>(index)] = recording.scenario;  // Its file may have changed.
-  }
-  shown_ = static_cast<std::size_t>(index);
-  sequence_->setCurrentIndex(index);
-  sequence_->setToolTip(plain_tooltip(recording.scenario.description));
-
+  scenarios_.follow_run(player_);
+  show_choices(*sequence_, scenarios_);
+  sequence_->setToolTip(plain_tooltip(player_.lab().recording().scenario.description));
   fixed_->setChecked(player_.seed_is_fixed());
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -9,6 +7,7 @@
 #include <QToolBar>
 
 #include "ui/desktop/base/player.hpp"
+#include "ui/view/choices.hpp"
 
 namespace waiter::ui {
 
@@ -34,7 +33,7 @@ class RunControls : public QToolBar {
 
  private:
   void add_choice(QComboBox* choice, const QString& label = {});
-  void change_sequence(int index);
+
   void add_sequences();
   void add_speeds();
   void add_seed();
@@ -43,8 +42,7 @@ class RunControls : public QToolBar {
   void show_setup();
 
   Player& player_;
-  std::vector<Scenario> scenarios_;  // One for each entry of the dropdown.
-  std::size_t shown_ = 0;
+  ScenarioChoices scenarios_;
   QAction* play_;
   QAction* step_;
   QAction* reset_;

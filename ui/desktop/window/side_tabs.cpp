@@ -17,6 +17,7 @@
 #include "ui/desktop/panels/settings_panel.hpp"
 #include "ui/desktop/panels/why_panel.hpp"
 #include "ui/desktop/team/team_panel.hpp"
+#include "ui/view/captions.hpp"
 
 namespace waiter::ui {
 
@@ -39,13 +40,7 @@ SideTabs::SideTabs(Player& player) {
   });
 
   auto* plane = new PadPlane;
-  QLabel* key = wrapping_label(
-      "PAD stands for pleasure, arousal and dominance: how good it feels, how stirred up, and how "
-      "far in control. "
-      "The circle is the waiter, and the line its trail in this round. "
-      "▲ is dominant and ▼ submissive: the larger, the more so. With a personality, ◆ is its "
-      "mood, tied to its usual one. Bold names are on the dials, and grey ones are passing "
-      "reactions.");
+  QLabel* key = wrapping_label(captions::pad_plane);
   add_page("PAD", {plane, key}, [=, &lab](Glide) { plane->show_step(lab); });
 
   add_page("Settings", {new SettingsPanel(player)}, [](Glide) {});

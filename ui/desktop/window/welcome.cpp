@@ -5,6 +5,7 @@
 
 #include "ui/desktop/base/text.hpp"
 #include "ui/desktop/mind/section.hpp"
+#include "ui/view/captions.hpp"
 
 namespace waiter::ui {
 
@@ -14,10 +15,7 @@ QWidget* make_welcome(const std::function<void()>& open_lessons) {
   welcome->setBackgroundRole(QPalette::Base);
   welcome->setAutoFillBackground(true);
 
-  QLabel* text = give_role(
-      wrapping_label("This robot waiter has feelings about how its errand is going. Click the "
-                     "floor to block its way, watch its face, and then open Why."),
-      "Welcome");
+  QLabel* text = give_role(wrapping_label(captions::welcome), "Welcome");
   text->setFont(scaled_font(text->font(), 1.05, QFont::Bold));
 
   auto* layout = new QHBoxLayout(welcome);
