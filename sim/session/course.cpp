@@ -38,6 +38,27 @@ Course::Status status_of(Verdict verdict, Moment at, const Challenge& challenge)
   return {"Not met yet. You may " + allowed_by(challenge.means) + ". Start plays on."};
 }
 
+/// "✗ B: No." A wrong prediction is followed by the right one, as there is no second try.
+std::string reply_to(const Task& task, std::vector<Option>::const_iterator chosen) {
+  const auto line = [&](auto option) {
+    return fmt::format("{} {}{}{}", option->is_right ? "✓" : "✗",
+                       static_cast<char>('A' + (option - task.options.begin())),
+                       option->reply.empty() ? "" : ": ", option->reply);
+  };
+  const auto right = std::ranges::find_if(task.options, &Option::is_right);
+  return task.is_prediction && !chosen->is_right ? line(chosen) + "\n\n" + line(right)
+                                                 : line(chosen);
+}
+
+/// For a student who comes back to the task.
+std::string feedback_on(const Task& task, const TaskNotes& notes) {
+  if (const auto chosen = std::ranges::find(task.options, notes.choice, &Option::text);
+      chosen != task.options.end()) {
+    return reply_to(task, chosen);
+  }
+  return task.kind == TaskKind::rating && notes.is_done() ? task.answer : "";
+}
+
 bool is_same_but_for_steps(const Recording& a, const Recording& b) {
   return !Work{a}.is_unsaved(b);
 }
@@ -176,9 +197,9 @@ void Course::set_up_room(const Lesson& lesson, std::optional<std::size_t> task, 
 void Course::pose(Page page) {
   page_ = page;
   examiner_.reset();
-  feedback_.clear();
   status_ = {};
   const Task* posed = task();
+  feedback_ = posed != nullptr ? feedback_on(*posed, notes()) : "";
   model_ = posed != nullptr && posed->kind == TaskKind::rating ? model_ratings(*posed)
                                                                : std::vector<double>();
   session_.show_notice({});
@@ -251,7 +272,8 @@ Course::Status Course::whereabouts(const Task& posed) const {
   }
   return posed.is_prediction
              ? Status{"The model says otherwise. A prediction need not be right."}
-             : Status{"✗ Not that one. Try the others for their replies.", Outlook::bad};
+             : Status{"✗ Your first choice was not right. Try the others for their replies.",
+                      Outlook::bad};
 }
 
 void Course::answer(std::string text) {
@@ -262,7 +284,7 @@ void Course::answer(std::string text) {
 void Course::choose(std::size_t option) {
   const Option& chosen = task()->options.at(option);
   work_in_hand().choose(lesson(), *page_.task, chosen.text);
-  feedback_ = chosen.reply.empty() ? "" : (chosen.is_right ? "✓ " : "✗ ") + chosen.reply;
+  feedback_ = reply_to(*task(), task()->options.begin() + static_cast<std::ptrdiff_t>(option));
   lift_veil();
 }
 

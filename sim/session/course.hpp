@@ -80,6 +80,9 @@ class Course {
   void go_on();
   void restart();
 
+  /// The page must exist.
+  void turn_to(Page page);
+
   void close();
   void examine();
 
@@ -121,7 +124,7 @@ class Course {
   std::size_t first_unfinished() const;
   std::optional<std::size_t> first_page_of(const Lesson& lesson) const;
   std::optional<Page> neighbour(int direction) const;
-  void turn_to(Page page);
+
   void set_up_room(const Lesson& lesson, std::optional<std::size_t> task, const Then& then);
   void pose(Page page);
   Status judge(const Task& challenge);

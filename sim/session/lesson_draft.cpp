@@ -29,6 +29,16 @@ Recording moment_of(const Lab& lab) {
   return moment;
 }
 
+/// When the solution meets this goal alone, if it does.
+std::optional<Moment> moment_of_meeting(Task task, const std::string& goal) {
+  task.challenge->goals = {goal};
+  task.challenge->taboos.clear();
+  Examiner examiner(task, task.challenge->solution);
+  return examiner.judge_up_to(Challenge::max_steps) == Verdict::met
+             ? std::optional(examiner.moment())
+             : std::nullopt;
+}
+
 std::string fault_in_options(const std::vector<Option>& options) {
   std::set<std::string_view> texts{""};
   if (options.size() < 2 || !std::ranges::all_of(options, [&](const Option& option) {
@@ -113,9 +123,12 @@ void LessonDraft::take_solution(std::size_t task, const Lab& lab) {
     challenge.fault.clear();
     one.kind = TaskKind::challenge;
     one.challenge = std::move(challenge);
-    if (one.challenge->goals.empty()) {
-      one.challenge->goals = suggested_goals(one);
-      one.challenge->goals.resize(std::min<std::size_t>(1, one.challenge->goals.size()));
+    if (!one.challenge->goals.empty()) {
+      return;
+    }
+    if (const std::vector<std::string> goals = suggested_goals(one); !goals.empty()) {
+      one.challenge->rounds = moment_of_meeting(one, goals.front())->round;
+      one.challenge->goals = {goals.front()};
     }
   });
 }
@@ -206,6 +219,10 @@ std::vector<std::string> suggested_goals(Task task) {
   std::vector<std::string> candidates{"delivered",        "delivered and pride > 0",
                                       "likes_user > 0.1", "likes_user < -0.1",
                                       "blocked",          "lost"};
+  if (const auto delivery = moment_of_meeting(task, "delivered")) {
+    candidates.insert(candidates.begin() + 2,
+                      fmt::format("delivered and elapsed <= {}", delivery->step));
+  }
   for (const Group group : {Group::pairs, Group::feelings}) {
     for (const Field* field : fields_in(group)) {
       if (group == Group::pairs) {

@@ -128,8 +128,10 @@ std::vector<TaskMark> mark_lesson(const Lesson& lesson, const HandedLesson& hand
 
 StudentMarks mark_student(const HandIn& hand_in, const std::vector<Lesson>& lessons,
                           LessonsSet set) {
-  StudentMarks student{
-      .student = hand_in.student, .date = hand_in.date, .problems = hand_in.faults};
+  StudentMarks student{.student = hand_in.student,
+                       .date = hand_in.date,
+                       .problems = hand_in.faults,
+                       .is_intact = hand_in.faults.empty()};
   std::vector<bool> is_known(hand_in.lessons.size());
   for (const Lesson& lesson : lessons) {
     const auto handed =
@@ -154,7 +156,7 @@ StudentMarks mark_student(const HandIn& hand_in, const std::vector<Lesson>& less
   return student;
 }
 
-/// Keeps the latest of each student's hand-ins, but a sound one before a damaged copy of it.
+/// Keeps the latest of each student's intact hand-ins. The date of any other cannot be trusted.
 void drop_repeats(ClassMarks& marks) {
   std::map<std::pair<std::string, std::string>, std::vector<StudentMarks>> by_name;
   for (StudentMarks& one : marks.students) {
@@ -163,7 +165,7 @@ void drop_repeats(ClassMarks& marks) {
   marks.students.clear();
   for (auto& [name, all] : by_name) {
     std::ranges::stable_sort(all, [](const StudentMarks& a, const StudentMarks& b) {
-      return a.date != b.date ? a.date > b.date : a.problems.size() < b.problems.size();
+      return std::tie(a.is_intact, a.date) > std::tie(b.is_intact, b.date);
     });
     StudentMarks& kept = marks.students.emplace_back(all.front());
     for (const std::string& problem : kept.problems) {
@@ -174,7 +176,7 @@ void drop_repeats(ClassMarks& marks) {
                                           repeat.file, in_quotes(kept.student), kept.file));
     }
     if (all.size() > 1) {
-      kept.problems.push_back(fmt::format("is the latest of {} under this name", all.size()));
+      kept.problems.push_back(fmt::format("is one of {} under this name", all.size()));
     }
   }
 }

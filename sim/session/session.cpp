@@ -431,7 +431,7 @@ void Session::chart(const Field* field, const Then& then) {
 
 void Session::hide_feelings(bool hidden) {
   if (std::exchange(hides_feelings_, hidden) != hidden) {
-    on_changed();
+    announce_setup();
   }
 }
 

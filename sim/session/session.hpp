@@ -106,7 +106,7 @@ class Session {
   /// Samples this field too, here and in the comparison.
   void chart(const Field* field, const Then& then);
 
-  /// While a student predicts them, a view shows none of the waiters' feelings.
+  /// While a student predicts them, a view shows neither the feelings nor the scenario's name.
   bool hides_feelings() const { return hides_feelings_; }
   void hide_feelings(bool hidden);
 

@@ -29,6 +29,7 @@ struct StudentMarks {
   std::string date{};
   std::string file{};
   std::vector<std::string> problems{};
+  bool is_intact = true;                       ///< The file is as it was made.
   std::vector<std::vector<TaskMark>> tasks{};  ///< By lesson, and then by task.
 };
 

@@ -67,6 +67,7 @@ TEST_F(Marking, SixtyHandInsOfWhichSomeAreEditedDamagedOrSavedOtherwise) {
     folder.write((number == 9 ? "class/own folder/" : "class/") + std::to_string(number) + ".txt",
                  text);
   }
+  folder.write("class/10 edited.txt", replaced(hand_in_text({"Åsa 10"}, {}, noon), "2027", "2028"));
   folder.write("class/essay.pdf", std::string("%PDF\0\xFF", 6));
   folder.write("class/empty.txt", "");
   folder.write("class/wide.txt", std::string("\xFF\xFER\0", 4));
@@ -94,6 +95,7 @@ TEST_F(Marking, SixtyHandInsOfWhichSomeAreEditedDamagedOrSavedOtherwise) {
         "5.txt: was changed after it was made", "6.txt: is cut short", "8.txt: is not all UTF-8",
         "essay.pdf: is no hand-in", "empty.txt: is no hand-in", "wide.txt: is UTF-16",
         "10 earlier.txt: repeats the student \"Åsa 10\", for whom 10.txt is marked",
+        "10 edited.txt: repeats the student \"Åsa 10\", for whom 10.txt is marked",
         "Marked 60 students on 12 lessons"}) {
     EXPECT_THAT(outcome.err, HasSubstr(notice));
   }

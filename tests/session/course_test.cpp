@@ -41,12 +41,14 @@ TEST_F(Teaching, OnlyTheFirstChoiceCountsAndNoAnswerComesBeforeAPrediction) {
   EXPECT_EQ(course.feedback(), "");
   course.choose(1);
   EXPECT_FALSE(session.hides_feelings());
+  EXPECT_EQ(course.feedback(), "✗ B: No.\n\n✓ A: Yes.");
   course.choose(0);
-  EXPECT_EQ(course.feedback(), "✓ Yes.");
+  EXPECT_EQ(course.feedback(), "✓ A: Yes.");
   EXPECT_EQ(course.notes().choice, "B");
   course.restart();
   host.play();
   EXPECT_FALSE(session.hides_feelings());
+  EXPECT_THAT(course.feedback(), testing::StartsWith("✗ B"));
 }
 
 TEST_F(Teaching, TheNextTasksRunIsNotTakenForAnAttempt) {
@@ -102,6 +104,20 @@ TEST_F(Teaching, AMomentAndWhatFollowsItBecomeAChallenge) {
   EXPECT_EQ(task.start, moment);
   EXPECT_THAT(task.challenge->goals, testing::ElementsAre("delivered"));
   EXPECT_EQ(task.challenge->means, Means{.clicks = true});
+}
+
+TEST_F(Teaching, ASolutionThatOnlySavesTimeGetsThatAsItsGoalInItsOwnRound) {
+  session.start(built_in_scenario("frustration"));
+  host.play();
+  step(13);
+  draft.add_moment(session.lab());
+  session.click(Operation::remove, {{1, 7}});
+  step(25);
+  ASSERT_EQ(session.lab().record().moment.round, 2);
+  draft.take_solution(0, session.lab());
+  const Challenge& challenge = *draft.lesson().tasks[0].challenge;
+  EXPECT_THAT(challenge.goals, testing::ElementsAre("delivered and elapsed <= 20"));
+  EXPECT_EQ(challenge.rounds, 1);
 }
 
 TEST_F(Teaching, OnlyATextThatWasSavedBecomesAFormerOne) {

@@ -91,8 +91,25 @@ TEST_F(Lecturer, SeesAClassThatRatesAsTheModelDoesOnItsDiagonal) {
   EXPECT_THAT(
       named<QWidget>(marks, "Ratings against the model").accessibleDescription().toStdString(),
       HasSubstr("r = 1.00 for the class's 6 means, and 1.00 for its 18 single ratings"));
+  EXPECT_THAT(named<QPlainTextEdit>(marks, "Written answers").toPlainText().toStdString(),
+              testing::ContainsRegex("Model answer: [^\n]+\n\n• <b>Ann: =1"));
   answering({file(folder / "marks.csv")}, [&] { press_button(marks, "Save as CSV…"); });
   EXPECT_EQ(lines_of(content_of(folder / "marks.csv")).size(), 4U);
+}
+
+TEST_F(Window, APredictionHidesTheScenariosNameAndAPresentationCanShowATab) {
+  open("frustration");
+  window->player().hide_feelings(true);
+  EXPECT_EQ(named<QComboBox>(*window, "Sequence").currentText(), "");
+  EXPECT_THAT(window->windowTitle().toStdString(), testing::Not(HasSubstr("Frustration")));
+  window->player().hide_feelings(false);
+  EXPECT_EQ(named<QComboBox>(*window, "Sequence").currentText(), "Frustration");
+
+  window->set_presenting(true);
+  for (const bool shown : {true, false}) {
+    QTest::keyClick(window.get(), Qt::Key_2, Qt::ControlModifier);
+    EXPECT_EQ(named<QTabWidget>(*window, "Panels").isVisible(), shown);
+  }
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ Figures without_feelings(Figures figures) {
   for (TableFigure& table : figures.tables) {
     table.customer = table.customer ? std::optional(art::FaceLook()) : std::nullopt;
   }
-  figures.waiters[figures.followed.value_or(0)].remark = {"How do I feel?", Tone::musing};
+  figures.waiters[figures.followed.value_or(0)].remark = {"What do you think?", Tone::musing};
   return figures;
 }
 

@@ -102,7 +102,10 @@ TEST(Answers, WhatIsAppraisal) {
   EXPECT_EQ(untouched.shown_face_name(), "joy");
 
   EXPECT_THAT(rated("three things at once"), ElementsAre(-1, Gt(0.2), Lt(-0.5)));
-  EXPECT_GT(moment_of("It has time left, so the same crate").pairs[Pair::hope_despair], 0.2);
+  EXPECT_EQ(moment_of("It has time left, so the same crate").shown_face_name(), "hope");
+  const std::size_t then = answered("It has time left, so the same crate").start.steps;
+  EXPECT_EQ(play({test::scenario("frustration", {"expected_time=10"})})[then].shown_face_name(),
+            "despair");
 
   Recording by_you = answered("Only agency would differ").start;
   const test::Step yours = play(by_you, by_you.clicks)[5];

@@ -1,6 +1,7 @@
 #include "ui/desktop/charts/ratings_chart.hpp"
 
-#include <set>
+#include <algorithm>
+#include <map>
 
 #include <QLineSeries>
 #include <QScatterSeries>
@@ -40,8 +41,15 @@ class RatingsChart : public ChartCanvas {
     QList<QPointF> singles;
     for (const ClassRating& rated : agreement.moments) {
       const RatedMoment& moment = rated.moment;
-      for (const double rating : std::set(rated.ratings.begin(), rated.ratings.end())) {
-        singles << QPointF(moment.model, rating);
+      std::map<double, int> counts;
+      for (const double rating : rated.ratings) {
+        ++counts[rating];
+      }
+      for (const auto& [rating, count] : counts) {  // Equal ratings stand side by side.
+        const double pitch = std::min(0.012, 0.2 / count);
+        for (int place = 0; place < count; ++place) {
+          singles << QPointF(moment.model + pitch * (place - (count - 1) / 2.0), rating);
+        }
       }
       means_->append(moment.model, rated.estimate.mean());
       titles_.push_back(marks.title_of(moment.lesson, moment.task) + ": " +

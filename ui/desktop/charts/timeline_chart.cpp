@@ -26,7 +26,7 @@ void set_scale(QValueAxis& axis, double low, double high, double tick) {
 TimelineChart::TimelineChart(Player& player) : player_(player), steps_axis_(new QValueAxis) {
   setAccessibleName("Timeline");
   setMouseTracking(true);
-  setMinimumHeight(130);
+
   chart()->setMargins({2, 0, 8, 0});
 
   steps_axis_->setTickType(QValueAxis::TicksDynamic);
@@ -62,6 +62,7 @@ void TimelineChart::set_span(std::size_t steps) {
 
 void TimelineChart::restyle() {
   ChartCanvas::restyle();
+  setMinimumHeight(std::max(130, 8 * fontMetrics().height()));
   for (std::size_t i = 0; const Curve& curve : curves_) {
     QPen pen = to_qt(content_[i++].stroke(from_qt(palette())));
     if (crowded_) {

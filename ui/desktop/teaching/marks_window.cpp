@@ -100,6 +100,39 @@ QWidget* table_of_moments(const ClassMarks& marks, const Agreement& agreement) {
   return table;
 }
 
+QWidget* text_page(const QString& name, const QString& text) {
+  auto* page = new QPlainTextEdit(text);
+  page->setAccessibleName(name);
+  page->setReadOnly(true);
+  page->setTabChangesFocus(true);
+  return page;
+}
+
+/// Each question with its model answer, and then what each student wrote.
+QString written_answers(const ClassMarks& marks) {
+  const auto words = [](const std::string& text) { return abridged(text, Lesson::longest_text); };
+  QStringList lines;
+  for (std::size_t lesson = 0; lesson < marks.lessons.size(); ++lesson) {
+    const std::vector<Task>& tasks = marks.lessons[lesson].tasks;
+    for (std::size_t task = 0; task < tasks.size(); ++task) {
+      if (tasks[task].kind != TaskKind::question) {
+        continue;
+      }
+      lines << words(marks.title_of(lesson, task)).toUpper() << words(tasks[task].text)
+            << "Model answer: " + words(tasks[task].answer) << "";
+      for (const StudentMarks& student : marks.students) {
+        if (const std::string& answer = student.tasks[lesson][task].notes.own_answer;
+            !answer.empty()) {
+          lines << "• " + words(student.student) + ": " + words(answer);
+        }
+      }
+      lines << ""
+            << "";
+    }
+  }
+  return lines.empty() ? "These lessons have no questions." : lines.join('\n');
+}
+
 QWidget* side_by_side(Qt::Orientation orientation, QWidget* larger, QWidget* smaller, int share) {
   auto* both = new QSplitter(orientation);
   both->addWidget(larger);
@@ -151,9 +184,12 @@ void MarksWindow::add_lesson() {
   host_.ask_file_to_open({"Lessons", {"json"}}, [this](const std::filesystem::path& path) {
     host_.attempt("The lesson was not opened.", [&] {
       Lesson lesson = load_lesson(host_.files(), path);
-      const auto place = std::ranges::find(lessons_, lesson.name, &Lesson::name);
+      const std::string name = lesson.name;
+      const auto place = std::ranges::find(lessons_, name, &Lesson::name);
       (place == lessons_.end() ? lessons_.emplace_back() : *place) = std::move(lesson);
-      mark();
+      if (mark() && std::ranges::count(marks_.lessons, name, &Lesson::name) == 0) {
+        statusBar()->showMessage(qt("No hand-in has work on " + in_quotes(name) + "."));
+      }
     });
   });
 }
@@ -174,19 +210,15 @@ void MarksWindow::show_marks() {
   while (tabs_->count() > 0) {
     delete tabs_->widget(0);
   }
-  QStringList lines;
-  for (const std::string& notice : marks_.notices) {
-    lines << qt(notice);
-  }
-  auto* notices = new QPlainTextEdit(lines.empty() ? "No file needs a look." : lines.join('\n'));
-  notices->setAccessibleName("Files that need a look");
-  notices->setReadOnly(true);
-  notices->setTabChangesFocus(true);
+  QWidget* notices =
+      text_page("Files that need a look",
+                marks_.notices.empty() ? "No file needs a look." : qt(marks_.notices).join('\n'));
   const Agreement agreement = agreement_of(marks_);
   chart_ = make_ratings_chart(marks_, agreement);
   tabs_->addTab(side_by_side(Qt::Vertical, table_of_students(marks_), notices, 80), "Marks");
   tabs_->addTab(side_by_side(Qt::Horizontal, chart_, table_of_moments(marks_, agreement), 54),
                 "Ratings against the model");
+  tabs_->addTab(text_page("Written answers", written_answers(marks_)), "Written answers");
   tabs_->setCurrentIndex(std::max(shown, 0));
   statusBar()->showMessage(qt(count_of(static_cast<double>(marks_.students.size()), "student") +
                               ", " +

@@ -21,6 +21,13 @@ LessonPlace::LessonPlace(Player& player, DocumentWindows& documents, SideTabs& t
   hide();
 }
 
+// The editor may outlive the panel.
+LessonPlace::~LessonPlace() {
+  if (!editor_.isNull()) {
+    editor_->disconnect(this);
+  }
+}
+
 void LessonPlace::fill_menu(QMenu& menu) {
   menu.addAction("&Take the lessons", Qt::Key_F2, this, [this] { teach(); });
   menu.addSeparator();
@@ -84,6 +91,11 @@ void LessonPlace::open_editor(const Lesson& lesson) {
             panel().try_out(tried, task);
             window()->activateWindow();
           });
+  connect(editor_, &QObject::destroyed, this, [this] {
+    if (panel_ != nullptr && panel_->is_open() && panel_->is_trying()) {
+      panel_->resume();
+    }
+  });
   editor_->show();
 }
 

@@ -22,6 +22,7 @@ class LessonPlace : public QWidget {
  public:
   /// It must be put first in a vertical splitter.
   LessonPlace(Player& player, DocumentWindows& documents, SideTabs& tabs);
+  ~LessonPlace() override;
 
   void fill_menu(QMenu& menu);
 

@@ -206,7 +206,7 @@ void MainWindow::fill_view_menu(QMenu& menu) {
   for (int tab = 0; tab < tabs_->count(); ++tab) {
     QAction* action =
         menu.addAction(tabs_->tabText(tab), QKeySequence(QString("Ctrl+%1").arg(tab + 1)),
-                       [this, tab] { tabs_->setCurrentIndex(tab); });
+                       [this, tab] { show_tab(tab); });
     const auto offer = [this, tab, action] { action->setEnabled(tabs_->isTabVisible(tab)); };
     connect(&player_, &Player::setup_changed, action, offer);
     offer();
@@ -226,6 +226,16 @@ void MainWindow::fill_view_menu(QMenu& menu) {
     action->setChecked(theme == Theme::system);
     themes_->addAction(action);
   }
+}
+
+// A presentation has no room for the tabs beside the dials, so the two take turns.
+void MainWindow::show_tab(int tab) {
+  if (presenting_->isChecked()) {
+    const bool wanted = side_->isHidden() || tab != tabs_->currentIndex();
+    side_->setVisible(wanted);
+    instruments_->setVisible(!wanted);
+  }
+  tabs_->setCurrentIndex(tab);
 }
 
 void MainWindow::add_size_actions(QMenu& menu) {
@@ -265,27 +275,33 @@ void MainWindow::show_presented_parts() {
        std::initializer_list<QWidget*>{menuBar(), controls_, controls_->second_bar(), side_}) {
     part->setVisible(!presenting);
   }
+  instruments_->show();
   timeline_->setVisible(!presenting || presents_timeline_->isChecked());
   lessons_->set_presenting(presenting, presents_task_->isChecked());
+  if (presenting) {
+    columns_->setSizes(timeline_->isHidden() ? QList{6200, 3800} : QList{5000, 5000});
+  }
+  scale_text();
 }
 
 void MainWindow::set_presenting(bool presenting) {
   presenting_->setChecked(presenting);
-  show_presented_parts();
   welcome_->hide();
   if (presenting) {
     columns_before_presenting_ = columns_->sizes();
+  } else {
+    columns_->setSizes(columns_before_presenting_);
   }
-  columns_->setSizes(presenting ? QList{6200, 3800} : columns_before_presenting_);
+  show_presented_parts();
   (presenting ? this : timeline_->chart())->setFocus();
   stage_->set_presenting(presenting);
   instruments_->set_presenting(presenting);
-  scale_text();
 }
 
 void MainWindow::scale_text() {
-  const double for_a_hall = presenting_->isChecked() ? 1.6 : 1;
-  set_text_scale(text_scale_for(size()) * std::pow(1.125, zoom_) * for_a_hall);
+  const double for_a_hall = presents_timeline_->isChecked() ? 1.25 : 1.6;
+  set_text_scale(text_scale_for(size()) * std::pow(1.125, zoom_) *
+                 (presenting_->isChecked() ? for_a_hall : 1));
   wrap_toolbars();
 }
 
@@ -313,7 +329,8 @@ void MainWindow::keep_settings_in_view(bool wanted) {
 }
 
 void MainWindow::show_title() {
-  setWindowTitle(window_title(qt(player_.lab().recording().scenario.name), "Robot Waiter"));
+  const std::string& name = player_.lab().recording().scenario.name;
+  setWindowTitle(window_title(player_.hides_feelings() ? "Lesson" : qt(name), "Robot Waiter"));
 }
 
 std::map<QString, QSplitter*> MainWindow::kept_splitters() const {

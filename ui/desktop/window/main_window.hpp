@@ -57,6 +57,7 @@ class MainWindow : public QMainWindow {
   void add_menus();
   void add_undo_actions(QMenu& menu);
   void fill_view_menu(QMenu& menu);
+  void show_tab(int tab);
   void add_size_actions(QMenu& menu);
   void scale_text();
   void wrap_toolbars();

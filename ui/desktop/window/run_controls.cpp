@@ -85,6 +85,7 @@ void RunControls::add_choice(QComboBox* choice, const QString& label) {
 
 void RunControls::add_sequences() {
   sequence_->setAccessibleName("Sequence");
+  sequence_->setPlaceholderText("Hidden");
   sequence_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   sequence_->setMinimumContentsLength(8);
   connect(sequence_, &QComboBox::activated, this,
@@ -186,7 +187,10 @@ void RunControls::show_running() {
 void RunControls::show_setup() {
   scenarios_.follow_run(player_);
   show_choices(*sequence_, scenarios_);
-  sequence_->setToolTip(plain_tooltip(player_.lab().recording().scenario.description));
+  const bool is_hidden = player_.hides_feelings();  // A name such as Frustration tells too much.
+  sequence_->setCurrentIndex(is_hidden ? -1 : sequence_->currentIndex());
+  sequence_->setToolTip(is_hidden ? ""
+                                  : plain_tooltip(player_.lab().recording().scenario.description));
   fixed_->setChecked(player_.seed_is_fixed());
 }
 
