@@ -1,11 +1,10 @@
-find_package(fmt 9 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(utf8cpp REQUIRED)
+if(NOT EMSCRIPTEN)
+  find_package(fmt 9 REQUIRED)
+  find_package(nlohmann_json 3.11 REQUIRED)
+  find_package(utf8cpp REQUIRED)
+  find_package(Boost 1.74 CONFIG REQUIRED)
+endif()
 include(core.cmake)
-
-find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(Threads REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(waiter_sim STATIC
   formats/hand_in_file.cpp
@@ -14,11 +13,9 @@ add_library(waiter_sim STATIC
   formats/lesson_writer.cpp
   formats/notebook_file.cpp
   formats/provenance.cpp
-  formats/results_file.cpp
   formats/saved_game.cpp
   formats/scenario_changes.cpp
   formats/story_file.cpp
-  io/csv_reader.cpp
   io/files.cpp
   session/course.cpp
   session/coursework.cpp
@@ -51,10 +48,19 @@ add_library(waiter_sim STATIC
   study/results.cpp
   study/scales.cpp
   study/summary.cpp)
-target_link_libraries(waiter_sim PUBLIC waiter_core PRIVATE Boost::headers "${CSV_LIBRARY}")
+target_link_libraries(waiter_sim PUBLIC waiter_core PRIVATE Boost::headers)
 set_target_properties(waiter_sim PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_precompile_headers(waiter_sim PRIVATE ${common_headers} <filesystem>)
 
+if(EMSCRIPTEN)
+  return()
+endif()
+
+find_library(CSV_LIBRARY csv REQUIRED)
+target_sources(waiter_sim PRIVATE formats/results_file.cpp io/csv_reader.cpp)
+target_link_libraries(waiter_sim PRIVATE "${CSV_LIBRARY}")
+
+find_package(Threads REQUIRED)
 # The only code that calls the system or starts a thread. All the above works without it.
 add_library(waiter_platform STATIC
   platform/disk.cpp

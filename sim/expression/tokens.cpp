@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include <utf8.h>
 
+#include "sim/text/from_chars.hpp"
 #include "sim/text/names.hpp"
 #include "sim/text/typography.hpp"
 
@@ -77,7 +77,7 @@ std::size_t end_of_name(std::string_view text, std::size_t at) {
 
 Token read_number(std::string_view text, std::size_t at) {
   double value = 0;
-  const auto [stop, error] = std::from_chars(text.data() + at, text.data() + text.size(), value);
+  const auto [stop, error] = read_chars(text.data() + at, text.data() + text.size(), value);
   const auto end = static_cast<std::size_t>(stop - text.data());
   const TextRange whole{at, std::max(end_of_name(text, end), at + 1) - at};
   if (error != std::errc{} || at + whole.size != end) {

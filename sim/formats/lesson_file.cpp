@@ -115,7 +115,7 @@ Recording read_start(const JsonNode& node, const std::string& lesson, std::uint6
     start.options.max_steps = static_cast<int>(limit->whole(1, max_step));
   }
   if (const auto steps = node.find("steps")) {
-    start.steps = steps->whole(0, Challenge::max_steps);
+    start.steps = static_cast<std::size_t>(steps->whole(0, Challenge::max_steps));
   }
   return start;
 }
@@ -305,7 +305,8 @@ Task read_task(const JsonNode& node, const std::string& lesson, std::uint64_t ve
             .answer = node.text_at("answer"),
             .start = read_start(node, lesson, version)};
   if (const auto waiter = node.find("waiter")) {
-    task.waiter = waiter->whole(1, task.start.scenario.board.starts.size()) - 1;
+    task.waiter =
+        static_cast<std::size_t>(waiter->whole(1, task.start.scenario.board.starts.size())) - 1;
   }
   if (const auto tab = node.find("tab")) {
     task.tab = tab_names.at(tab->choice({tab_names.begin(), tab_names.end()}));

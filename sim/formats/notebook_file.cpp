@@ -54,7 +54,7 @@ NotedTask read_task(const JsonNode& node) {
                            .model_answer = read_shown(node.find("answer_shown"))},
                  .is_withdrawn = is_true(node, "withdrawn")};
   if (const auto occurrence = node.find("occurrence")) {
-    task.key.occurrence = occurrence->whole(1, Lesson::max_tasks);
+    task.key.occurrence = static_cast<std::size_t>(occurrence->whole(1, Lesson::max_tasks));
   }
   if (const auto ratings = node.find("ratings")) {
     for (const std::string_view scale : ratings->keys()) {

@@ -37,7 +37,7 @@ Recording read_recording(const JsonNode& root) {
   Recording recording{.scenario = read_scenario(root.at("scenario"))};
   recording.options = {root.at("seed").whole(0, std::numeric_limits<std::uint64_t>::max()),
                        read_count(root.at("max_steps"))};
-  recording.steps = root.at("steps").whole(0, max_recorded_steps);
+  recording.steps = static_cast<std::size_t>(root.at("steps").whole(0, max_recorded_steps));
   recording.clicks = read_clicks(root.at("clicks"), recording.scenario.board);
   if (const auto checksum = root.find("checksum")) {
     recording.checksum =

@@ -65,7 +65,7 @@ const StoryWorld::Raising* StoryWorld::latest_raising(Party who, appraisal::Emot
 }
 
 const StoryWorld::NamedEvent* StoryWorld::noted(std::uint64_t number) const {
-  return number - 1 < events_.size() ? &events_[number - 1] : nullptr;
+  return number - 1 < events_.size() ? &events_[static_cast<std::size_t>(number - 1)] : nullptr;
 }
 
 bool StoryWorld::has_kinds_or_groups() const {

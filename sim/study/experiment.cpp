@@ -135,7 +135,7 @@ class Jobs {
 
   /// Sends each full piece, and leaves the rest in `piece`. False if it was stopped.
   bool work(std::uint64_t job, Piece& piece, Outbox& outbox) const {
-    const std::size_t index = job / jobs_per_combination_;
+    const auto index = static_cast<std::size_t>(job / jobs_per_combination_);
     const std::vector<Assignment> combination = experiment_.grid[index];
     const auto setup = std::make_shared<const Setup>(experiment_.scenario_for(combination));
     const std::string varied = varied_cells(CsvLine::Kind::row, combination);

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/text/from_chars.hpp"
 #include "sim/text/names.hpp"
 #include "sim/text/typography.hpp"
 
@@ -23,7 +24,7 @@ std::optional<Number> parse_all(std::string_view written) {
   }
   Number value{};
   const char* end = std::to_address(text.end());
-  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
+  const auto [stop, error] = read_chars(std::to_address(text.begin()), end, value);
   return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 

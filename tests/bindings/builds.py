@@ -18,11 +18,12 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 EXAMPLES = ROOT / "engine/bindings/examples"
 TOOLS = Path(sys.prefix)
+EMSCRIPTEN = TOOLS.parent / "emscripten"
 
 _scratch = tempfile.TemporaryDirectory(prefix="appraisal-")
 SCRATCH = Path(_scratch.name)
 
-WITH_TOOLS = {"PATH": f"{TOOLS / 'bin'}:{os.environ['PATH']}"}
+WITH_EMSCRIPTEN = {"PATH": f"{EMSCRIPTEN / 'bin'}:{os.environ['PATH']}"}
 WITH_WINE = {"WINEPREFIX": SCRATCH / "wine", "WINEDEBUG": "-all", "DISPLAY": ""}
 
 
@@ -106,7 +107,7 @@ TOOLCHAINS = {
 def installed(platform):
     """The prefix, in whose `game` folder the C and C++ programs are built."""
     prefix, build = SCRATCH / platform, ROOT / "build/bindings" / platform
-    how = {"wrapper": ["emcmake"], **WITH_TOOLS} if platform == "wasm" else {}
+    how = {"wrapper": ["emcmake"], **WITH_EMSCRIPTEN} if platform == "wasm" else {}
     toolchain = TOOLCHAINS[platform] | {"CMAKE_BUILD_TYPE": "Release"}
     library = {"WAITER_PROGRAMS": "OFF", "CMAKE_COMPILE_WARNING_AS_ERROR": "ON"}
     if platform != "native":
@@ -259,7 +260,7 @@ PLATFORMS = {
     "sve 128": lambda: under_qemu("max,sve-default-vector-length=16"),
     "sve 512": lambda: under_qemu("max,sve-default-vector-length=64"),
     "windows": under_wine,
-    "wasm": lambda: in_c("wasm", TOOLS / "bin/node", suffix=".js"),
+    "wasm": lambda: in_c("wasm", EMSCRIPTEN / "bin/node", suffix=".js"),
 }
 
 EVERYWHERE = LANGUAGES | PLATFORMS

@@ -81,7 +81,7 @@ Faults system_calls(const Sources& sources) {
   return found_outside(
       sources, "sim/platform",
       // A header of C's kind is the system's, unless it is one of our libraries'.
-      R"(<(?!fmt/|nanobind/|csv\.h|utf8\.h)[\w/]+\.h>|<(?:csignal|fstream|future|thread)>)"
+      R"(<(?!emscripten/|fast_float/|fmt/|nanobind/|csv\.h|utf8\.h)[\w/]+\.h>|<(?:csignal|fstream|future|thread)>)"
       R"(|\bQ(?:Thread|Process|tConcurrent))"
       R"(|\b(?:fs|filesystem)::(?!path\b)\w+)"
       R"(|\bstd::(?:async|fopen|getenv|j?thread|random_device|system)\b)");
@@ -92,9 +92,11 @@ TEST(Layers, IncludesGoOneWayAmongAllFolders) {
   ASSERT_TRUE(sources.contains("sim/session/session.cpp"));
   EXPECT_THAT(tangled_folders(sources), IsEmpty());
   EXPECT_THAT(found_outside(sources, "app", "#include \"app/"), IsEmpty());
-  EXPECT_THAT(found_outside(sources, "app/window|ui", "#include \"ui/"), IsEmpty());
+  EXPECT_THAT(found_outside(sources, "app/(web|window)|ui", "#include \"ui/"), IsEmpty());
   EXPECT_THAT(found_outside(sources, "app/window|ui/desktop", "#include (?:<Q|\"ui/desktop/)"),
               IsEmpty());
+  EXPECT_THAT(found_outside(sources, "app/web", "<emscripten"), IsEmpty());
+  EXPECT_THAT(found_outside(sources, "app/web|ui/web", "#include \"ui/web/"), IsEmpty());
   EXPECT_THAT(found_outside(sources, "app|ui/desktop|sim/platform", "#include \"sim/platform/"),
               IsEmpty());
 }
@@ -104,7 +106,7 @@ TEST(Layers, OnlyPlatformCallsTheSystemOrStartsAThread) {
 }
 
 TEST(Layers, FormatsKnowNoPath) {
-  EXPECT_THAT(found_outside(our_sources(), "app|ui/desktop|sim/(io|platform|session)",
+  EXPECT_THAT(found_outside(our_sources(), "app|ui/(desktop|web)|sim/(io|platform|session)",
                             "<filesystem>|io/files.hpp"),
               IsEmpty());
 }

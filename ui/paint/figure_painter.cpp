@@ -155,6 +155,23 @@ void FigurePainter::paint_waiter(std::size_t waiter) {
   const bool dashing =
       (action == Action::hurry || action == Action::barge) && !spilled && way != Point{};
   const bool leaning = dashing || pose_of(figure) == art::Pose::pushing;
+  const bool reeling = figure.activity.passage == Passage::was_barged;
+  const bool is_waiting = action == Action::wait || figure.activity.passage == Passage::held_up;
+  const art::Robot robot{figure.face, pose_of(figure), figure.has_dish, livery(waiter)};
+  const auto drawing = [&] {
+    art::Drawing whole = art::robot_figure(robot);
+    if (spilled || reeling || is_waiting) {
+      whole.place(spilled ? art::spill() : (reeling ? art::stars() : art::hourglass()));
+    }
+    return whole;
+  };
+  if (!leaning && !reeling && !spilled && !is_waiting) {
+    canvas_.draw_sprite(
+        fmt::format("robot {} {} {} {}", robot.face.key(), static_cast<int>(robot.pose),
+                    robot.has_dish, robot.livery.value_or(Board::max_starts)),
+        positions_[waiter], size_, drawing);
+    return;
+  }
   const Placement placement(canvas_, positions_[waiter], size_);
   if (dashing) {
     const Placement behind(canvas_, {}, 100);
@@ -166,20 +183,12 @@ void FigurePainter::paint_waiter(std::size_t waiter) {
               : leaning && way.x < 0) {
     canvas_.scale(-1, 1);
   }
-  const bool reeling = figure.activity.passage == Passage::was_barged;
   if (leaning || reeling) {
     canvas_.translate({0, 45});
     canvas_.rotate(reeling ? -16 : (way.x != 0 ? 14 : 7));
     canvas_.translate({0, -45});
   }
-  canvas_.draw(art::robot_figure({figure.face, pose_of(figure), figure.has_dish, livery(waiter)}));
-  if (spilled) {
-    canvas_.draw(art::spill());
-  } else if (reeling) {
-    canvas_.draw(art::stars());
-  } else if (action == Action::wait || figure.activity.passage == Passage::held_up) {
-    canvas_.draw(art::hourglass());
-  }
+  canvas_.draw(drawing());
 }
 
 void FigurePainter::paint_signs(std::size_t waiter) {
