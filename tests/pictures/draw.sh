@@ -17,3 +17,5 @@ ffmpeg -loglevel error -y -framerate 1.6 -start_number 100 -i docs/pictures/fram
   -vf 'scale=800:-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none' \
   docs/pictures/coping.gif
 rm docs/pictures/frame-*.png
+./run web --build
+build/emscripten/bin/node tests/web/picture.ts

@@ -2,14 +2,15 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "./board.tsx";
 import { Button, Dialog, Field } from "./controls.tsx";
+import { Reminder } from "./lesson.tsx";
 import { send } from "./session.ts";
-import type { EditorView } from "./view.ts";
+import type { Course, EditorView } from "./view.ts";
 
 function changer(what: string): (text: string) => void {
   return (text) => send("change draft", { what, text });
 }
 
-export function Editor({ editor }: { editor: EditorView }): VNode {
+export function Editor({ editor, course }: { editor: EditorView; course: Course | null }): VNode {
   const [tool, setTool] = useState(0);
   const [eventStep, setEventStep] = useState("1");
   return (
@@ -37,6 +38,7 @@ export function Editor({ editor }: { editor: EditorView }): VNode {
         </p>
       </div>
       <div class="form">
+        <Reminder course={course} isFor="may_edit_room" />
         <fieldset class="tools">
           <legend>Click or drag to place</legend>
           {editor.tools.map((label, index) => (

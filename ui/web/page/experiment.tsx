@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Dialog, Select } from "./controls.tsx";
-import { ResultsChart } from "./results.tsx";
+import { Reminder } from "./lesson.tsx";
 import { Progress } from "./messages.tsx";
+import { ResultsChart } from "./results.tsx";
 import { send } from "./session.ts";
-import type { ExperimentView } from "./view.ts";
+import type { Course, ExperimentView } from "./view.ts";
 
 const nothing = "nothing";
 
@@ -19,7 +20,13 @@ function axisOf(varied = nothing): Axis {
   return { name: name.trim(), values: values.join("=") };
 }
 
-export function Experiment({ experiment }: { experiment: ExperimentView }): VNode {
+export function Experiment({
+  experiment,
+  course,
+}: {
+  experiment: ExperimentView;
+  course: Course | null;
+}): VNode {
   const [axes, setAxes] = useState([0, 1].map((index) => axisOf(experiment.varied[index])));
   const [runs, setRuns] = useState(String(experiment.runs));
   const names = [
@@ -88,6 +95,7 @@ export function Experiment({ experiment }: { experiment: ExperimentView }): VNod
             onInput={({ currentTarget }) => setRuns(currentTarget.value)}
           />
         </label>
+        <Reminder course={course} isFor="has_experiment" />
       </form>
       {experiment.chart ? (
         <ResultsChart results={experiment.chart} />

@@ -40,6 +40,7 @@ export function handleKey(event: KeyboardEvent): void {
   const command = commandFor(event, target);
   if (command) {
     event.preventDefault();
-    send(...command);
+    // A key that is held down must not run ahead of the workbench.
+    send(command[0], command[1], event.repeat ? "held key" : "");
   }
 }

@@ -30,32 +30,34 @@ function Ratings({ scales, act }: { scales: Scale[]; act: Act }): VNode {
   const [values, setValues] = useState(scales.map(() => 0));
   return (
     <>
-      {scales.map((scale, index) => (
-        <div key={index} class="rating">
-          <span>{scale.low_word}</span>
-          {scale.model === null ? (
-            <input
-              type="range"
-              aria-label={`${scale.low_word} to ${scale.high_word}`}
-              min={scale.low}
-              max={1}
-              step={0.05}
-              value={values[index]}
-              onInput={({ currentTarget }) =>
-                setValues(values.with(index, currentTarget.valueAsNumber))
-              }
-            />
-          ) : (
-            <Comparison scale={scale} model={scale.model} />
-          )}
-          <span>{scale.high_word}</span>
-          <b>
-            {scale.model === null
-              ? signed(values[index] ?? 0)
-              : `● You ${signed(scale.own)}  ◆ Model ${signed(scale.model)}`}
-          </b>
-        </div>
-      ))}
+      <div class="ratings">
+        {scales.map((scale, index) => (
+          <div key={index} class="rating">
+            <span>{scale.low_word}</span>
+            {scale.model === null ? (
+              <input
+                type="range"
+                aria-label={`${scale.low_word} to ${scale.high_word}`}
+                min={scale.low}
+                max={1}
+                step={0.05}
+                value={values[index]}
+                onInput={({ currentTarget }) =>
+                  setValues(values.with(index, currentTarget.valueAsNumber))
+                }
+              />
+            ) : (
+              <Comparison scale={scale} model={scale.model} />
+            )}
+            <span>{scale.high_word}</span>
+            <b>
+              {scale.model === null
+                ? signed(values[index] ?? 0)
+                : `● You ${signed(scale.own)}  ◆ Model ${signed(scale.model)}`}
+            </b>
+          </div>
+        ))}
+      </div>{" "}
       {scales.some(({ model }) => model === null) && (
         <Button class="main" does={() => act("rate", { values })}>
           Compare with the model
@@ -79,7 +81,7 @@ function Work({ course, task, act }: { course: Course; task: Task; act: Act }): 
           <b>{String.fromCharCode(65 + index)}</b> {text}
         </Button>
       ))}
-      <Ratings scales={task.scales} act={act} />
+      {task.kind === "rating" && <Ratings scales={task.scales} act={act} />}
       <div aria-live="polite">
         <p class={`verdict ${course.outlook}`}>{course.status}</p>
         <Prose text={course.feedback} isPlain={course.is_plain} />
@@ -95,6 +97,21 @@ function Work({ course, task, act }: { course: Course; task: Task; act: Act }): 
       )}
     </>
   );
+}
+
+/** For a dialog that covers the task that it serves. */
+export function Reminder({
+  course,
+  isFor,
+}: {
+  course: Course | null;
+  isFor: "has_experiment" | "may_edit_room";
+}): VNode | null {
+  return course?.task?.[isFor] ? (
+    <div class="formula">
+      <Prose text={course.task.text} isPlain={course.is_plain} />
+    </div>
+  ) : null;
 }
 
 const questions = {

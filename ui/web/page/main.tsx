@@ -51,8 +51,8 @@ function Workbench({ shown }: { shown: Views }): VNode {
           <p class="veil">{setup.veil}</p>
         )}
       </main>
-      {shown.editor && <Editor editor={shown.editor} />}
-      {shown.experiment && <Experiment experiment={shown.experiment} />}
+      {shown.editor && <Editor editor={shown.editor} course={course} />}
+      {shown.experiment && <Experiment experiment={shown.experiment} course={course} />}
       {shown.question && <Question question={shown.question} />}
       {link.value && <Link address={link.value} />}
     </>
