@@ -33,10 +33,9 @@ bool is_branch(const Tree& value) {
   if (value.is_array()) {
     return !std::ranges::all_of(value, &Tree::is_number);
   }
-  const auto members = value.items();
   return value.is_object() && !value.empty() &&
-         std::all_of(members.begin(), members.end(),
-                     [](const auto& member) { return is_plain_key(member.key()); });
+         std::ranges::all_of(value.get_ref<const Tree::object_t&>(),
+                             [](const auto& member) { return is_plain_key(member.first); });
 }
 
 /// With escapes only if it holds a character that could steer a terminal.

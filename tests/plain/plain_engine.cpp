@@ -103,20 +103,24 @@ void Engine::decay(double seconds) {
   }
 }
 
+void Engine::decay(Relation& relation, double seconds) const {
+  decay(relation.emotions, {}, seconds);
+  if (settings.liking_half_life && !relation.pinned) {
+    const double rest = relation.groups_liking;
+    const double left = std::pow(0.5, seconds / settings.liking_half_life->count());
+    relation.groups_weight += rest == 0 ? 0 : (1 - left) * (1 - relation.groups_weight);
+    relation.good_deeds *= left;
+    relation.bad_deeds *= left;
+    relation.grudge *= left;
+    relation.liking = rest + (relation.liking - rest) * left;
+    relation.liking = std::abs(relation.liking) < 1e-6 ? 0 : relation.liking;
+  }
+}
+
 void Engine::decay(Agent& agent, double seconds) const {
   decay(agent.emotions, agent.baselines, seconds);
   for (auto& [name, relation] : agent.relations) {
-    decay(relation.emotions, {}, seconds);
-    if (settings.liking_half_life && !relation.pinned) {
-      const double rest = relation.groups_liking;
-      const double left = std::pow(0.5, seconds / settings.liking_half_life->count());
-      relation.groups_weight += rest == 0 ? 0 : (1 - left) * (1 - relation.groups_weight);
-      relation.good_deeds *= left;
-      relation.bad_deeds *= left;
-      relation.grudge *= left;
-      relation.liking = rest + (relation.liking - rest) * left;
-      relation.liking = std::abs(relation.liking) < 1e-6 ? 0 : relation.liking;
-    }
+    decay(relation, seconds);
   }
   for (Memory& memory : agent.memories) {
     memory.age += seconds;

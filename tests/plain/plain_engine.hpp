@@ -230,6 +230,7 @@ struct Engine {
   bool cares(const Agent& onlooker, const std::string& owner, const Belief& belief) const;
   void look_on(Agent& onlooker, const Fate& fate, const Belief& belief, double own_fate = 0) const;
   void look_on_dearest(Agent& onlooker, const std::vector<Fate>& fates, const Belief& belief) const;
+  void decay(Relation& relation, double seconds) const;
   void decay(Emotions& emotions, const Emotions& baselines, double seconds) const;
 };
 

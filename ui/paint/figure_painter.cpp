@@ -25,6 +25,19 @@ art::Pose pose_of(const WaiterFigure& figure) {
   return figure.activity.action == Action::ask ? art::Pose::calling : art::Pose::walking;
 }
 
+std::optional<art::Drawing> sign_over(const WaiterFigure& figure) {
+  if (figure.outcome == Outcome::spilled) {
+    return art::spill();
+  }
+  if (figure.activity.passage == Passage::was_barged) {
+    return art::stars();
+  }
+  if (figure.activity.action == Action::wait || figure.activity.passage == Passage::held_up) {
+    return art::hourglass();
+  }
+  return std::nullopt;
+}
+
 void draw_table_number(Canvas& canvas, std::size_t number, Point centre) {
   constexpr Font font{0.75, true};
   const std::string text = std::to_string(number);
@@ -156,16 +169,10 @@ void FigurePainter::paint_waiter(std::size_t waiter) {
       (action == Action::hurry || action == Action::barge) && !spilled && way != Point{};
   const bool leaning = dashing || pose_of(figure) == art::Pose::pushing;
   const bool reeling = figure.activity.passage == Passage::was_barged;
-  const bool is_waiting = action == Action::wait || figure.activity.passage == Passage::held_up;
+  const std::optional<art::Drawing> sign = sign_over(figure);
   const art::Robot robot{figure.face, pose_of(figure), figure.has_dish, livery(waiter)};
-  const auto drawing = [&] {
-    art::Drawing whole = art::robot_figure(robot);
-    if (spilled || reeling || is_waiting) {
-      whole.place(spilled ? art::spill() : (reeling ? art::stars() : art::hourglass()));
-    }
-    return whole;
-  };
-  if (!leaning && !reeling && !spilled && !is_waiting) {
+  const auto drawing = [&] { return art::robot_figure(robot); };
+  if (!leaning && !sign) {
     canvas_.draw_sprite(
         fmt::format("robot {} {} {} {}", robot.face.key(), static_cast<int>(robot.pose),
                     robot.has_dish, robot.livery.value_or(Board::max_starts)),
@@ -189,6 +196,9 @@ void FigurePainter::paint_waiter(std::size_t waiter) {
     canvas_.translate({0, -45});
   }
   canvas_.draw(drawing());
+  if (sign) {
+    canvas_.draw(*sign);
+  }
 }
 
 void FigurePainter::paint_signs(std::size_t waiter) {

@@ -27,7 +27,7 @@ Results results_of(const Experiment& experiment, const OnProgress& on_progress) 
     varied.push_back(assignment.setting);
   }
   Results results(varied, names);
-  const double runs = static_cast<double>(experiment.grid.size() * experiment.runs);
+  const auto runs = static_cast<double>(experiment.grid.size() * experiment.runs);
   double done = 0;
   for (std::size_t index = 0; index < experiment.grid.size(); ++index) {
     const std::vector<Assignment> combination = experiment.grid[index];
@@ -126,6 +126,7 @@ void ExperimentPart::show_typical_run(const Json& command) {
                                        std::prev(curve.points.end()));
   const ResultRow row = done.results.typical_run(done.measure, done.axes, curve, point->first);
   std::vector<Assignment> combination;
+  combination.reserve(row.combination.size());
   for (std::size_t axis = 0; axis < row.combination.size(); ++axis) {
     combination.push_back({done.results.varied()[axis], row.combination[axis]});
   }

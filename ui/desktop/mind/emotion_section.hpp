@@ -12,7 +12,7 @@ namespace waiter::ui {
 /// The emotions that a mind gives by its own formulas, and whether it has the built-in ones too.
 class EmotionSection : public Section {
  public:
-  explicit EmotionSection(MindText& draft);
+  explicit EmotionSection(MindText& text);
 
   void show_draft();
 

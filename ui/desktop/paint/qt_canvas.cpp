@@ -83,8 +83,7 @@ QFont QtMetrics::font_for(Font font) const {
 }
 
 double QtMetrics::width_of(std::string_view text, Font font) const {
-  return QFontMetricsF(font_for(font))
-      .horizontalAdvance(QString::fromUtf8(text.data(), std::ssize(text)));
+  return QFontMetricsF(font_for(font)).horizontalAdvance(QString::fromUtf8(QByteArrayView(text)));
 }
 
 double QtMetrics::line_height(Font font) const {
@@ -121,7 +120,7 @@ void QtCanvas::write(std::string_view text, Point start, Font font, Color color)
   painter_.setPen(to_qt(color));
   const QFontMetricsF letters(painter_.font());
   painter_.drawText(QPointF(start.x, start.y + (letters.ascent() - letters.descent()) / 2),
-                    QString::fromUtf8(text.data(), std::ssize(text)));
+                    QString::fromUtf8(QByteArrayView(text)));
 }
 
 void QtCanvas::draw_sprite(const std::string& key, Point centre, double side,
