@@ -4,6 +4,10 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# A first build takes less than half the time. Local names must then differ among a target's files.
+option(CMAKE_UNITY_BUILD "Compile several files at once; turn it off for quicker edits" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -82,6 +82,8 @@ elseif(NOT highway_headers)
 endif()
 if(highway_headers)
   target_sources(appraisal PRIVATE src/pad_batch.cpp src/processor.cpp)
+  # One includes itself, and the other <windows.h>.
+  set_source_files_properties(src/pad_batch.cpp src/processor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_include_directories(appraisal PRIVATE src)
   target_include_directories(appraisal SYSTEM PRIVATE ${highway_headers})
   target_compile_definitions(appraisal PRIVATE APPRAISAL_HIGHWAY)

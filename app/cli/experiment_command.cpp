@@ -18,7 +18,7 @@
 namespace waiter {
 namespace {
 
-struct Arguments {
+struct ExperimentArguments {
   RunArguments run;
   ExperimentRequest request;
   unsigned threads = core_count();
@@ -39,7 +39,7 @@ std::string where_it_stopped(const Experiment& experiment, const std::optional<R
                      title_of(experiment, row->combination));
 }
 
-int conduct(const Arguments& arguments) {
+int conduct(const ExperimentArguments& arguments) {
   arguments.run.protect_scenario_from(arguments.output);
   ExperimentRequest request = arguments.request;
   request.settings = arguments.run.settings;
@@ -104,7 +104,7 @@ int conduct(const Arguments& arguments) {
 }  // namespace
 
 void add_experiment_command(Command program) {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<ExperimentArguments>();
   Command command =
       program.subcommand("experiment", "Run many seeds and settings, a CSV row to an order");
   arguments->run.add_to(command, Need::required);

@@ -16,7 +16,7 @@
 namespace waiter {
 namespace {
 
-struct Arguments {
+struct InspectArguments {
   std::string file;
   std::vector<std::string> agents;
   std::string search;
@@ -37,7 +37,7 @@ void go_to(std::size_t step, Inspector& inspector) {
   inspector.go_to(step);
 }
 
-std::vector<AgentRow> chosen_agents(const Arguments& arguments, const Inspector& inspector) {
+std::vector<AgentRow> chosen_agents(const InspectArguments& arguments, const Inspector& inspector) {
   std::vector<Party> named;
   for (const std::string& name : arguments.agents) {
     const std::vector<Party> found = inspector.agents_named(name);
@@ -69,7 +69,7 @@ std::string heading_of(const Inspector& inspector) {
       count_of(static_cast<double>(engine.agents().size()), "agent"), duration_text(engine.time()));
 }
 
-void inspect(const Arguments& arguments) {
+void inspect(const InspectArguments& arguments) {
   if (const auto file = file_named(built_in_story_names(), arguments.file)) {
     refuse_to_overwrite(*file, "-");
   }
@@ -99,7 +99,7 @@ void inspect(const Arguments& arguments) {
 }  // namespace
 
 void add_inspect_command(Command program) {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<InspectArguments>();
 
   Command command =
       program.subcommand("inspect", "Show who feels what, and why, in a saved game or a story");

@@ -14,13 +14,13 @@
 namespace waiter {
 namespace {
 
-struct Arguments {
+struct MarkArguments {
   std::string folder;
   std::vector<std::string> lessons;
   std::string output = "-";
 };
 
-std::vector<Lesson> chosen_lessons(const Arguments& arguments) {
+std::vector<Lesson> chosen_lessons(const MarkArguments& arguments) {
   std::vector<Lesson> lessons;
   for (const std::string& name : arguments.lessons) {
     if (const auto file = file_named(built_in_lesson_names(), name)) {
@@ -36,7 +36,7 @@ std::vector<Lesson> chosen_lessons(const Arguments& arguments) {
   return lessons;
 }
 
-void mark(const Arguments& arguments) {
+void mark(const MarkArguments& arguments) {
   const ClassMarks marks =
       arguments.lessons.empty()
           ? mark_folder(disk(), arguments.folder, built_in_lessons(), LessonsSet::those_worked_on)
@@ -60,7 +60,7 @@ void mark(const Arguments& arguments) {
 }  // namespace
 
 void add_mark_command(Command program) {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<MarkArguments>();
 
   Command command = program.subcommand("mark", "Mark a class's hand-ins, as CSV");
   command.positional("FOLDER", arguments->folder, Need::required,

@@ -22,7 +22,7 @@ constexpr double own_half_lives_of_precedence = 10;
 constexpr double precedence = 256;
 
 /// Strengths that differ by less are equal.
-constexpr double rounding = 1e-5;
+constexpr double strength_rounding = 1e-5;
 
 double per_second(Seconds half_life) {
   return std::min(1 / half_life.count(), largest);
@@ -60,7 +60,7 @@ void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, do
     shelf.floor = {};
     return;
   }
-  const double strength = strength_of(hold, now) + rounding;
+  const double strength = strength_of(hold, now) + strength_rounding;
   if (shelf.floor.is_above(strength, now)) {
     return;
   }
@@ -71,8 +71,9 @@ void MemoryStore::add(Slot slot, const MemoryTrace& trace, Seconds half_life, do
     return;
   }
   shelf.floor.strength = std::min(shelf.floor.strength, strength_of(hold, shelf.floor.until));
-  Hold* weakest = std::ranges::find_if(
-      holds, [&](const Hold& other) { return strength_of(other, now) <= least + rounding; });
+  Hold* weakest = std::ranges::find_if(holds, [&](const Hold& other) {
+    return strength_of(other, now) <= least + strength_rounding;
+  });
   hold.place = weakest->place;
   std::construct_at(&traces[hold.place], trace);
   *std::move(weakest + 1, holds.end(), weakest) = hold;

@@ -11,7 +11,7 @@ using namespace detail;
 
 namespace {
 
-auto place_of(auto& links, Slot to) {
+auto link_to(auto& links, Slot to) {
   return std::ranges::lower_bound(links, to, {}, &Link::to);
 }
 
@@ -93,7 +93,7 @@ Relation& World::add_relation(Slot from, Slot to) {
   if (liking != 0) {
     ledger_of(onlookers.back()).groups_liking = liking;
   }
-  links.insert(place_of(links, to), {to, static_cast<std::uint32_t>(onlookers.size() - 1)});
+  links.insert(link_to(links, to), {to, static_cast<std::uint32_t>(onlookers.size() - 1)});
   return onlookers.back();
 }
 
@@ -108,10 +108,10 @@ void World::unrelate(Slot from, Slot to) {
   ShortList<Relation>& onlookers = connections[to].onlookers;
   *leaving = onlookers.back();
   prefetch_links(leaving->from);
-  place_of(connections[leaving->from].links, to)->position =
+  link_to(connections[leaving->from].links, to)->position =
       static_cast<std::uint32_t>(leaving - onlookers.begin());
   onlookers.pop_back();
-  connections[from].links.erase(place_of(connections[from].links, to));
+  connections[from].links.erase(link_to(connections[from].links, to));
 }
 
 void World::prefetch_relations(std::span<const Slot> agents) const {

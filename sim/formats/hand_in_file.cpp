@@ -16,8 +16,8 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-constexpr std::uint64_t latest_version = 1;
-constexpr std::string_view opening = "Robot Waiter hand-in, version ";
+constexpr std::uint64_t hand_in_version = 1;
+constexpr std::string_view first_words = "Robot Waiter hand-in, version ";
 constexpr std::string_view closing = "End of the hand-in. Checksum: ";
 constexpr std::string_view hint_was = "The hint was opened ";
 constexpr std::string_view answer_was = "The model answer was opened ";
@@ -194,7 +194,7 @@ class Reader {
     } else if (take(line, "No longer in the lesson:")) {
       task_ = &(withdrawn_ = {});
     } else {
-      return take(line, opening) || take(line, "Made by:") || take(line, "Done:");
+      return take(line, first_words) || take(line, "Made by:") || take(line, "Done:");
     }
     return true;
   }
@@ -249,7 +249,7 @@ std::string hand_in_text(Notebook notebook, std::span<const Lesson> lessons, std
   std::string text = fmt::format(
       "{}{}\nStudent: {}\nDate: {:%Y-%m-%d %H:%M:%S} UTC\nMade by: Robot Waiter " WAITER_VERSION
       "\n",
-      opening, latest_version, printable(notebook.student), fmt::gmtime(date));
+      first_words, hand_in_version, printable(notebook.student), fmt::gmtime(date));
   for (const Lesson& lesson : lessons) {
     if (const NotedLesson& noted = notebook.add(lesson); noted.has_notes()) {
       text += text_for(noted, &lesson);
@@ -264,7 +264,7 @@ std::string hand_in_text(Notebook notebook, std::span<const Lesson> lessons, std
 }
 
 bool holds_hand_in(std::string_view head) {
-  return trimmed(without_byte_order_mark(head)).starts_with(opening);
+  return trimmed(without_byte_order_mark(head)).starts_with(first_words);
 }
 
 HandIn read_hand_in(Input input) {
@@ -275,10 +275,10 @@ HandIn read_hand_in(Input input) {
   if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF")) {
     refuse("is UTF-16; if it is a hand-in, save it as UTF-8");
   }
-  if (!take(head, opening)) {
+  if (!take(head, first_words)) {
     refuse("is no hand-in");
   }
-  if (take_number(head, "") != static_cast<int>(latest_version)) {
+  if (take_number(head, "") != static_cast<int>(hand_in_version)) {
     refuse("is a hand-in of another release; use a newer one");
   }
   const std::string bytes = input.read_document();

@@ -11,7 +11,7 @@
 namespace waiter {
 namespace {
 
-constexpr int latest_version = 1;
+constexpr int notebook_version = 1;
 
 const Names& shown_names() {
   static const Names names{"never", "before", "after", "at_some_time", "before_revision"};
@@ -36,7 +36,7 @@ Attempt read_attempt(const JsonNode& node) {
           is_true(node, "lapsed")};
 }
 
-TaskKind read_kind(const JsonNode& task) {
+TaskKind read_noted_kind(const JsonNode& task) {
   if (const auto kind = task.find("kind")) {
     return static_cast<TaskKind>(kind->choice({task_kind_names.begin(), task_kind_names.end()}));
   }
@@ -46,7 +46,7 @@ TaskKind read_kind(const JsonNode& task) {
 NotedTask read_task(const JsonNode& node) {
   node.allow_keys({"text", "kind", "challenge", "scenario", "occurrence", "withdrawn", "own_answer",
                    "choice", "ratings", "met", "met_in_words", "hint_shown", "answer_shown"});
-  NotedTask task{.key = {node.at("text").text(), read_kind(node), node.text_at("scenario")},
+  NotedTask task{.key = {node.at("text").text(), read_noted_kind(node), node.text_at("scenario")},
                  .notes = {.own_answer = node.text_at("own_answer"),
                            .choice = node.text_at("choice"),
                            .attempt_in_words = node.text_at("met_in_words"),
@@ -113,7 +113,7 @@ Json task_json(const NotedTask& task) {
 }  // namespace
 
 Notebook read_notebook(const JsonNode& root) {
-  expect_format(root, Format::notebook, latest_version);
+  expect_format(root, Format::notebook, notebook_version);
   root.allow_keys({"format", "version", "student", "lessons"});
   Notebook notebook{root.text_at("student")};
   for (const JsonNode& item : root.at("lessons").items("lesson")) {
@@ -137,7 +137,7 @@ Json to_json(const Notebook& notebook) {
         {{"name", lesson.name}, {"checksum", lesson.version}, {"tasks", std::move(tasks)}});
   }
   return {{"format", name(Format::notebook)},
-          {"version", latest_version},
+          {"version", notebook_version},
           {"student", notebook.student},
           {"lessons", std::move(lessons)}};
 }

@@ -11,7 +11,7 @@
 namespace waiter {
 namespace {
 
-constexpr int latest_version = 3;
+constexpr int recording_version = 3;
 
 int read_count(const JsonNode& node) {
   return static_cast<int>(node.whole(1, max_step));
@@ -31,7 +31,7 @@ std::vector<Click> read_clicks(const JsonNode& list, const Board& board) {
 }
 
 Recording read_recording(const JsonNode& root) {
-  expect_format(root, Format::recording, latest_version);
+  expect_format(root, Format::recording, recording_version);
   root.allow_keys(
       {"format", "version", "scenario", "seed", "max_steps", "steps", "clicks", "checksum"});
   Recording recording{.scenario = read_scenario(root.at("scenario"))};
@@ -68,7 +68,7 @@ Json clicks_json(const std::vector<Click>& clicks) {
 
 Json to_json(const Recording& recording) {
   Json document{{"format", name(Format::recording)},
-                {"version", latest_version},
+                {"version", recording_version},
                 {"scenario", to_json(recording.scenario, BuiltInMind::embedded)},
                 {"seed", recording.options.seed},
                 {"max_steps", recording.options.max_steps},

@@ -15,7 +15,7 @@
 namespace waiter {
 namespace {
 
-constexpr int latest_version = 3;
+constexpr int scenario_version = 3;
 
 Board read_board(const JsonNode& node) {
   std::vector<std::string> rows;
@@ -105,7 +105,7 @@ void write_edit(Json& object, Edit edit) {
 }
 
 Scenario read_draft(const JsonNode& root) {
-  expect_format(root, Format::scenario, latest_version);
+  expect_format(root, Format::scenario, scenario_version);
   const Names settings = setting_keys();
   Names keys{"format", "version", "name",    "description", "board",
              "events", "mind",    "waiters", "regimes"};
@@ -160,7 +160,7 @@ Scenario built_in_scenario(std::string_view name) {
 
 Json to_json(const Scenario& scenario, BuiltInMind built_in) {
   Json object{
-      {"format", name(Format::scenario)}, {"version", latest_version}, {"name", scenario.name}};
+      {"format", name(Format::scenario)}, {"version", scenario_version}, {"name", scenario.name}};
   if (!scenario.description.empty()) {
     object["description"] = scenario.description;
   }

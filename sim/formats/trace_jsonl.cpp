@@ -24,10 +24,10 @@ Json to_json(const FieldValue& value) {
       value);
 }
 
-using Places = std::vector<std::pair<Json::json_pointer, const Field*>>;
+using FieldPlaces = std::vector<std::pair<Json::json_pointer, const Field*>>;
 
-Places places_of_fields() {
-  Places places;
+FieldPlaces places_of_fields() {
+  FieldPlaces places;
   for (const Field& field : field_table()) {
     if (!field.json.empty()) {
       places.emplace_back(Json::json_pointer(field.json), &field);
@@ -36,7 +36,7 @@ Places places_of_fields() {
   return places;
 }
 
-void add_fields(Json& entry, const Places& places, const WaiterRecord& waiter) {
+void add_fields(Json& entry, const FieldPlaces& places, const WaiterRecord& waiter) {
   for (const auto& [place, field] : places) {
     entry[place] = to_json(field->get(waiter));
   }
@@ -84,8 +84,8 @@ Json position_of(const WaiterRecord& waiter) {
 }
 
 Json to_json(const WaiterRecord& waiter, bool explained) {
-  static const Places shared = [] {
-    Places places = places_of_fields();
+  static const FieldPlaces shared = [] {
+    FieldPlaces places = places_of_fields();
     std::erase_if(places, [](const auto& place) {
       const Field& field = *place.second;
       return field.group != Group::pairs && field.group != Group::pad &&
@@ -138,7 +138,7 @@ void add_company(Json& entry, const StepRecord& record, bool explained) {
 }  // namespace
 
 Json step_json(const StepRecord& record, bool explained) {
-  static const Places places = places_of_fields();
+  static const FieldPlaces places = places_of_fields();
   const WaiterRecord& waiter = record.first_waiter();
   Json entry = object_with_room(22);
   entry["round"] = record.moment.round;

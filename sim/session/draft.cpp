@@ -7,10 +7,10 @@
 
 namespace waiter {
 
-constexpr std::size_t undo_limit = 500;
+constexpr std::size_t scenario_undo_limit = 500;
 
 Draft::Draft(Scenario scenario, Host& host)
-    : host_(host), versions_(std::move(scenario), undo_limit) {
+    : host_(host), versions_(std::move(scenario), scenario_undo_limit) {
   versions_.set_saved(true);
 }
 

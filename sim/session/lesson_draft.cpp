@@ -13,7 +13,7 @@
 namespace waiter {
 namespace {
 
-constexpr std::size_t undo_limit = 200;
+constexpr std::size_t lesson_undo_limit = 200;
 
 /// Up to the step on show, with the clicks that led there.
 Recording moment_of(const Lab& lab) {
@@ -67,7 +67,7 @@ std::string fault_in_terms(const Task& task) {
 }  // namespace
 
 LessonDraft::LessonDraft(Host& host, Lesson lesson)
-    : host_(host), versions_(std::move(lesson), undo_limit) {
+    : host_(host), versions_(std::move(lesson), lesson_undo_limit) {
   versions_.set_saved(true);
   note_published_texts();
 }

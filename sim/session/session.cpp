@@ -10,7 +10,7 @@
 namespace waiter {
 namespace {
 
-constexpr std::size_t undo_limit = 50;
+constexpr std::size_t run_undo_limit = 50;
 
 /// Sorted, as a recording keeps the clicks of one step in the order in which they were made.
 auto in_order(const std::vector<Click>& clicks) {
@@ -35,7 +35,7 @@ Session::Session(Lab lab, bool seed_is_fixed, Host& host)
     : host_(host),
       lab_(std::move(lab)),
       typed_(mind()),
-      versions_({std::make_shared<Work>(Work{lab_.recording()})}, undo_limit),
+      versions_({std::make_shared<Work>(Work{lab_.recording()})}, run_undo_limit),
       seed_is_fixed_(seed_is_fixed) {}
 
 void Session::set_running(bool running) {
@@ -256,7 +256,7 @@ void Session::undo() {
 }
 
 void Session::forget_history() {
-  versions_ = {{work()}, undo_limit};
+  versions_ = {{work()}, run_undo_limit};
   pinned_.reset();
   compared_.clear();
   on_history_forgotten();

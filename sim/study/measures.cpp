@@ -50,7 +50,7 @@ void add_coping(std::vector<Measure>& table) {
   }
 }
 
-std::vector<Measure> make_table() {
+std::vector<Measure> make_measures() {
   const Field& pride = field("pride_embarrassment");
   std::vector<Measure> table{
       {"delivered", last, field("delivered")},
@@ -135,7 +135,7 @@ std::string Measure::label() const {
 }
 
 std::span<const Measure> measure_table() {
-  static const std::vector<Measure> table = make_table();
+  static const std::vector<Measure> table = make_measures();
   return table;
 }
 

@@ -133,6 +133,7 @@ def in_sanitized_c():
     sanitizers = "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all"
     settings = {
         "APPRAISAL_SOURCE": ROOT,
+        "CMAKE_UNITY_BUILD": "ON",
         "CMAKE_C_FLAGS": sanitizers,
         "CMAKE_CXX_FLAGS": sanitizers + " -fno-exceptions -fno-rtti",
     }

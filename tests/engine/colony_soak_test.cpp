@@ -132,7 +132,7 @@ class Settlement {
   int hour_ = 0;
 };
 
-constexpr int hours = 60 * 24;
+constexpr int soak_hours = 60 * 24;
 
 /// Returns how many strong likings no memory explains.
 int expect_strong_likings_explained(const Engine& engine, AgentId agent) {
@@ -152,7 +152,7 @@ TEST(ColonySoak, SomeBreakDownAndRecoverAndEveryStrongLikingIsExplained) {
   Settlement game;
   int unremembered = 0;
   std::size_t hours_broken = 0;
-  for (int hour = 0; hour < hours; ++hour) {
+  for (int hour = 0; hour < soak_hours; ++hour) {
     game.live_an_hour();
     hours_broken += game.broken.size();
     for (const AgentId settler : hour % 24 == 0 ? game.living : std::vector<AgentId>()) {
@@ -165,7 +165,7 @@ TEST(ColonySoak, SomeBreakDownAndRecoverAndEveryStrongLikingIsExplained) {
   }
   EXPECT_GE(game.breakdowns, 10);
   EXPECT_GE(game.recoveries, game.breakdowns / 2);
-  EXPECT_LT(hours_broken, hours * game.living.size() / 3);
+  EXPECT_LT(hours_broken, soak_hours * game.living.size() / 3);
   EXPECT_GT(unremembered, 100);
 }
 
@@ -176,7 +176,7 @@ TEST(ColonySoak, TheHeapAndTheSaveLevelOff) {
   const auto peaks_in_twenty_days = [&] {
     double heap = 0;
     double save = 0;
-    for (int hour = 1; hour <= hours / 3; ++hour) {
+    for (int hour = 1; hour <= soak_hours / 3; ++hour) {
       game.live_an_hour();
       if (hour % 24 == 0) {
         save = std::max(save, static_cast<double>(bytes_of(game.engine).size()));
@@ -195,7 +195,7 @@ TEST(ColonySoak, TheHeapAndTheSaveLevelOff) {
 TEST(ColonySoak, ASaveAtAnyMomentGoesOnExactly) {
   Settlement unbroken;
   Settlement resumed;
-  for (int hour = 1; hour <= hours; ++hour) {
+  for (int hour = 1; hour <= soak_hours; ++hour) {
     unbroken.live_an_hour();
     resumed.live_an_hour();
     if (hour % 59 == 0) {  // Each hour of the day comes up once.

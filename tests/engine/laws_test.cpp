@@ -16,7 +16,7 @@ std::optional<double> any_prior() {
   return pick(0, 3) == 0 ? std::nullopt : std::optional(pick(0, 8) / 8.0);
 }
 
-GoalKind any_kind() {
+GoalKind any_goal_kind() {
   return toss() ? GoalKind::achievement : GoalKind::maintenance;
 }
 
@@ -135,7 +135,7 @@ TEST(Law4, AnOutcomeEndsTheHopeAndFearOfItsOwnGoalAlone) {
     scene.engine.set_baseline(scene.ann, fear, baseline);
     std::vector<GoalId> goals(static_cast<std::size_t>(pick(1, 4)));
     for (GoalId& goal : goals) {
-      goal = scene.give_ann({.utility = from_to(-0.1, 0.1), .kind = any_kind(), .prior = 0.5});
+      goal = scene.give_ann({.utility = from_to(-0.1, 0.1), .kind = any_goal_kind(), .prior = 0.5});
     }
     Scene twin = scene;
     for (int count = pick(1, 8); count > 0; --count) {
@@ -300,7 +300,8 @@ TEST(Law4, WhatWasFearedIsNoImprovementWhenItComes) {
   check([] {
     Scene scene;
     const double sign = any_sign();
-    const GoalId goal = scene.give_ann({.utility = -sign * from_to(0.1, 1), .kind = any_kind()});
+    const GoalId goal =
+        scene.give_ann({.utility = -sign * from_to(0.1, 1), .kind = any_goal_kind()});
     scene.engine.appraise({.likelihood = from_to(0.1, 0.99), .effect = {goal, sign}});
     const float dreading = scene.engine.pad(scene.ann).pleasure;
     scene.engine.appraise({.effect = {goal, sign}});

@@ -12,20 +12,20 @@ namespace {
 using namespace appraisal;
 using namespace std::chrono_literals;
 
-constexpr Seconds frame = 1s / 60.0;
+constexpr Seconds one_frame = 1s / 60.0;
 constexpr Seconds ten_days = std::chrono::days(10);
 
 /// Ten minutes at 60 frames a second, each of which changes a float by a fifth of its last digit.
 class SlowDecay : public Village {
  protected:
   static constexpr int frames = 36'000;
-  const double left = std::exp2(-frames * frame / ten_days);
+  const double left = std::exp2(-frames * one_frame / ten_days);
 
   void live_through_it() {
     for (int count = 0; count < frames; ++count) {
       engine.feel(ada, Emotion::happy_for, 2e-6, ben);
       engine.add_liking(ada, ben, 0);
-      count % 2 == 0 ? engine.decay(frame) : engine.decay(ada, frame);
+      count % 2 == 0 ? engine.decay(one_frame) : engine.decay(ada, one_frame);
     }
   }
 
@@ -59,7 +59,7 @@ TEST_F(SlowDecay, DoesNotStallInAnAgentThatFeelsSomethingEveryFrame) {
 
 TEST_F(SlowDecay, DoesNotStallALikingAMoodOrALinearDecay) {
   start({.decay = Decay::linear,
-         .decay_factor = 0.75 * (1 - left) / (frames * frame.count()),
+         .decay_factor = 0.75 * (1 - left) / (frames * one_frame.count()),
          .mood_half_life = ten_days,
          .liking_half_life = ten_days});
   engine.set_liking(ada, ben, -0.75);
@@ -74,7 +74,7 @@ TEST_F(SlowDecay, DoesNotStallALikingAMoodOrALinearDecay) {
   for (int count = 0; count < frames; ++count) {
     engine.feel(cy, Emotion::joy, 0);
     engine.calm(cy);
-    engine.decay(frame);
+    engine.decay(one_frame);
   }
   expect_decayed(engine.mood(cy)->pleasure, mood, 0.5);
 }

@@ -10,7 +10,7 @@ namespace waiter::art {
 namespace {
 
 constexpr std::array sides{-1.0, 1.0};
-constexpr Color water = 0x2F8FE8;
+constexpr Color droplet_blue = 0x2F8FE8;
 
 Path curve(Point from, Point control, Point to) {
   return {MoveTo{from.x, from.y}, QuadTo{control, to}};
@@ -95,7 +95,7 @@ void draw_relieved(Drawing& face, double degree) {
   const double puff = 4 + 4 * degree;
   const Path breath{Arc{{19, 22}, 0.7 * puff, 0.7 * puff, 0, -360},
                     Arc{{19 + 1.1 * puff, 21}, puff, puff, 0, -360}};
-  face.stroke(breath, {water, 3});
+  face.stroke(breath, {droplet_blue, 3});
   face.fill(breath, white);
 }
 
@@ -152,7 +152,7 @@ void draw_wailing(Drawing& face, double degree) {
     for (const double side : sides) {
       const LineSegment tears{{24 * side, 2 - 6 * degree}, {26 * side, 3 + 21 * degree}};
       face.stroke(tears, {white, 7 + 4 * degree});
-      face.stroke(tears, {water, 4 + 3.5 * degree});
+      face.stroke(tears, {droplet_blue, 4 + 3.5 * degree});
       face.stroke(polyline({{27 * side, -21}, {9 * side, -13}, {28 * side, -8}}), {ink, 5});
     }
   }
@@ -177,7 +177,7 @@ void draw_blushing(Drawing& face, double degree) {
   face.stroke(mouth, {ink, 4.5});
   if (degree > 0.55) {
     const Path sweat{MoveTo{35, -40}, CubicTo{{53, -12}, {17, -12}, {35, -40}}};
-    face.fill(sweat, water, {white, 2});
+    face.fill(sweat, droplet_blue, {white, 2});
   }
 }
 

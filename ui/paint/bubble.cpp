@@ -9,7 +9,7 @@
 namespace waiter::ui {
 namespace {
 
-constexpr double padding = 6;
+constexpr double bubble_padding = 6;
 
 /// The words are never cut. Long ones, as with a long name in them, take more lines.
 struct Lettering {
@@ -19,7 +19,7 @@ struct Lettering {
         lead(speech.speaker.empty() ? ""
                                     : metrics.elided(speech.speaker, font, 6 * line_height) + ": "),
         lines(metrics.wrapped(printable(speech.remark.text), font, 16 * line_height)),
-        lead_start(line_height + 2 * padding),
+        lead_start(line_height + 2 * bubble_padding),
         lines_start(lead_start + metrics.width_of(lead, font)) {}
 
   Font font;
@@ -38,8 +38,8 @@ Size bubble_size(const Metrics& metrics, const Speech& speech) {
   for (const std::string& line : words.lines) {
     widest = std::max(widest, metrics.width_of(line, words.font));
   }
-  return {words.lines_start + widest + padding + 2,
-          static_cast<double>(words.lines.size()) * words.line_height + 1.5 * padding};
+  return {words.lines_start + widest + bubble_padding + 2,
+          static_cast<double>(words.lines.size()) * words.line_height + 1.5 * bubble_padding};
 }
 
 void draw_bubble(Canvas& canvas, const Rect& box, Point tip, const Speech& speech) {
@@ -54,12 +54,13 @@ void draw_bubble(Canvas& canvas, const Rect& box, Point tip, const Speech& speec
 
   const Lettering words(canvas.metrics(), speech);
   canvas.write(words.lead, {box.left + words.lead_start, box.centre().y}, words.font, edge);
-  Point start{box.left + words.lines_start, box.top + 0.75 * padding + words.line_height / 2};
+  Point start{box.left + words.lines_start,
+              box.top + 0.75 * bubble_padding + words.line_height / 2};
   for (const std::string& line : words.lines) {
     canvas.write(line, start, words.font, text_color);
     start.y += words.line_height;
   }
-  const Placement sign(canvas, {box.left + padding + words.line_height / 2, box.centre().y},
+  const Placement sign(canvas, {box.left + bubble_padding + words.line_height / 2, box.centre().y},
                        words.line_height);
   canvas.draw(art::tone_sign(speech.remark.tone));
 }

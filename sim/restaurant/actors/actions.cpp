@@ -15,7 +15,7 @@ using Words = std::string_view;
 
 using Chance = std::optional<double>;
 
-constexpr Words possible;
+constexpr Words no_obstacle;
 constexpr Words no_order = "it has no order";
 
 Waiter& waiter_of(const Turn& turn) {
@@ -53,7 +53,7 @@ constexpr ActionFacts hurry{
       if (turn.colleagues.held_up_by) {
         return "it is held up";
       }
-      return waiter_of(turn).situation().blocked ? "no way is open" : possible;
+      return waiter_of(turn).situation().blocked ? "no way is open" : no_obstacle;
     },
     .remedy = [](Record r) { return if_so(!r.blocked(), chance_of_no_spill(r, 1)); },
     .doing = [](Record) -> Words { return "hurries"; },
@@ -65,7 +65,7 @@ constexpr ActionFacts push{
     .obstacle = [](const Turn& turn) -> Words {
       const Waiter& waiter = waiter_of(turn);
       return waiter.situation().blocked || waiter.plan().find_push(turn.floor)
-                 ? possible
+                 ? no_obstacle
                  : "pushing is no quicker than the open way";
     },
     .begin = [](const Turn& turn) { waiter_of(turn).begin_push(turn.floor); },
@@ -95,7 +95,7 @@ constexpr ActionFacts ask{
         return "it asked only a moment ago";
       }
       return waiter.situation().blocked || waiter.plan().crate_in_the_way(turn.floor)
-                 ? possible
+                 ? no_obstacle
                  : "no block is in its way";
     },
     .begin = [](const Turn& turn) { waiter_of(turn).begin_request(turn.floor); },
@@ -118,7 +118,7 @@ constexpr ActionFacts reframe{
         return no_order;
       }
       return waiter_of(turn).knowledge().reframings < most_reframings
-                 ? possible
+                 ? no_obstacle
                  : "it has done that twice for this order";
     },
     .begin =
@@ -135,7 +135,7 @@ constexpr ActionFacts reframe{
 constexpr ActionFacts give_up{
     .action = Action::give_up,
     .gait = Gait::stands,
-    .obstacle = [](const Turn& turn) { return waiter_of(turn).order() ? possible : no_order; },
+    .obstacle = [](const Turn& turn) { return waiter_of(turn).order() ? no_obstacle : no_order; },
     .begin = [](const Turn& turn) { waiter_of(turn).end_order(Outcome::gave_up); },
     .remedy = [](Record r) { return if_so(r.table && r.blocked(), 0); },
     .doing = [](Record) -> Words { return "gives up"; },
@@ -150,7 +150,7 @@ constexpr ActionFacts barge{
       if (!turn.colleagues.held_up_by) {
         return "no one holds it up";
       }
-      return turn.traffic.is_on_a_table(turn.index) ? "it stands at a table" : possible;
+      return turn.traffic.is_on_a_table(turn.index) ? "it stands at a table" : no_obstacle;
     },
     .remedy = [](Record r) { return if_so(r.colleagues.held_up_by && !r.blocked(), 1); },
     .doing = [](Record) -> Words { return "barges {}"; },
@@ -167,14 +167,14 @@ constexpr ActionFacts give_way{
       if (!other) {
         return "it is in no one's way";
       }
-      return turn.traffic.can_give_way(turn.index, *other) ? possible : "there is no room";
+      return turn.traffic.can_give_way(turn.index, *other) ? no_obstacle : "there is no room";
     },
     .doing = [](Record) -> Words { return "gives way to {}"; },
     .caption = [](Record) -> Words { return "{} may go first."; },
     .remark = "After you.",
     .tone = Tone::fond};
 
-constexpr ActionFacts help{
+constexpr ActionFacts give_help{
     .action = Action::help,
     .gait = Gait::special,
     .toward = &Colleagues::asked_by,
@@ -182,7 +182,7 @@ constexpr ActionFacts help{
       if (!turn.colleagues.asked_by) {
         return "no one is asking";
       }
-      return favour_asked(turn) ? possible : "it cannot reach the block";
+      return favour_asked(turn) ? no_obstacle : "it cannot reach the block";
     },
     .begin = [](const Turn& turn) { waiter_of(turn).begin_favour(*favour_asked(turn)); },
     .doing = [](Record r) -> Words {
@@ -195,7 +195,7 @@ constexpr ActionFacts help{
 }  // namespace
 
 constexpr std::array<ActionFacts, action_names.size()> action_table{
-    go, stay, hurry, push, ask, reframe, give_up, barge, give_way, help};
+    go, stay, hurry, push, ask, reframe, give_up, barge, give_way, give_help};
 
 static_assert(
     [] {
@@ -208,7 +208,7 @@ static_assert(
 
 std::string_view Turn::obstacle_to(Action action) const {
   const auto obstacle = facts_of(action).obstacle;
-  return obstacle != nullptr ? obstacle(*this) : possible;
+  return obstacle != nullptr ? obstacle(*this) : no_obstacle;
 }
 
 Route Turn::way_by(Cell move) const {

@@ -356,7 +356,7 @@ void add_coping(Table& table) {
   });
 }
 
-Table make_table() {
+Table make_fields() {
   using enum Emotion;
   Table table;
   add_place(table);
@@ -382,7 +382,7 @@ Table make_table() {
 }  // namespace
 
 std::span<const Field> field_table() {
-  static const Table table = make_table();
+  static const Table table = make_fields();
   return table;
 }
 

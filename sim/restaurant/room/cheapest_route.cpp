@@ -9,23 +9,23 @@
 namespace waiter {
 namespace {
 
-constexpr std::uint8_t unreached = directions.size();
+constexpr std::uint8_t not_entered = directions.size();
 
-struct Candidate {
+struct PricedCell {
   double estimate;  // Of the whole cost.
   int left;
   int index;
   std::uint8_t direction;
 
-  auto operator<=>(const Candidate&) const = default;
+  auto operator<=>(const PricedCell&) const = default;
 };
 
 }  // namespace
 
 Route find_cheapest_route(const Floor& floor, Cell from, const ClearDistances& distances,
                           const Tolls& tolls) {
-  std::vector<std::uint8_t> entered_by(floor.size(), unreached);
-  std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> queue;
+  std::vector<std::uint8_t> entered_by(floor.size(), not_entered);
+  std::priority_queue<PricedCell, std::vector<PricedCell>, std::greater<>> queue;
   const auto consider = [&](Cell cell, double cost, std::uint8_t direction) {
     const int left = *distances.from(cell);
     queue.push({cost + left, left, static_cast<int>(floor.index(cell)), direction});
@@ -41,20 +41,20 @@ Route find_cheapest_route(const Floor& floor, Cell from, const ClearDistances& d
   };
   consider(from, 0, 0);
 
-  while (entered_by[floor.index(distances.goal())] == unreached) {
+  while (entered_by[floor.index(distances.goal())] == not_entered) {
     if (queue.empty()) {
       return {};
     }
     const auto [estimate, left, signed_index, entry] = queue.top();
     queue.pop();
     const auto index = static_cast<std::size_t>(signed_index);
-    if (entered_by[index] != unreached) {
+    if (entered_by[index] != not_entered) {
       continue;
     }
     entered_by[index] = entry;
-    for (std::uint8_t direction = 0; direction < unreached; ++direction) {
+    for (std::uint8_t direction = 0; direction < not_entered; ++direction) {
       const Cell next = floor.cell_at(index) + directions[direction];
-      if (can_enter(next) && entered_by[floor.index(next)] == unreached) {
+      if (can_enter(next) && entered_by[floor.index(next)] == not_entered) {
         consider(next, estimate - left + 1 + toll_for(next), direction);
       }
     }

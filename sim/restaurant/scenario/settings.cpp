@@ -127,7 +127,7 @@ std::vector<Setting> hidden_settings() {
           switch_every};
 }
 
-std::vector<Setting> make_table() {
+std::vector<Setting> make_settings() {
   std::vector<Setting> table{
       choice("formulas", &ScenarioSettings::formulas, {"detailed", "summary"},
              "Which formulas give hope and pride"),
@@ -263,7 +263,7 @@ SettingValue Setting::parse(std::string_view text, const ChooseMind& choose_mind
 }
 
 std::span<const Setting> setting_table() {
-  static const std::vector<Setting> table = make_table();
+  static const std::vector<Setting> table = make_settings();
   return table;
 }
 

@@ -10,7 +10,7 @@
 namespace waiter {
 namespace {
 
-const Names names{"zero", "two", "minus_three"};
+const Names known_names{"zero", "two", "minus_three"};
 
 std::vector<double> values_for(const Expression& expression) {
   std::vector<double> values;
@@ -21,7 +21,7 @@ std::vector<double> values_for(const Expression& expression) {
 }
 
 double value_of(const std::string& text) {
-  const Expression expression(text, names);
+  const Expression expression(text, known_names);
   return expression.evaluate(values_for(expression));
 }
 
@@ -62,7 +62,8 @@ TEST(Expressions, MayBePastedFromADocument) {
     EXPECT_EQ(value_of(text), -1) << text;
   }
   EXPECT_THAT(Expression("conﬁrmed", {"confirmed"}).mentions(), testing::ElementsAre(0));
-  EXPECT_EQ(value_of(Expression("minus_three\u202F^ 2", names).with_numbers(std::array{-3.0})), 9);
+  EXPECT_EQ(
+      value_of(Expression("minus_three\u202F^ 2", known_names).with_numbers(std::array{-3.0})), 9);
 }
 
 TEST(Expressions, HideNoUndefinedValueThatMatters) {
@@ -120,9 +121,9 @@ TEST(Expressions, MayBeAsDeepAsTheirLimitAllows) {
 }
 
 TEST(Expressions, ShownWithTheirNumbersGiveTheSameResult) {
-  EXPECT_EQ(value_of(Expression("minus_three ^ 2", names).with_numbers(std::array{-3.0})), 9);
+  EXPECT_EQ(value_of(Expression("minus_three ^ 2", known_names).with_numbers(std::array{-3.0})), 9);
   test::check([] {
-    const Expression expression(test::any_expression(names, 3), names);
+    const Expression expression(test::any_expression(known_names, 3), known_names);
     const double result = expression.evaluate(values_for(expression));
     const double shown = value_of(expression.with_numbers(values_for(expression)));
     RC_ASSERT(shown == result || (std::isnan(shown) && std::isnan(result)));

@@ -14,9 +14,9 @@ namespace waiter {
 namespace {
 
 Task task_with(const std::string& keys) {
-  const std::string json =
+  const std::string lesson =
       R"({"tasks": [{"text": "?", "scenario": {"board": ["W.o.T"]}, )" + keys + "}]}";
-  return read_lesson(JsonNode::parse(json, "mine.json"), "mine.json").tasks.at(0);
+  return read_lesson(JsonNode::parse(lesson, "mine.json"), "mine.json").tasks.at(0);
 }
 
 Lesson read_again(const Lesson& lesson) {
@@ -77,8 +77,8 @@ TEST(Lessons, ATeacherIsToldWhatIsWrong) {
            {R"("options": [{"text": "A", "right": true}, {"text": "A"}])", "text of its own"},
            {R"("kind": "text", "rate": ["joy"])", "rate"},
            {R"("show": "everything")", "formula.hope"}}) {
-    const std::string json = keys;
-    EXPECT_THAT([&] { task_with(json); }, test::throws<InputError>("mine.json", "task 1", words));
+    const std::string given = keys;
+    EXPECT_THAT([&] { task_with(given); }, test::throws<InputError>("mine.json", "task 1", words));
   }
 }
 

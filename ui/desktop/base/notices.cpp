@@ -17,7 +17,7 @@ class AccessibleNotice : public QAccessibleWidget {
   }
 };
 
-QAccessibleInterface* interface_for(const QString&, QObject* object) {
+QAccessibleInterface* notice_interface_for(const QString&, QObject* object) {
   auto* label = qobject_cast<QLabel*>(object);
   return label != nullptr && label->property(notice_property).toBool() ? new AccessibleNotice(label)
                                                                        : nullptr;
@@ -26,7 +26,7 @@ QAccessibleInterface* interface_for(const QString&, QObject* object) {
 }  // namespace
 
 void mark_as_notice(QLabel& label) {
-  QAccessible::installFactory(interface_for);  // Qt installs each only once.
+  QAccessible::installFactory(notice_interface_for);  // Qt installs each only once.
   label.setProperty(notice_property, true);
 }
 

@@ -37,7 +37,7 @@ class AccessibleGauge : public QAccessibleWidget, public QAccessibleValueInterfa
   double value() const { return qobject_cast<Gauge*>(widget())->value(); }
 };
 
-QAccessibleInterface* interface_for(const QString&, QObject* object) {
+QAccessibleInterface* gauge_interface_for(const QString&, QObject* object) {
   auto* gauge = qobject_cast<Gauge*>(object);
   return gauge != nullptr ? new AccessibleGauge(gauge) : nullptr;
 }
@@ -45,7 +45,7 @@ QAccessibleInterface* interface_for(const QString&, QObject* object) {
 }  // namespace
 
 Gauge::Gauge() {
-  QAccessible::installFactory(interface_for);  // Qt installs each only once.
+  QAccessible::installFactory(gauge_interface_for);  // Qt installs each only once.
   setAccessibleDescription(signed_text(0));
 }
 

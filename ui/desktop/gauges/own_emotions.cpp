@@ -13,7 +13,7 @@ namespace {
 
 /// A mind may give every emotion. The strongest of them are shown.
 constexpr std::size_t most_bars = 6;
-constexpr int padding = 8;
+constexpr int bars_padding = 8;
 
 }  // namespace
 
@@ -46,14 +46,14 @@ QSize OwnEmotions::sizeHint() const {
 }
 
 QSize OwnEmotions::minimumSizeHint() const {
-  return {0, static_cast<int>(bars_.size()) * (fontMetrics().height() + 2) + padding};
+  return {0, static_cast<int>(bars_.size()) * (fontMetrics().height() + 2) + bars_padding};
 }
 
 void OwnEmotions::paintEvent(QPaintEvent*) {
   QPainter painter(this);
   begin_card(painter, *this);
-  const double pitch = (height() - padding) / static_cast<double>(bars_.size());
-  QRectF line(padding, padding / 2.0, width() - 2 * padding, pitch);
+  const double pitch = (height() - bars_padding) / static_cast<double>(bars_.size());
+  QRectF line(bars_padding, bars_padding / 2.0, width() - 2 * bars_padding, pitch);
   int label_width = 0;
   for (const EmotionRow& bar : bars_) {
     label_width = std::max(label_width, fontMetrics().horizontalAdvance(qt(bar.label) + "MM"));

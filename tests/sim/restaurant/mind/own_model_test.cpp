@@ -49,8 +49,8 @@ std::vector<double> values_of(const test::Records& steps, std::size_t variable) 
 }
 
 /// At each step but the first, as a variable.
-std::vector<double> readings_of(const std::string& expression, Scenario scenario,
-                                const std::vector<Click>& clicks = {}) {
+std::vector<double> values_at_each_step(const std::string& expression, Scenario scenario,
+                                        const std::vector<Click>& clicks = {}) {
   MindText text = scenario.settings.mind.text();
   text.variables = {{.name = "x", .next = expression}};
   scenario.settings.mind = Mind(text);
@@ -148,15 +148,18 @@ TEST(Names, ThatAreNewAreHiddenByAnOldMindsParameters) {
 TEST(Names, SayWhatHasJustHappened) {
   const Scenario shut = test::room({"Wo.T"}, {"help_chance=0", "spill_chance=0", "push_time=2"});
   const Scenario asks = test::coping(shut, {"ask if 1"});
-  EXPECT_THAT(readings_of("helped + 2 * did_ask + 4 * moved", asks, {test::remove_at(3, {0, 1})}),
-              ElementsAre(2, 0, 5, 4, 4));
-  const auto unanswered = readings_of("unanswered", asks);
+  EXPECT_THAT(
+      values_at_each_step("helped + 2 * did_ask + 4 * moved", asks, {test::remove_at(3, {0, 1})}),
+      ElementsAre(2, 0, 5, 4, 4));
+  const auto unanswered = values_at_each_step("unanswered", asks);
   EXPECT_EQ(std::ranges::find(unanswered, 1) - unanswered.begin(), 5);
-  EXPECT_THAT(readings_of("took_risk", test::coping(shut, {"push if 1"})),
+  EXPECT_THAT(values_at_each_step("took_risk", test::coping(shut, {"push if 1"})),
               ElementsAre(1, 1, 0, 0, 0));
-  EXPECT_THAT(readings_of("spilled + slipped + lost", test::room({"W.~T"}, {"slip_chance=1"})),
-              ElementsAre(0, 3));
-  EXPECT_THAT(readings_of("gave_up + lost", test::coping(shut, {"give_up if 1"})), ElementsAre(2));
+  EXPECT_THAT(
+      values_at_each_step("spilled + slipped + lost", test::room({"W.~T"}, {"slip_chance=1"})),
+      ElementsAre(0, 3));
+  EXPECT_THAT(values_at_each_step("gave_up + lost", test::coping(shut, {"give_up if 1"})),
+              ElementsAre(2));
 
   Scenario door = test::scenario("narrow-door");
   MindText text = door.settings_of(0).mind.text();
