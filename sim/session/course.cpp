@@ -59,6 +59,26 @@ std::string feedback_on(const Task& task, const TaskNotes& notes) {
   return task.kind == TaskKind::rating && notes.is_done() ? task.answer : "";
 }
 
+/// An introduction gives nothing away.
+Recording given_room(const Lesson& lesson, std::optional<std::size_t> task) {
+  Recording room = lesson.tasks[task.value_or(0)].start;
+  room.steps = task ? room.steps : 0;
+  return room;
+}
+
+Recording up_to_its_verdict(const Task& challenge, Recording run) {
+  Examiner examiner(challenge, run);
+  run.steps = challenge.start.steps;
+  while (run.steps < Challenge::max_steps && examiner.judge_up_to(run.steps) == Verdict::open) {
+    ++run.steps;
+  }
+  return run;
+}
+
+std::size_t waiter_of(const Lesson& lesson, std::optional<std::size_t> task) {
+  return lesson.tasks[task.value_or(0)].waiter;
+}
+
 bool is_same_but_for_steps(const Recording& a, const Recording& b) {
   return !Work{a}.is_unsaved(b);
 }
@@ -107,17 +127,18 @@ void Course::resume() {
 
 void Course::enter(std::size_t lesson, const Then& then) {
   const Page page{lesson, first_page_of(lessons_[lesson])};
-  set_up_room(lessons_[lesson], page.task, [this, page, then] {
-    trial_.reset();
-    pose(page);
-    then();
-  });
+  set_up_room(room_for(lessons_[lesson], page.task), waiter_of(lessons_[lesson], page.task),
+              [this, page, then] {
+                trial_.reset();
+                pose(page);
+                then();
+              });
 }
 
-void Course::open(Lesson lesson) {
+void Course::open(const Lesson& lesson) {
   work_.carry_over(lesson, old_notes_);
   const auto task = first_page_of(lesson);
-  set_up_room(lesson, task, [this, lesson, task] {
+  set_up_room(room_for(lesson, task), waiter_of(lesson, task), [this, lesson, task] {
     const auto place = std::ranges::find(lessons_, lesson.name, &Lesson::name);
     const auto index = static_cast<std::size_t>(place - lessons_.begin());
     (place == lessons_.end() ? lessons_.emplace_back() : *place) = lesson;
@@ -126,8 +147,9 @@ void Course::open(Lesson lesson) {
   });
 }
 
-void Course::try_out(Lesson lesson, std::optional<std::size_t> task) {
-  set_up_room(lesson, task, [this, lesson, task] {
+void Course::try_out(const Lesson& lesson, std::optional<std::size_t> task) {
+  keep_attempt();
+  set_up_room(given_room(lesson, task), waiter_of(lesson, task), [this, lesson, task] {
     trial_.emplace(Trial{lesson, Coursework(session_.host())});
     pose({page_.lesson, task});
   });
@@ -171,32 +193,72 @@ void Course::go_on() {
 }
 
 void Course::restart() {
-  turn_to(page_);
+  set_up_room(given_room(lesson(), page_.task), waiter_of(lesson(), page_.task),
+              [this] { pose(page_); });
 }
 
 void Course::turn_to(Page page) {
-  set_up_room(trial_ ? trial_->lesson : lessons_[page.lesson], page.task,
-              [this, page] { pose(page); });
+  const Lesson& next = trial_ ? trial_->lesson : lessons_[page.lesson];
+  set_up_room(trial_ ? given_room(next, page.task) : room_for(next, page.task),
+              waiter_of(next, page.task), [this, page] { pose(page); });
 }
 
-// What was tried on a task is not work that the student should be asked to save. Undo still has it.
-void Course::set_up_room(const Lesson& lesson, std::optional<std::size_t> task, const Then& then) {
-  const Task& posed = lesson.tasks[task.value_or(0)];
-  coming_ = posed.start;
-  coming_->steps = task ? posed.start.steps : 0;  // An introduction gives nothing away.
-  session_.open(*coming_, {coming_}, [this, then, waiter = posed.waiter] {
-    if (const auto tried = std::exchange(run_, session_.work())) {
-      session_.abandon(*tried);
+void Course::keep_attempt() {
+  if (!is_open() || !attempt_key_ || !examiner_) {
+    return;
+  }
+  const Recording& run = session_.lab().recording();
+  if (is_same_but_for_steps(task()->start, run) ||
+      examiner_->judge_up_to(run.steps) == Verdict::unfair) {
+    left_attempts_.erase(*attempt_key_);
+  } else {
+    left_attempts_.insert_or_assign(*attempt_key_, run);
+  }
+}
+
+Recording Course::room_for(const Lesson& lesson, std::optional<std::size_t> task) {
+  keep_attempt();
+  if (task) {
+    if (const auto left =
+            left_attempts_.find({work_.student(), lesson.name, lesson.version, *task});
+        left != left_attempts_.end()) {
+      return left->second;
     }
-    session_.follow(waiter);
-    coming_.reset();
-    then();
+    if (const auto& met = work_.notes_on(lesson, *task).attempt; met && !met->has_lapsed) {
+      return up_to_its_verdict(lesson.tasks[*task], met->applied_to(lesson.tasks[*task]));
+    }
+  }
+  return given_room(lesson, task);
+}
+
+// What was tried on a task is not work that the student should be asked to save.
+void Course::set_up_room(Recording room, std::size_t waiter, const Then& then) {
+  session_.ask_to_drop_mistakes([=, this, asked_for = std::move(room)](bool agreed) {
+    if (!agreed) {
+      return;
+    }
+    if (session_.has_mistake()) {
+      session_.drop_mistakes();
+    }
+    coming_ = asked_for;
+    session_.open(*coming_, {coming_}, [=, this] {
+      if (const auto tried = std::exchange(run_, session_.work())) {
+        session_.abandon(*tried);
+      }
+      session_.follow(waiter);
+      coming_.reset();
+      then();
+    });
   });
 }
 
 void Course::pose(Page page) {
   page_ = page;
   examiner_.reset();
+  attempt_key_.reset();
+  if (page.task && !trial_) {
+    attempt_key_ = {work_.student(), lesson().name, lesson().version, *page.task};
+  }
   status_ = {};
   const Task* posed = task();
   feedback_ = posed != nullptr ? feedback_on(*posed, notes()) : "";
@@ -210,6 +272,7 @@ void Course::pose(Page page) {
 }
 
 void Course::close() {
+  keep_attempt();
   run_.reset();
   session_.hide_feelings(false);
   sync();

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "sim/session/coursework.hpp"
@@ -69,15 +71,19 @@ class Course {
   void enter(std::size_t lesson, const Then& then = do_nothing);
 
   /// It takes the place of any lesson of that name.
-  void open(Lesson lesson);
+  void open(const Lesson& lesson);
 
   /// For its author: no answer is kept.
-  void try_out(Lesson lesson, std::optional<std::size_t> task);
+  void try_out(const Lesson& lesson, std::optional<std::size_t> task);
 
   bool has_previous() const { return neighbour(-1).has_value(); }
   bool has_next() const { return neighbour(1).has_value(); }
+
+  /// A challenge comes back as it was left, or else with the attempt that met it.
   void go_back();
   void go_on();
+
+  /// Sets the task up as it was given.
   void restart();
 
   /// The page must exist.
@@ -120,12 +126,17 @@ class Course {
     Coursework work;
   };
 
+  /// The student, the lesson's name and version, and the task.
+  using AttemptKey = std::tuple<std::string, std::string, std::string, std::size_t>;
+
   Coursework& work_in_hand() { return trial_ ? trial_->work : work_; }
   std::size_t first_unfinished() const;
   std::optional<std::size_t> first_page_of(const Lesson& lesson) const;
   std::optional<Page> neighbour(int direction) const;
 
-  void set_up_room(const Lesson& lesson, std::optional<std::size_t> task, const Then& then);
+  Recording room_for(const Lesson& lesson, std::optional<std::size_t> task);
+  void keep_attempt();
+  void set_up_room(Recording room, std::size_t waiter, const Then& then);
   void pose(Page page);
   Status judge(const Task& challenge);
   Status whereabouts(const Task& posed) const;
@@ -142,7 +153,9 @@ class Course {
   std::shared_ptr<Work> run_;        // That it set up for this page; null while it is closed.
   std::optional<Recording> coming_;  // The next page's run, which is on show before that page is.
   std::optional<Examiner> examiner_;
-  bool is_attempt_noted_ = false;  // That of the examiner.
+  bool is_attempt_noted_ = false;          // That of the examiner.
+  std::optional<AttemptKey> attempt_key_;  // That of the challenge on show.
+  std::map<AttemptKey, Recording> left_attempts_;
   Status status_;
   std::string feedback_;
   std::vector<double> model_;

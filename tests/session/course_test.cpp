@@ -71,6 +71,39 @@ TEST_F(Teaching, TheNextTasksRunIsNotTakenForAnAttempt) {
   EXPECT_TRUE(watched.work().is_blank());
 }
 
+TEST_F(Teaching, AChallengeComesBackAsItWasLeftAndAMistakeDoesNotFollow) {
+  open(R"({"text": "Open it.", "scenario": {"board": ["W.o.T", "..o.."]}, "goal": "delivered",
+           "solution": {"clicks": [{"round": 1, "step": 1, "remove": [0, 2]}]}}, {"text": "End."})");
+  const auto clicks_on_return = [this] {
+    course.examine();
+    course.go_on();
+    host.play();
+    EXPECT_THAT(session.lab().recording().clicks, testing::IsEmpty());
+    course.go_back();
+    host.play();
+    return session.lab().recording().clicks.size();
+  };
+  session.click(Operation::add, {{1, 4}});
+  EXPECT_EQ(clicks_on_return(), 1U);
+
+  session.click(Operation::remove, {{0, 2}});
+  step(4);
+  course.examine();
+  course.restart();
+  host.play();
+  EXPECT_THAT(session.lab().recording().clicks, testing::IsEmpty());
+  EXPECT_EQ(clicks_on_return(), 2U);
+  EXPECT_THAT(course.status().text, HasSubstr("✓ Met"));
+
+  MindText broken = session.mind().text();
+  broken.cost = "(";
+  session.edit_mind(broken, no_gesture);
+  host.play();
+  course.go_on();
+  host.play({"Discard"});
+  EXPECT_FALSE(session.has_mistake());
+}
+
 TEST_F(Teaching, ATrialKeepsNoAnswer) {
   open(a_prediction);
   course.try_out(course.lesson(), 0);

@@ -37,7 +37,8 @@ test("a lesson is done, reloaded, handed in, and accepted by mark", async ({ use
   await user.press("Hand in…");
   await page.getByRole("dialog").getByRole("textbox").fill("Åsa Lee");
   const { name, path } = await user.download(() => user.press("OK"));
-  expect(name).toBe("åsa-lee-hand-in.txt");
+  expect(name).toBe("Åsa-lee-hand-in.txt");
+  await user.text(".hint").toContainText(name);
   const [header, row] = cli("mark", dirname(path))
     .split("\n")
     .map((line) => line.split(","));

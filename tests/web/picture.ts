@@ -12,15 +12,32 @@ async function shoot(options, name, steps, shown) {
   const scenario = JSON.parse(readFileSync(`${root}/resources/scenarios/${name}.json`, "utf8"));
   await user.visit(pageAddress);
   await user.press("Close the welcome");
-  await user.open("run.json", { format: "waiter-recording", scenario, seed: 1, max_steps: 1000, steps, clicks: [] });
+  await user.open("run.json", {
+    format: "waiter-recording",
+    scenario,
+    seed: 1,
+    max_steps: 1000,
+    steps,
+    clicks: [],
+  });
   await user.text(".emotion").toHaveText(shown);
   await user.page.mouse.move(0, 0);
   await user.page.waitForTimeout(1000);
   return `<img src="data:image/png;base64,${(await user.page.screenshot()).toString("base64")}">`;
 }
 
-const laptop = await shoot({ viewport: { width: 1280, height: 720 } }, "full-house", 98, "Anger at Rex");
-const phone = await shoot({ viewport: { width: 390, height: 844 }, colorScheme: "dark" }, "frustration", 19, "Despair");
+const laptop = await shoot(
+  { viewport: { width: 1280, height: 720 } },
+  "full-house",
+  98,
+  "Anger at Rex",
+);
+const phone = await shoot(
+  { viewport: { width: 390, height: 844 }, colorScheme: "dark" },
+  "frustration",
+  19,
+  "Despair",
+);
 const both = await browser.newPage({ viewport: { width: 1640, height: 724 } });
 await both.setContent(`<style>body { display: flex; justify-content: space-between; margin: 0 }
   img { height: 720px; border: 2px solid gray; border-radius: 12px }</style>${laptop}${phone}`);

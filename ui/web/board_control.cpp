@@ -20,6 +20,9 @@ BoardControl::Touch BoardControl::handle(const Json& command) {
   } else if (act == "zoom") {
     zoom_by(command.at("factor"),
             command.contains("x") ? point_in(command) : grid().centre(key_cursor()));
+    if (command.contains("to_waiter")) {
+      keep_waiter_in_view();
+    }
   }
   return {};
 }

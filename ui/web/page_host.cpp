@@ -1,6 +1,6 @@
 #include "ui/web/page_host.hpp"
 
-#include <algorithm>
+#include <cctype>
 #include <chrono>
 #include <utility>
 
@@ -9,6 +9,19 @@
 #include "sim/text/input_error.hpp"
 
 namespace waiter::ui::web {
+
+std::string file_name_for(std::string_view text) {
+  std::string name;
+  for (const char letter : printable(cut_short(text, 150))) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (byte >= 0x80 || std::isalnum(byte) != 0) {
+      name += static_cast<char>(std::tolower(byte));
+    } else if (!name.empty() && !name.ends_with('-')) {
+      name += '-';
+    }
+  }
+  return name.empty() ? "untitled" : name;
+}
 
 class PageFiles::Growing final : public NewFile {
  public:
@@ -92,9 +105,7 @@ void PageHost::ask(const std::string& text, const Names& answers, OnAnswer on_an
 // The browser asks where, if it is set to.
 void PageHost::ask_file_to_save(const std::string&, const std::string& suggestion,
                                 const std::vector<FileKind>& kinds, OnPath on_path) {
-  std::string name = suggestion;
-  std::ranges::replace(name, '/', '-');
-  on_path(name + "." + kinds.front().suffixes.front());
+  on_path(file_name_for(suggestion) + "." + kinds.front().suffixes.front());
 }
 
 void PageHost::run_task(const std::string& label, Task task,

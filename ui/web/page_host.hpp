@@ -11,6 +11,9 @@
 
 namespace waiter::ui::web {
 
+/// Users' text, as a name that any system takes for a download.
+std::string file_name_for(std::string_view text);
+
 /// Files in the kept folder mirror the browser's storage. Any other that is written is a download.
 class PageFiles final : public Files {
  public:

@@ -95,8 +95,9 @@ void Workbench::share(const Json& command) {
   const std::string as = command.at("as");
   run_.set_running(false);
   if (as == "page" && is_teaching()) {
-    reply_["shared"] = {
-        {"as", as}, {"name", course_->lesson().name}, {"text", to_json(course_->lesson()).dump()}};
+    reply_["shared"] = {{"as", as},
+                        {"name", file_name_for(course_->lesson().name)},
+                        {"text", to_json(course_->lesson()).dump()}};
     return;
   }
   if (run_.has_mistake()) {
@@ -106,7 +107,7 @@ void Workbench::share(const Json& command) {
   }
   const Recording& run = run_.lab().recording();
   reply_["shared"] = {{"as", as},
-                      {"name", run.scenario.name},
+                      {"name", file_name_for(run.scenario.name)},
                       {"text", (as == "mind" ? to_json(run_.mind()) : to_json(run)).dump()}};
 }
 

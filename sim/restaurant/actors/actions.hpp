@@ -74,7 +74,7 @@ struct ActionFacts {
 };
 
 /// In the order of the enum.
-extern const std::array<ActionFacts, action_names.size()> action_table;
+extern constinit const std::array<ActionFacts, action_names.size()> action_table;
 
 inline const ActionFacts& facts_of(Action action) {
   return action_table[static_cast<std::size_t>(action)];

@@ -115,13 +115,13 @@ export function Board({ name, view, glides, details }: BoardProps): VNode {
       </p>
       {canZoom && (
         <div class="zoom">
-          <Button label="Zoom in" does={() => act({ act: "zoom", factor: 2 })}>
+          <Button label="Zoom in" does={() => act({ act: "zoom", factor: 2, to_waiter: true })}>
             +
           </Button>
           <Button
             label="Zoom out"
             isOff={!view.is_zoomed}
-            does={() => act({ act: "zoom", factor: 0.5 })}
+            does={() => act({ act: "zoom", factor: 0.5, to_waiter: true })}
           >
             −
           </Button>

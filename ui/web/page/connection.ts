@@ -39,6 +39,11 @@ export class Connection {
     return this.inHand === null && this.waiting.length === 0;
   }
 
+  /** Whether a command of this name has yet to be answered. */
+  owes(name: string): boolean {
+    return this.inHand?.do === name || this.waiting.some(({ command }) => command.do === name);
+  }
+
   /** A command replaces the one before it, if that still waits and has the same key. */
   send(command: Command, key = "", file: Uint8Array | string = ""): void {
     if (key !== "" && this.waiting.at(-1)?.key === key) {

@@ -58,11 +58,13 @@ function Ratings({ scales, act }: { scales: Scale[]; act: Act }): VNode {
           </div>
         ))}
       </div>{" "}
-      {scales.some(({ model }) => model === null) && (
-        <Button class="main" does={() => act("rate", { values })}>
-          Compare with the model
-        </Button>
-      )}
+      <Button
+        class="main"
+        isOff={scales.some(({ model }) => model !== null)}
+        does={() => act("rate", { values })}
+      >
+        Compare with the model
+      </Button>
     </>
   );
 }

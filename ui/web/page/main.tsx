@@ -7,7 +7,7 @@ import { Instruments } from "./gauges.tsx";
 import { handleKey } from "./keys.ts";
 import { Lesson } from "./lesson.tsx";
 import { Link, Progress, Question, Trouble } from "./messages.tsx";
-import { openFile, start, trouble, views } from "./session.ts";
+import { hasUnsavedWork, openFile, start, trouble, views } from "./session.ts";
 import { link } from "./sharing.ts";
 import { Stage } from "./stage.tsx";
 import { isDeskRefused, isNotebookRefused } from "./storage.ts";
@@ -84,7 +84,7 @@ addEventListener("drop", (event) => {
   }
 });
 addEventListener("beforeunload", (event) => {
-  if (views.value?.has_unsaved || isNotebookRefused.value) {
+  if (hasUnsavedWork()) {
     event.preventDefault();
   }
 });

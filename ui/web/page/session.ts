@@ -4,7 +4,14 @@ import { batch, effect, signal } from "@preact/signals";
 import { Connection } from "./connection.ts";
 import { mostBytes, unpack } from "./packing.ts";
 import { download, linkStart, share } from "./sharing.ts";
-import { store, storedDesk, storedFiles, storeDesk, watchStorage } from "./storage.ts";
+import {
+  isNotebookRefused,
+  store,
+  storedDesk,
+  storedFiles,
+  storeDesk,
+  watchStorage,
+} from "./storage.ts";
 import { isDark, prefersStillness } from "./theme.ts";
 import type { Command, Reply, Views } from "./view.ts";
 
@@ -39,6 +46,14 @@ export function send(name: string, details: object = {}, key = ""): void {
 
 export function paint(request: object): Promise<ImageBitmap | null> {
   return connection.paint(request);
+}
+
+/** Whether leaving the page now could lose something. */
+export function hasUnsavedWork(): boolean {
+  return (
+    views.value !== null &&
+    (views.value.has_unsaved || isNotebookRefused.value || connection.owes("lesson"))
+  );
 }
 
 export function glideMs(): number {

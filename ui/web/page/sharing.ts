@@ -9,10 +9,7 @@ export const link = signal("");
 
 export function download(name: string, text: string): void {
   const anchor = document.createElement("a");
-  anchor.download = name
-    .slice(-70)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}_.]+|\.(?=.*\.)/gu, "-");
+  anchor.download = name;
   anchor.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   anchor.click();
   setTimeout(URL.revokeObjectURL.bind(URL), 60_000, anchor.href);

@@ -24,8 +24,8 @@ function optionsFor({ steps, values }: TimelineView): ChartOptions<"line"> {
         type: "linear",
         min: steps.low,
         max: steps.high,
-        grid: { display: false },
-        ticks: { stepSize: steps.tick, maxRotation: 0 },
+        grid: { display: false, tickLength: 4 },
+        ticks: { stepSize: steps.tick, maxRotation: 0, padding: 0 },
       },
       y: {
         type: "linear",

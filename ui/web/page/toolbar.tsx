@@ -7,6 +7,18 @@ import type { Views } from "./view.ts";
 
 const speeds = [1, 2, 3, 5, 10, 20, 60];
 
+/** On a phone it is in the menu, and else on the toolbar. */
+function Speed(): VNode {
+  const labels = speeds.map((steps) => `${steps} step${steps === 1 ? "" : "s"}/s`);
+  return (
+    <Select
+      label="Speed"
+      choices={{ labels, current: speeds.indexOf(speed.value) }}
+      onChoose={(index) => (speed.value = speeds[index] ?? 1)}
+    />
+  );
+}
+
 function About({ onClose }: { onClose: () => void }): VNode {
   return (
     <Dialog label="About" onDismiss={onClose}>
@@ -50,7 +62,7 @@ function Menu(): VNode {
   };
   useEffect(() => {
     addEventListener("click", ({ target }) => {
-      if (target !== menu.current?.firstChild) {
+      if (!(target instanceof Element && target.matches(".menu :is(summary, select)"))) {
         close();
       }
     });
@@ -68,6 +80,7 @@ function Menu(): VNode {
       >
         <summary>Menu</summary>
         <div class="card">
+          <Speed />
           <Button does={() => picker.current?.click()}>Open…</Button>
           <Button does="save run">Save recording</Button>
           <Button does="save mind">Save mind</Button>
@@ -103,10 +116,6 @@ function Menu(): VNode {
 }
 
 export function Toolbar({ views: { step, setup, course } }: { views: Views }): VNode {
-  const speedChoices = {
-    labels: speeds.map((steps) => `${steps} step${steps === 1 ? "" : "s"}/s`),
-    current: speeds.indexOf(speed.value),
-  };
   return (
     <header>
       <h1 class="unseen">Robot Waiter</h1>
@@ -134,11 +143,7 @@ export function Toolbar({ views: { step, setup, course } }: { views: Views }): V
           onChoose={sendIndex("scenario")}
         />
         <Select label="Mind" choices={setup.minds} onChoose={sendIndex("mind")} />
-        <Select
-          label="Speed"
-          choices={speedChoices}
-          onChoose={(index) => (speed.value = speeds[index] ?? 1)}
-        />
+        <Speed />
         <Button
           class="last"
           isPressed={course !== null}
