@@ -15,6 +15,7 @@ using emscripten::val;
 
 constexpr double radians_per_degree = std::numbers::pi / 180;
 constexpr double max_sprite_pixels = 4e6;
+constexpr std::size_t max_surfaces = 12;
 
 val new_surface(double width, double height) {
   return val::global("OffscreenCanvas").new_(width, height);
@@ -97,19 +98,31 @@ void draw_on(val& context, const art::Drawing& drawing) {
 
 }  // namespace
 
-BrowserCanvas::BrowserCanvas()
-    : surface_(new_surface(1, 1)), tiles_(new_surface(1, 1)), context_(context_of(surface_)) {}
+val BrowserCanvas::Surfaces::context_for(double width, double height) {
+  const std::pair size{width, height};
+  if (!contexts_.contains(size)) {
+    if (contexts_.size() == max_surfaces) {
+      contexts_.clear();
+    }
+    contexts_.emplace(size, context_of(new_surface(width, height)));
+  }
+  return contexts_.at(size);
+}
 
 void BrowserCanvas::begin(Size size, double ratio, double font_size) {
   ratio_ = ratio;
   font_size_ = font_size;
   font_.reset();
-  surface_.set("width", std::ceil(size.width * ratio));
-  surface_.set("height", std::ceil(size.height * ratio));
+  context_ = pictures_.context_for(std::ceil(size.width * ratio), std::ceil(size.height * ratio));
   context_.call<void>("setTransform", ratio, 0, 0, ratio, 0, 0);
+  context_.call<void>("clearRect", 0, 0, size.width + 1 / ratio, size.height + 1 / ratio);
   context_.set("lineJoin", val("round"));
   context_.set("textBaseline", val("middle"));
   context_.set("imageSmoothingEnabled", false);
+}
+
+val BrowserCanvas::finish() const {
+  return val::global("createImageBitmap")(context_["canvas"]);
 }
 
 void BrowserCanvas::draw(const art::Drawing& drawing) {
@@ -168,10 +181,9 @@ void BrowserCanvas::draw_tiles(const Rect& area, int columns, std::span<const Co
   const val pixels = val::global("Uint8ClampedArray")
                          .new_(emscripten::typed_memory_view(bytes.size(), bytes.data()));
   const val image = val::global("ImageData").new_(pixels, columns);
-  tiles_.set("width", image["width"]);
-  tiles_.set("height", image["height"]);
-  context_of(tiles_).call<void>("putImageData", image, 0, 0);
-  context_.call<void>("drawImage", tiles_, area.left, area.top, area.width, area.height);
+  const val small = tiles_.context_for(columns, image["height"].as<double>());
+  small.call<void>("putImageData", image, 0, 0);
+  context_.call<void>("drawImage", small["canvas"], area.left, area.top, area.width, area.height);
 }
 
 void BrowserCanvas::restore() {

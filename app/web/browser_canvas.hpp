@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <utility>
 
 #include <emscripten/val.h>
 
@@ -12,14 +13,12 @@ namespace waiter::ui::web {
 /// Paints on an OffscreenCanvas.
 class BrowserCanvas final : public Canvas, private Metrics {
  public:
-  BrowserCanvas();
-
   /// Starts a blank picture. `ratio` is device pixels to one of the page's, and `font_size` is in
   /// the page's.
   void begin(Size size, double ratio, double font_size);
 
-  /// An ImageBitmap.
-  emscripten::val finish() { return surface_.call<emscripten::val>("transferToImageBitmap"); }
+  /// The promise of an ImageBitmap.
+  emscripten::val finish() const;
 
   const Metrics& metrics() const override { return *this; }
   void draw(const art::Drawing& drawing) override;
@@ -34,12 +33,21 @@ class BrowserCanvas final : public Canvas, private Metrics {
   void rotate(double degrees_clockwise) override;
 
  private:
+  /// One is kept for each size, as making or resizing one costs more than painting on it.
+  class Surfaces {
+   public:
+    emscripten::val context_for(double width, double height);
+
+   private:
+    std::map<std::pair<double, double>, emscripten::val> contexts_;
+  };
+
   double width_of(std::string_view text, Font font) const override;
   double line_height(Font font) const override { return 1.25 * font_size_ * font.scale; }
   void use(Font font) const;
 
-  emscripten::val surface_;
-  emscripten::val tiles_;  // A pixel for each.
+  Surfaces pictures_;
+  Surfaces tiles_;  // A pixel for each.
   mutable emscripten::val context_;
   mutable std::optional<Font> font_;  // That the context has, if it is known.
   double ratio_ = 1;

@@ -4,7 +4,7 @@
 declare module "workbench" {
   export interface Program {
     obey(command: string, file: Uint8Array | string): string;
-    paint(request: string): ImageBitmap;
+    paint(request: string): Promise<ImageBitmap>;
   }
 
   export default function load(options: {

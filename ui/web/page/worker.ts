@@ -14,24 +14,26 @@ async function start(wasmBinary: ArrayBuffer): Promise<Program> {
   });
 }
 
-let starting: Promise<Program>;
+let program: Program;
+let queue = Promise.resolve();
 
 async function handle(message: ToWorker): Promise<void> {
   if (message.kind === "start") {
-    starting = start(message.wasm);
-  }
-  const program = await starting;
-  if (message.kind === "obey") {
+    program = await start(message.wasm);
+  } else if (message.kind === "obey") {
     const reply = JSON.parse(program.obey(JSON.stringify(message.command), message.file)) as Reply;
     post({ kind: "reply", reply });
-  } else if (message.kind === "paint") {
-    const bitmap = program.paint(JSON.stringify(message.request));
+  } else {
+    const bitmap = await program.paint(JSON.stringify(message.request));
     post({ kind: "picture", bitmap }, [bitmap]);
   }
 }
 
+// One at a time, as the page matches pictures to its requests by their order.
 self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
-  handle(data).catch((error: unknown) => {
-    post({ kind: "failure", message: String(error) });
-  });
+  queue = queue
+    .then(() => handle(data))
+    .catch((error: unknown) => {
+      post({ kind: "failure", message: String(error) });
+    });
 };
