@@ -84,6 +84,8 @@ target_link_libraries(waiter_core PUBLIC appraisal::engine fmt::fmt nlohmann_jso
 set_target_properties(waiter_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 # Fused multiply-adds would make a run depend on the processor.
 target_compile_options(waiter_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+# In the Python module, its functions could otherwise be replaced, and so would never be inlined.
+target_compile_options(waiter_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 set(common_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <span> <variant>
   <vector> <fmt/format.h>)
 target_precompile_headers(waiter_core PRIVATE ${common_headers})
