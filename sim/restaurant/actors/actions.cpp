@@ -192,19 +192,21 @@ constexpr ActionFacts give_help{
     .remark = "Coming!",
     .tone = Tone::calling};
 
-}  // namespace
-
-constexpr std::array<ActionFacts, action_names.size()> action_table{
+constexpr std::array<ActionFacts, action_names.size()> action_rows{
     go, stay, hurry, push, ask, reframe, give_up, barge, give_way, give_help};
 
 static_assert(
     [] {
       std::size_t position = 0;
-      return std::ranges::all_of(action_table, [&](const ActionFacts& facts) {
+      return std::ranges::all_of(action_rows, [&](const ActionFacts& facts) {
         return static_cast<std::size_t>(facts.action) == position++;
       });
     }(),
     "each action needs a row, in the order of the enum");
+
+}  // namespace
+
+constinit const std::array<ActionFacts, action_names.size()> action_table = action_rows;
 
 std::string_view Turn::obstacle_to(Action action) const {
   const auto obstacle = facts_of(action).obstacle;
