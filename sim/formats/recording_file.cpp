@@ -52,8 +52,8 @@ std::optional<std::string> replay_warning(const Recording& opened, std::uint32_t
            "edited.";
   }
   if (!opened.checksum && opened.steps > 0 && opened.scenario.has_coping_rules()) {
-    return "Another release made this recording. Feelings have changed since, so a waiter that "
-           "copes may act otherwise.";
+    return "This recording has no checksum. If an earlier release made it, a waiter that copes may "
+           "now act otherwise.";
   }
   return std::nullopt;
 }

@@ -112,7 +112,7 @@ TEST_F(Cli, AReplaySaysWhenItIsOrMayBeAnotherRunThanWasRecorded) {
   EXPECT_THAT(warning_on("recording-v3.json", R"(s/"step": 3/"step": 30/)"),
               testing::HasSubstr("The moves differ"));
   EXPECT_EQ(warning_on("recording-v1.json"), "") << "classic waiters move as they did";
-  EXPECT_THAT(warning_on("recording-v2.json"), testing::HasSubstr("Another release made"));
+  EXPECT_THAT(warning_on("recording-v2.json"), testing::HasSubstr("If an earlier release made"));
 }
 
 TEST_F(Cli, NumbersAndNamesMayBePastedFromADocument) {

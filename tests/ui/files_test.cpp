@@ -61,7 +61,7 @@ TEST_F(Files, ARecordingOfAnotherReleaseSaysSoIfItsWaiterCopes) {
   command(Qt::Key_O, {file(project_file("tests/data/recording-v3.json"))});
   EXPECT_THAT(text("Notice"), testing::Not(HasSubstr("release")));
   command(Qt::Key_O, {file(project_file("tests/data/recording-v2.json"))});
-  EXPECT_THAT(text("Notice"), HasSubstr("Another release made this recording"));
+  EXPECT_THAT(text("Notice"), HasSubstr("If an earlier release made it"));
 }
 
 TEST_F(Files, AChallengeThatNoLongerWorksIsMarked) {
