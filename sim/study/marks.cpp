@@ -179,8 +179,7 @@ std::string Agreement::in_words() const {
     ratings += rated.ratings.size();
   }
   return fmt::format(
-      "Correlation with the model: r = {:.2f} for the class's {} means, and {:.2f} "
-      "for its {} single ratings.",
+      "Correlation with the model: r = {:.2f} for {} class means, {:.2f} for {} single ratings.",
       *of_means, moments.size(), *of_ratings, ratings);
 }
 

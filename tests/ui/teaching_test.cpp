@@ -90,7 +90,7 @@ TEST_F(Lecturer, SeesAClassThatRatesAsTheModelDoesOnItsDiagonal) {
             "notes.txt: is no hand-in");
   EXPECT_THAT(
       named<QWidget>(marks, "Ratings against the model").accessibleDescription().toStdString(),
-      HasSubstr("r = 1.00 for the class's 6 means, and 1.00 for its 18 single ratings"));
+      HasSubstr("r = 1.00 for 6 class means, 1.00 for 18 single ratings"));
   EXPECT_THAT(named<QPlainTextEdit>(marks, "Written answers").toPlainText().toStdString(),
               testing::ContainsRegex("Model answer: [^\n]+\n\n• <b>Ann: =1"));
   answering({file(folder / "marks.csv")}, [&] { press_button(marks, "Save as CSV…"); });

@@ -98,6 +98,7 @@ QWidget* table_of_moments(const ClassMarks& marks, const Agreement& agreement) {
   }
   table->finish();
   // The words give way, so that the numbers stay in view.
+  table->setTextElideMode(Qt::ElideMiddle);
   for (int column = 0; column < std::min(2, table->columnCount()); ++column) {
     table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
   }
@@ -220,7 +221,7 @@ void MarksWindow::show_marks() {
   const Agreement agreement = agreement_of(marks_);
   chart_ = make_ratings_chart(marks_, agreement);
   tabs_->addTab(side_by_side(Qt::Vertical, table_of_students(marks_), notices, 80), "Marks");
-  tabs_->addTab(side_by_side(Qt::Horizontal, chart_, table_of_moments(marks_, agreement), 52),
+  tabs_->addTab(side_by_side(Qt::Horizontal, chart_, table_of_moments(marks_, agreement), 53),
                 "Ratings against the model");
   tabs_->addTab(text_page("Written answers", written_answers(marks_)), "Written answers");
   tabs_->setCurrentIndex(std::max(shown, 0));
