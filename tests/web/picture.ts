@@ -17,9 +17,10 @@ async function shoot(options, name, steps, shown) {
     scenario,
     seed: 1,
     max_steps: 1000,
-    steps,
+    steps: 0,
     clicks: [],
   });
+  await user.step(steps);
   await user.text(".emotion").toHaveText(shown);
   await user.page.mouse.move(0, 0);
   await user.page.waitForTimeout(1000);
@@ -35,8 +36,8 @@ const laptop = await shoot(
 const phone = await shoot(
   { viewport: { width: 390, height: 844 }, colorScheme: "dark" },
   "frustration",
-  19,
-  "Despair",
+  12,
+  "Disappointment",
 );
 const both = await browser.newPage({ viewport: { width: 1640, height: 724 } });
 await both.setContent(`<style>body { display: flex; justify-content: space-between; margin: 0 }
