@@ -189,6 +189,38 @@ def test_a_follower_foresees_the_route_that_it_is_led_along():
     assert max(record["variables"]["threat"] for record in wary) > 0.5
 
 
+@pytest.mark.parametrize("scenario", ["wet-floor", "storeroom", "full-house"])
+@pytest.mark.parametrize("has_ways", [True, False])
+def test_following_repeats_the_clicks_also_of_a_trace_without_ways(scenario, has_ways):
+    run = rw.Run(scenario)
+    trace = run.force(["go"])
+    run.click((0, 4), "wet")
+    run.click((0, 5))
+    trace += run.play(2)
+    assert any(change.get("by") == "user" for change in trace[2]["changes"])
+    given = copy.deepcopy(trace)
+    if not has_ways:
+        for record in given:
+            for each in [record, *record.get("waiters", [])]:
+                del each["choice"]
+    assert places(rw.Run(scenario).follow(given)) == places(trace)
+
+
+def test_an_action_after_the_end_of_a_round_is_refused_and_not_dropped():
+    run = rw.Run("wet-floor")
+    last = run.play()[-1]
+    with pytest.raises(rw.InputError, match="the round is over"):
+        run.step("up")
+    assert run.record == last
+
+
+def test_an_argument_of_the_wrong_type_is_named():
+    with pytest.raises(TypeError, match="settings take a dictionary"):
+        rw.Run("wet-floor", 1)
+    with pytest.raises(TypeError, match="seed takes an int"):
+        rw.Run("wet-floor", seed=1e2)
+
+
 def test_a_position_can_index_a_map():
     run = rw.Run("wet-floor")
     assert run.map("risk")[0, 0] == 0

@@ -39,6 +39,8 @@ Document: TypeAlias = tuple[str, bytes | None]
 
 
 def whole(name: str, value: int, low: int, high: int) -> int:
+    if not hasattr(value, "__index__"):
+        raise TypeError(f"{name} takes an int, not {value!r}")
     number = operator.index(value)
     if not low <= number <= high:
         raise InputError(f"{name} must be from {low} to {high}, not {number}")
@@ -94,6 +96,8 @@ class SettingWriter:
         raise TypeError(f"{name} takes a number or a word, not a {type(value).__name__}")
 
     def assignments(self, settings: Settings | None) -> tuple[str, ...]:
+        if not isinstance(settings, Mapping | None):
+            raise TypeError(f"settings take a dictionary, not {settings!r}")
         return tuple(f"{name}={self.text(name, value)}" for name, value in (settings or {}).items())
 
 

@@ -3,7 +3,7 @@
 import copy
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Literal, TypeAlias, cast
+from typing import Any, Literal, TypeAlias, cast, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -146,7 +146,10 @@ class Run:
 
         A waiter that has no choice in this step ignores its action.
         """
-        self._advance(self._by_waiter(actions))
+        forced = self._by_waiter(actions)
+        if forced and self.ends_round:
+            raise InputError("the round is over: call step() with no action to begin the next")
+        self._advance(forced)
         return self.record
 
     def play(
@@ -179,15 +182,15 @@ class Run:
         return records
 
     def follow(self, trace: Iterable[Record]) -> list[Record]:
-        """Retraces the actions and the route of another run of this scenario and seed.
+        """Retraces the clicks, actions and route of another run of this scenario and seed.
 
-        So two minds can be compared on one trajectory. Make the same clicks, at the same steps.
+        So two minds can be compared on one trajectory.
         It raises InputError, before that step, where the two would part.
         """
         records = self._first_records()
         for wanted in trace:
-            if not isinstance(wanted, Mapping) or "choice" not in wanted:
-                raise TypeError("follow takes the records that play, force or step returned")
+            if not isinstance(wanted, Mapping) or "changes" not in wanted:
+                raise TypeError("follow takes the records of a Run, or of a JSON trace")
             if (wanted["round"], wanted["step"]) != (1, 0):
                 records.append(self._retrace(wanted))
         return records
@@ -264,17 +267,22 @@ class Run:
 
     def _retrace(self, wanted: Record) -> Record:
         forced = {
-            waiter: (choice["action"], [(row, column) for row, column in choice["way"]])
+            waiter: choice
             for waiter, each in enumerate(_waiters(wanted)[: self._run.waiter_count()])
-            if (choice := each["choice"])
+            if (choice := _choice_in(each))
         }
+        clicks = _clicks_in(wanted)
         trial = self._run.copy()
+        for what, cell in clicks:
+            trial.click(what, *cell)
         trial.step(forced)
         found = cast(Record, trial.record(False))
         if fault := _difference(found, wanted):
             raise InputError(
                 f"cannot follow round {wanted['round']}, step {wanted['step']}: {fault}"
             )
+        for what, cell in clicks:
+            self.click(cell, what)
         self._advance(forced)
         return found
 
@@ -291,12 +299,27 @@ def _waiters(record: Record) -> Sequence[Record | WaiterRecord]:
     return [record]
 
 
+def _choice_in(record: Mapping[str, Any]) -> tuple[str, list[tuple[int, int]]] | None:
+    """The command line's traces have the action, but not the way."""
+    choice = record.get("choice", record["action"] and {"action": record["action"], "way": []})
+    return (choice["action"], [(row, column) for row, column in choice["way"]]) if choice else None
+
+
+def _clicks_in(record: Mapping[str, Any]) -> list[tuple[Click, tuple[int, int]]]:
+    return [
+        (what, tuple(change[what]))
+        for change in record["changes"]
+        for what in get_args(Click)
+        if what in change and change.get("by") == "user"
+    ]
+
+
 def _difference(found: Record, wanted: Record) -> str:
     """Empty if the two steps are on one trajectory."""
     if (found["round"], found["step"]) != (wanted["round"], wanted["step"]):
         return f"this run is at round {found['round']}, step {found['step']}"
     if found["changes"] != wanted["changes"] or len(_waiters(found)) != len(_waiters(wanted)):
-        return "the room differs; use the trace's scenario, seed and clicks"
+        return "the room differs; use the trace's scenario, settings and seed"
     for waiter, (ours, theirs) in enumerate(zip(_waiters(found), _waiters(wanted), strict=True)):
         for key in "position", "outcome", "action":
             if ours.get(key) != theirs.get(key):

@@ -79,7 +79,7 @@ class WaiterEnv(gymnasium.Env[Observation, np.int64]):
             self.run = self._new_run(
                 seed=int(self.np_random.integers(2**63)) if seed is None else seed
             )
-        return self._observe(), {"action_mask": self.action_masks()}
+        return self._observe(), {"action_mask": self.action_masks(), "record": self.run.record}
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, Info]:
         """An impossible action counts as `go`, and the info says so."""
