@@ -75,10 +75,6 @@ Recording up_to_its_verdict(const Task& challenge, Recording run) {
   return run;
 }
 
-std::size_t waiter_of(const Lesson& lesson, std::optional<std::size_t> task) {
-  return lesson.tasks[task.value_or(0)].waiter;
-}
-
 bool is_same_but_for_steps(const Recording& a, const Recording& b) {
   return !Work{a}.is_unsaved(b);
 }
@@ -127,18 +123,17 @@ void Course::resume() {
 
 void Course::enter(std::size_t lesson, const Then& then) {
   const Page page{lesson, first_page_of(lessons_[lesson])};
-  set_up_room(room_for(lessons_[lesson], page.task), waiter_of(lessons_[lesson], page.task),
-              [this, page, then] {
-                trial_.reset();
-                pose(page);
-                then();
-              });
+  set_up_room(lessons_[lesson], page.task, Room::as_left, [this, page, then] {
+    trial_.reset();
+    pose(page);
+    then();
+  });
 }
 
 void Course::open(const Lesson& lesson) {
   work_.carry_over(lesson, old_notes_);
   const auto task = first_page_of(lesson);
-  set_up_room(room_for(lesson, task), waiter_of(lesson, task), [this, lesson, task] {
+  set_up_room(lesson, task, Room::as_left, [this, lesson, task] {
     const auto place = std::ranges::find(lessons_, lesson.name, &Lesson::name);
     const auto index = static_cast<std::size_t>(place - lessons_.begin());
     (place == lessons_.end() ? lessons_.emplace_back() : *place) = lesson;
@@ -148,8 +143,7 @@ void Course::open(const Lesson& lesson) {
 }
 
 void Course::try_out(const Lesson& lesson, std::optional<std::size_t> task) {
-  keep_attempt();
-  set_up_room(given_room(lesson, task), waiter_of(lesson, task), [this, lesson, task] {
+  set_up_room(lesson, task, Room::as_given, [this, lesson, task] {
     trial_.emplace(Trial{lesson, Coursework(session_.host())});
     pose({page_.lesson, task});
   });
@@ -193,14 +187,13 @@ void Course::go_on() {
 }
 
 void Course::restart() {
-  set_up_room(given_room(lesson(), page_.task), waiter_of(lesson(), page_.task),
-              [this] { pose(page_); });
+  set_up_room(lesson(), page_.task, Room::as_given, [this] { pose(page_); });
 }
 
 void Course::turn_to(Page page) {
   const Lesson& next = trial_ ? trial_->lesson : lessons_[page.lesson];
-  set_up_room(trial_ ? given_room(next, page.task) : room_for(next, page.task),
-              waiter_of(next, page.task), [this, page] { pose(page); });
+  set_up_room(next, page.task, trial_ ? Room::as_given : Room::as_left,
+              [this, page] { pose(page); });
 }
 
 void Course::keep_attempt() {
@@ -216,8 +209,7 @@ void Course::keep_attempt() {
   }
 }
 
-Recording Course::room_for(const Lesson& lesson, std::optional<std::size_t> task) {
-  keep_attempt();
+Recording Course::room_as_left(const Lesson& lesson, std::optional<std::size_t> task) {
   if (task) {
     if (const auto left =
             left_attempts_.find({work_.student(), lesson.name, lesson.version, *task});
@@ -232,15 +224,20 @@ Recording Course::room_for(const Lesson& lesson, std::optional<std::size_t> task
 }
 
 // What was tried on a task is not work that the student should be asked to save.
-void Course::set_up_room(Recording room, std::size_t waiter, const Then& then) {
-  session_.ask_to_drop_mistakes([=, this, asked_for = std::move(room)](bool agreed) {
+void Course::set_up_room(const Lesson& lesson, std::optional<std::size_t> task, Room room,
+                         const Then& then) {
+  keep_attempt();
+  const Recording run =
+      room == Room::as_left ? room_as_left(lesson, task) : given_room(lesson, task);
+  const std::size_t waiter = lesson.tasks[task.value_or(0)].waiter;
+  session_.ask_to_drop_mistakes([=, this](bool agreed) {
     if (!agreed) {
       return;
     }
     if (session_.has_mistake()) {
       session_.drop_mistakes();
     }
-    coming_ = asked_for;
+    coming_ = run;
     session_.open(*coming_, {coming_}, [=, this] {
       if (const auto tried = std::exchange(run_, session_.work())) {
         session_.abandon(*tried);

@@ -129,14 +129,17 @@ class Course {
   /// The student, the lesson's name and version, and the task.
   using AttemptKey = std::tuple<std::string, std::string, std::string, std::size_t>;
 
+  enum class Room : std::uint8_t { as_given, as_left };
+
   Coursework& work_in_hand() { return trial_ ? trial_->work : work_; }
   std::size_t first_unfinished() const;
   std::optional<std::size_t> first_page_of(const Lesson& lesson) const;
   std::optional<Page> neighbour(int direction) const;
 
-  Recording room_for(const Lesson& lesson, std::optional<std::size_t> task);
+  Recording room_as_left(const Lesson& lesson, std::optional<std::size_t> task);
   void keep_attempt();
-  void set_up_room(Recording room, std::size_t waiter, const Then& then);
+  void set_up_room(const Lesson& lesson, std::optional<std::size_t> task, Room room,
+                   const Then& then);
   void pose(Page page);
   Status judge(const Task& challenge);
   Status whereabouts(const Task& posed) const;

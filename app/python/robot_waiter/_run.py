@@ -300,8 +300,9 @@ def _waiters(record: Record) -> Sequence[Record | WaiterRecord]:
 
 
 def _choice_in(record: Mapping[str, Any]) -> tuple[str, list[tuple[int, int]]] | None:
-    """The command line's traces have the action, but not the way."""
-    choice = record.get("choice", record["action"] and {"action": record["action"], "way": []})
+    if "choice" not in record:  # The command line's traces have the action, but not the way.
+        return (record["action"], []) if record["action"] else None
+    choice = record["choice"]
     return (choice["action"], [(row, column) for row, column in choice["way"]]) if choice else None
 
 
