@@ -64,3 +64,13 @@ def test_an_impossible_action_counts_as_go():
     env.reset(seed=1)
     info = env.step(rw.ACTIONS.index("barge"))[-1]
     assert (info["was_possible"], info["record"]["action"]) == (False, "go")
+
+
+def test_a_reset_within_a_round_keeps_what_was_learned():
+    env = WaiterEnv("wet-floor")
+    env.reset(seed=1)
+    env.step(0)
+    record = env.reset()[1]["record"]
+    assert (record["round"], record["step"]) == (2, 0)
+    assert env.run.map("risk").max() > 0
+    assert env.reset()[1]["record"] == record

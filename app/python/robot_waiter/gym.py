@@ -24,7 +24,7 @@ class WaiterEnv(gymnasium.Env[Observation, np.int64]):
     `observe` has expressions of the mind language, and `reward` is one, or a function of the View
     after a step. So any emotion or variable can be part of either. Other waiters follow their
     minds. `reset` with a seed starts a new run, and without one goes on to the next round, in
-    which variables, moods and regimes last.
+    which variables, moods and regimes last. The mind first finishes a round that was begun.
     """
 
     def __init__(
@@ -50,6 +50,7 @@ class WaiterEnv(gymnasium.Env[Observation, np.int64]):
         self._observed, self._waiter, self._max_steps = tuple(observe), waiter, max_steps
         self._reward = (lambda view: view[reward]) if isinstance(reward, str) else reward
         self.run = self._new_run()
+        self._was_reset = False
         self._turn: View | None = None
 
         view = self.run.view(waiter)
@@ -73,12 +74,15 @@ class WaiterEnv(gymnasium.Env[Observation, np.int64]):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
         super().reset(seed=seed)
-        if seed is None and self.run.ends_round:
-            self.run.step()
-        else:
+        if seed is not None or not self._was_reset:
             self.run = self._new_run(
                 seed=int(self.np_random.integers(2**63)) if seed is None else seed
             )
+            self._was_reset = True
+        elif self.run.ends_round or self.run.record["step"] > 0:
+            while not self.run.ends_round:
+                self.run.step()
+            self.run.step()
         return self._observe(), {"action_mask": self.action_masks(), "record": self.run.record}
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, Info]:
