@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "sim/session/coursework.hpp"
@@ -86,6 +87,14 @@ class Course {
   /// Sets the task up as it was given.
   void restart();
 
+  /// The student, the lesson's name and version, and the task.
+  using AttemptKey = std::tuple<std::string, std::string, std::string, std::size_t>;
+  using Attempts = std::map<AttemptKey, Recording>;
+
+  /// How each challenge was left, for a host that must carry them over a restart of its own.
+  const Attempts& left_attempts() const { return left_attempts_; }
+  void restore_attempts(Attempts attempts) { left_attempts_ = std::move(attempts); }
+
   /// The page must exist.
   void turn_to(Page page);
 
@@ -126,9 +135,6 @@ class Course {
     Coursework work;
   };
 
-  /// The student, the lesson's name and version, and the task.
-  using AttemptKey = std::tuple<std::string, std::string, std::string, std::size_t>;
-
   enum class Room : std::uint8_t { as_given, as_left };
 
   Coursework& work_in_hand() { return trial_ ? trial_->work : work_; }
@@ -158,7 +164,7 @@ class Course {
   std::optional<Examiner> examiner_;
   bool is_attempt_noted_ = false;          // That of the examiner.
   std::optional<AttemptKey> attempt_key_;  // That of the challenge on show.
-  std::map<AttemptKey, Recording> left_attempts_;
+  Attempts left_attempts_;
   Status status_;
   std::string feedback_;
   std::vector<double> model_;

@@ -52,6 +52,20 @@ test("a lesson is done, reloaded, handed in, and accepted by mark", async ({ use
   ]);
 });
 
+test("an unfinished attempt at another task outlasts a reload", async ({ user, page }) => {
+  await user.press("Lessons");
+  await user.turnTo("6 of");
+  await user.clickCell(7, 7);
+  await user.step(2);
+  await user.isAt(2);
+  await user.press("The task before");
+  await user.text(".position").toContainText("5 of");
+
+  await page.reload();
+  await user.turnTo("6 of");
+  await user.isAt(2);
+});
+
 test("answers reach a new tab, and another student starts afresh", async ({ user, context }) => {
   await answerTheQuestion(user, "Mine");
   const other = new User(await context.newPage());

@@ -1,5 +1,7 @@
 // What a reload brings back: the run, the lesson's page, and what is typed or drawn but not saved.
 
+#include <limits>
+
 #include "sim/formats/lesson_file.hpp"
 #include "sim/formats/recording_file.hpp"
 #include "sim/formats/scenario_file.hpp"
@@ -27,6 +29,30 @@ void restore_lessons(const JsonNode& desk, CoursePart& course) {
   course.turn_to(page);
 }
 
+Json attempts_json(const Course::Attempts& attempts) {
+  Json list = Json::array();
+  for (const auto& [key, run] : attempts) {
+    const auto& [student, lesson, version, task] = key;
+    list.push_back({{"student", student},
+                    {"lesson", lesson},
+                    {"version", version},
+                    {"task", task},
+                    {"run", to_json(run)}});
+  }
+  return list;
+}
+
+Course::Attempts read_attempts(const JsonNode& list) {
+  Course::Attempts attempts;
+  for (const JsonNode& attempt : list.items("attempt")) {
+    const auto task = index_at(attempt, "task", std::numeric_limits<int>::max());
+    attempts.emplace(Course::AttemptKey{attempt.text_at("student"), attempt.text_at("lesson"),
+                                        attempt.text_at("version"), task},
+                     read_recording(attempt.at("run")));
+  }
+  return attempts;
+}
+
 }  // namespace
 
 Json Workbench::desk() const {
@@ -42,6 +68,7 @@ Json Workbench::desk() const {
   }
   if (course_) {
     desk["lessons"] = course_->own_lessons();
+    desk["attempts"] = attempts_json(course_->left_attempts());
   }
   if (is_teaching()) {
     desk["lesson"] = course_->page().lesson;
@@ -60,6 +87,7 @@ Json Workbench::desk() const {
 void Workbench::restore(const JsonNode& desk) {
   if (desk.find("lessons")) {
     restore_lessons(desk, course());
+    course_->restore_attempts(read_attempts(desk.at("attempts")));
   }
   const Recording run = read_recording(desk.at("run"));
   run_.open(run, {desk.at("is_modified").boolean() ? std::nullopt : std::optional(run)});
