@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -156,28 +157,60 @@ StudentMarks mark_student(const HandIn& hand_in, const std::vector<Lesson>& less
   return student;
 }
 
-/// Keeps the latest of each student's intact hand-ins. The date of any other cannot be trusted.
+/// Whether it could come from the other's notebook, where a first choice or rating never changes.
+bool carries_on(const StudentMarks& later, const StudentMarks& earlier) {
+  const auto keeps = [](const TaskMark& now, const TaskMark& before) {
+    const TaskNotes& notes = before.notes;
+    return (notes.choice.empty() || notes.choice == now.notes.choice) &&
+           (notes.ratings.empty() || notes.ratings == now.notes.ratings) &&
+           (notes.own_answer.empty() || !now.notes.own_answer.empty()) &&
+           (before.is_right != true || now.is_right == true);
+  };
+  return std::ranges::equal(later.tasks, earlier.tasks, [&](const auto& now, const auto& before) {
+    return std::ranges::equal(now, before, keeps);
+  });
+}
+
+/// Leaves out what a later hand-in carries on, and the changed ones beside any other, as their
+/// dates and work cannot be trusted. Different work may be another student's, and keeps its row.
+void add_rows_of_one_name(std::vector<StudentMarks> all, ClassMarks& marks) {
+  std::ranges::stable_sort(all, [](const StudentMarks& a, const StudentMarks& b) {
+    return std::tie(a.is_intact, a.date) > std::tie(b.is_intact, b.date);
+  });
+  std::vector<StudentMarks> rows;
+  for (StudentMarks& one : all) {
+    const auto kept = std::ranges::find_if(
+        rows, [&](const StudentMarks& row) { return !one.is_intact || carries_on(row, one); });
+    if (kept == rows.end()) {
+      rows.push_back(std::move(one));
+    } else {
+      marks.notices.push_back(fmt::format("{}: repeats the student {}, for whom {} is marked",
+                                          one.file, in_quotes(kept->student), kept->file));
+    }
+  }
+  for (StudentMarks& row : rows) {
+    if (rows.size() > 1) {
+      row.problems.push_back(
+          fmt::format("shares its name with {}, but not its work",
+                      count_of(static_cast<double>(rows.size() - 1), "other row")));
+    }
+    for (const std::string& problem : row.problems) {
+      marks.notices.push_back(row.file + ": " + problem);
+    }
+    if (all.size() > rows.size()) {
+      row.problems.push_back(fmt::format("is one of {} under this name", all.size()));
+    }
+    marks.students.push_back(std::move(row));
+  }
+}
+
 void drop_repeats(ClassMarks& marks) {
   std::map<std::pair<std::string, std::string>, std::vector<StudentMarks>> by_name;
-  for (StudentMarks& one : marks.students) {
+  for (StudentMarks& one : std::exchange(marks.students, {})) {
     by_name[{folded(one.student), one.student.empty() ? one.file : ""}].push_back(std::move(one));
   }
-  marks.students.clear();
   for (auto& [name, all] : by_name) {
-    std::ranges::stable_sort(all, [](const StudentMarks& a, const StudentMarks& b) {
-      return std::tie(a.is_intact, a.date) > std::tie(b.is_intact, b.date);
-    });
-    StudentMarks& kept = marks.students.emplace_back(all.front());
-    for (const std::string& problem : kept.problems) {
-      marks.notices.push_back(kept.file + ": " + problem);
-    }
-    for (const StudentMarks& repeat : std::span(all).subspan(1)) {
-      marks.notices.push_back(fmt::format("{}: repeats the student {}, for whom {} is marked",
-                                          repeat.file, in_quotes(kept.student), kept.file));
-    }
-    if (all.size() > 1) {
-      kept.problems.push_back(fmt::format("is one of {} under this name", all.size()));
-    }
+    add_rows_of_one_name(std::move(all), marks);
   }
 }
 

@@ -101,6 +101,24 @@ TEST_F(Marking, SixtyHandInsOfWhichSomeAreEditedDamagedOrSavedOtherwise) {
   }
 }
 
+TEST_F(Marking, WorkThatALaterHandInOfThatNameLacksKeepsItsOwnRow) {
+  const Notebook ann = MadeUpStudent("Ann Lee", lessons, 1).notebook;
+  Notebook begun = ann;
+  begun.lessons.resize(1);
+  Notebook rest = ann;
+  rest.lessons.erase(rest.lessons.begin());
+  const auto rows_for = [&](const Notebook& earlier, const Notebook& later) {
+    folder.write("class/earlier.txt", hand_in_text(earlier, lessons, noon));
+    folder.write("class/later.txt", hand_in_text(later, lessons, noon + 60));
+    mark();
+    return std::ranges::count(outcome.out, '\n') - 1;
+  };
+  EXPECT_EQ(rows_for(begun, ann), 1);
+  EXPECT_EQ(rows_for(begun, rest), 2) << "one student at two computers";
+  EXPECT_EQ(rows_for(MadeUpStudent("Ann Lee", lessons, 2).notebook, ann), 2) << "two students";
+  EXPECT_THAT(outcome.err, HasSubstr("earlier.txt: shares its name with 1 other row"));
+}
+
 TEST_F(Marking, AChallengeIsReplayedAgainstTheLecturersOwnCopy) {
   Lesson own = lessons.at(4);
   Lesson easier = own;
