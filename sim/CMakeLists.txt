@@ -16,6 +16,7 @@ add_library(waiter_sim STATIC
   formats/saved_game.cpp
   formats/scenario_changes.cpp
   formats/story_file.cpp
+  formats/task_checks.cpp
   io/files.cpp
   session/course.cpp
   session/coursework.cpp

@@ -22,6 +22,7 @@
 #include "ui/desktop/input/typing.hpp"
 #include "ui/desktop/inspector/inspector_window.hpp"
 #include "ui/desktop/window/autosave.hpp"
+#include "ui/desktop/window/lesson_place.hpp"
 #include "ui/desktop/window/main_window.hpp"
 
 namespace waiter {
@@ -130,7 +131,7 @@ int open(Inspector inspector, const Arguments& arguments, char** argv) {
 
 int serve_user(ui::MainWindow& window, bool play, const Arguments& arguments) {
   using namespace std::chrono_literals;
-  ui::Autosave autosave(window, window.player(), window.documents());
+  ui::Autosave autosave(window);
   QTimer watch;
   QObject::connect(&watch, &QTimer::timeout, [&autosave, &interrupted = catch_interrupts()] {
     if (interrupted) {
@@ -211,6 +212,18 @@ int open(const Lesson& lesson, const Arguments& arguments, char** argv) {
   window.teach(lesson);
   return arguments.screenshot.empty() ? serve_user(window, false, arguments)
                                       : take_screenshot(window, arguments);
+}
+
+int open(const UnfinishedLesson& draft, const Arguments& arguments, char** argv) {
+  if (arguments.shape_the_run() || !arguments.screenshot.empty()) {
+    throw InputError("a draft of a lesson opens in the editor, and takes no option but --size");
+  }
+  const ui::Application application = start_qt(arguments, argv);
+  ui::MainWindow window(Lab({built_in_scenario("manual"), {ui::random_seed()}}), false);
+  QTimer::singleShot(0, &window, [&] {  // Later, so that the editor comes up in front.
+    window.lessons().resume_draft(draft, arguments.run.scenario);
+  });
+  return serve_user(window, false, arguments);
 }
 
 int open(const Mind& mind, const Arguments& arguments, char** argv) {

@@ -11,8 +11,8 @@
 #include "sim/formats/recording_file.hpp"
 #include "sim/formats/resources.hpp"
 #include "sim/formats/scenario_file.hpp"
+#include "sim/formats/task_checks.hpp"
 #include "sim/restaurant/scenario/assignment.hpp"
-#include "sim/study/examiner.hpp"
 #include "sim/study/scales.hpp"
 
 namespace waiter {
@@ -26,7 +26,8 @@ Scenario read_room(const JsonNode& node) {
 }
 
 /// One, or a list.
-Texts read_texts(const std::optional<JsonNode>& node, std::string_view noun, std::size_t most) {
+Texts read_texts(const std::optional<JsonNode>& node, std::string_view noun,
+                 std::size_t most = std::numeric_limits<std::size_t>::max()) {
   if (!node || node->is_text()) {
     return node ? Texts{node->text()} : Texts();
   }
@@ -39,15 +40,6 @@ Texts read_texts(const std::optional<JsonNode>& node, std::string_view noun, std
     texts.push_back(item.text());
   }
   return texts;
-}
-
-/// Gives any InputError the node's place.
-void blame(const JsonNode& node, const auto& work) {
-  try {
-    work();
-  } catch (const InputError& error) {
-    node.fail(error.what());
-  }
 }
 
 ChosenMind choose_mind(std::string_view name) {
@@ -77,8 +69,8 @@ void assign_as_in_version_1(Scenario& scenario, std::vector<Assignment> assignme
 }
 
 void apply_settings(const JsonNode& list, Scenario& scenario, std::uint64_t version) {
-  const Texts texts = read_texts(list, "item", std::numeric_limits<std::size_t>::max());
-  blame(list, [&] {
+  const Texts texts = read_texts(list, "item");
+  list.blame([&] {
     const std::vector<Assignment> assignments = parse_assignments(texts, choose_mind);
     version > 1 ? assign_strictly(scenario, assignments)
                 : assign_as_in_version_1(scenario, assignments);
@@ -120,14 +112,6 @@ Recording read_start(const JsonNode& node, const std::string& lesson, std::uint6
   return start;
 }
 
-Texts read_conditions(const std::optional<JsonNode>& node) {
-  Texts conditions = read_texts(node, "condition", Challenge::max_conditions);
-  if (node) {
-    blame(*node, [&] { bind_conditions(conditions); });
-  }
-  return conditions;
-}
-
 Means read_means(const JsonNode& list) {
   Names names;
   for (const MeansFacts& facts : means_table) {
@@ -141,12 +125,9 @@ Means read_means(const JsonNode& list) {
 }
 
 Challenge read_challenge(const JsonNode& node, const Recording& start, std::uint64_t version) {
-  Challenge challenge{.goals = read_conditions(node.at("goal")),
-                      .taboos = read_conditions(node.find("never")),
+  Challenge challenge{.goals = read_texts(node.at("goal"), "condition"),
+                      .taboos = read_texts(node.find("never"), "condition"),
                       .solution = start};
-  if (challenge.goals.empty()) {
-    node.at("goal").fail("needs a condition");
-  }
   if (const auto means = node.find("using")) {
     challenge.means = read_means(*means);
   }
@@ -159,65 +140,13 @@ Challenge read_challenge(const JsonNode& node, const Recording& start, std::uint
   return challenge;
 }
 
-/// Whether a release that corrects feelings can change how the challenge ends.
-bool rests_on_feelings(const Task& task) {
-  const auto reads_feelings = [](const Texts& conditions) {
-    return std::ranges::any_of(bind_conditions(conditions), &BoundExpression::reads_engine);
-  };
-  const auto is_moved_by_feelings = [](const Scenario& scenario) {
-    for (std::size_t waiter = 0; waiter < scenario.board.starts.size(); ++waiter) {
-      if (scenario.settings_of(waiter).personality) {
-        return true;
-      }
-    }
-    return scenario.has_coping_rules();
-  };
-  const Challenge& challenge = *task.challenge;
-  return reads_feelings(challenge.goals) || reads_feelings(challenge.taboos) ||
-         is_moved_by_feelings(task.start.scenario) ||
-         is_moved_by_feelings(challenge.solution.scenario);
-}
-
-/// A fault that an earlier release may not have had is only noted, so that old lessons open.
-void try_challenge(const JsonNode& node, Task& task) {
-  Challenge& challenge = *task.challenge;
-  const auto is_unfair = [&] {
-    return Examiner(task, challenge.solution).judge_up_to(0) == Verdict::unfair;
-  };
-  if (challenge.means.room && is_unfair()) {  // A solution's room need not repeat the settings.
-    Recording with_given_settings = challenge.solution;
-    with_given_settings.scenario.settings = task.start.scenario.settings;
-    if (verdict_on(task, with_given_settings) == Verdict::met) {
-      challenge.solution = with_given_settings;
-    }
-  }
-  challenge.fault = fault_in_challenge(task);
-  // In 1.0, "room" allowed any setting and mind too.
-  const bool was_fair =
-      challenge.means.room && (challenge.means.clicks || challenge.solution.clicks.empty());
-  if (!challenge.fault.empty() && !(is_unfair() ? was_fair : rests_on_feelings(task))) {
-    node.fail(challenge.fault);
-  }
-}
-
 std::vector<Option> read_options(const JsonNode& list) {
-  const JsonList items = list.items("option");
-  if (items.size() < 2 || items.size() > Task::max_options) {
-    list.fail(fmt::format("a choice has 2 to {} options, not {}", Task::max_options, items.size()));
-  }
+  check_count_of_options(list, 0);
   std::vector<Option> options;
-  for (const JsonNode& item : items) {
+  for (const JsonNode& item : list.items("option")) {
     item.allow_keys({"text", "reply", "right"});
     const auto right = item.find("right");
-    Option option{item.at("text").text(), item.text_at("reply"), right && right->boolean()};
-    if (trimmed(option.text).empty() ||
-        std::ranges::count(options, option.text, &Option::text) > 0) {
-      item.fail("needs a text of its own");
-    }
-    options.push_back(std::move(option));
-  }
-  if (std::ranges::none_of(options, &Option::is_right)) {
-    list.fail("no option is marked as right");
+    options.push_back({item.at("text").text(), item.text_at("reply"), right && right->boolean()});
   }
   return options;
 }
@@ -233,9 +162,6 @@ Texts read_scales(const JsonNode& list) {
     if (std::ranges::count(scales, scales.back()) > 1) {
       item.fail("repeats an earlier scale");
     }
-  }
-  if (scales.empty()) {
-    list.fail("needs something to rate");
   }
   return scales;
 }
@@ -253,7 +179,7 @@ ProposedExperiment read_experiment(const JsonNode& node, const Scenario& scenari
     }
     experiment.measure = measure->name;
   }
-  blame(node, [&] { ExperimentRequest{.varied = experiment.varied}.on(scenario, choose_mind); });
+  node.blame([&] { ExperimentRequest{.varied = experiment.varied}.on(scenario, choose_mind); });
   return experiment;
 }
 
@@ -324,16 +250,14 @@ Task read_task(const JsonNode& node, const std::string& lesson, std::uint64_t ve
     task.scales = read_scales(node.at("rate"));
   } else if (kind == TaskKind::challenge) {
     task.challenge = read_challenge(node, task.start, version);
-    try_challenge(node, task);
   }
   return task;
 }
 
-}  // namespace
-
-Lesson read_lesson(const JsonNode& root, const std::string& default_name) {
+Lesson read_lesson_or_draft(const JsonNode& root, const std::string& default_name, bool is_draft) {
   const std::uint64_t version = expect_format(root, Format::lesson, 2);
-  root.allow_keys({"format", "version", "name", "aim", "theory", "reading", "plain_text", "tasks"});
+  root.allow_keys(
+      {"format", "version", "draft", "name", "aim", "theory", "reading", "plain_text", "tasks"});
   const auto plain_text = root.find("plain_text");
   Lesson lesson{.name = root.text_at("name"),
                 .aim = root.text_at("aim"),
@@ -344,15 +268,36 @@ Lesson read_lesson(const JsonNode& root, const std::string& default_name) {
     lesson.name = printable(default_name);  // A file's name need not be UTF-8.
   }
   const JsonList tasks = root.at("tasks").items("task");
-  if (tasks.size() == 0 || tasks.size() > Lesson::max_tasks) {
+  if ((tasks.size() == 0 && !is_draft) || tasks.size() > Lesson::max_tasks) {
     root.at("tasks").fail(
         fmt::format("there are {}, but a lesson has 1 to {}", tasks.size(), Lesson::max_tasks));
   }
   for (const JsonNode& node : tasks) {
-    lesson.tasks.push_back(read_task(node, lesson.name, version));
+    Task& task = lesson.tasks.emplace_back(read_task(node, lesson.name, version));
+    if (!is_draft) {
+      check_finished(node, task);
+    }
   }
   lesson.version = version_of(lesson);
   return lesson;
+}
+
+}  // namespace
+
+Lesson read_lesson(const JsonNode& root, const std::string& default_name) {
+  if (holds_unfinished_lesson(root)) {
+    root.fail("is only a draft of a lesson; open it in the window, and finish it");
+  }
+  return read_lesson_or_draft(root, default_name, false);
+}
+
+bool holds_unfinished_lesson(const JsonNode& root) {
+  const auto draft = root.find("draft");
+  return draft && draft->boolean();
+}
+
+UnfinishedLesson read_unfinished_lesson(const JsonNode& root) {
+  return {read_lesson_or_draft(root, "", true)};
 }
 
 const Names& built_in_lesson_names() {

@@ -9,10 +9,14 @@
 
 namespace waiter {
 
-/// Refuses a challenge that its solution does not meet, or that doing nothing does.
+/// Refuses a draft, and a challenge that its solution does not meet, or that doing nothing does.
 Lesson read_lesson(const JsonNode& root, const std::string& default_name);
 
+bool holds_unfinished_lesson(const JsonNode& root);
+UnfinishedLesson read_unfinished_lesson(const JsonNode& root);
+
 Json to_json(const Lesson& lesson);
+Json to_json(const UnfinishedLesson& draft);
 
 /// For Lesson::version. Hints, answers, theory and solutions do not count.
 std::string version_of(const Lesson& lesson);

@@ -117,6 +117,12 @@ Json to_json(const Lesson& lesson) {
   return object;
 }
 
+Json to_json(const UnfinishedLesson& draft) {
+  Json object{{"format", nullptr}, {"version", nullptr}, {"draft", true}};  // In this order.
+  object.update(to_json(draft.lesson));
+  return object;
+}
+
 std::string version_of(const Lesson& lesson) {
   boost::crc_32_type crc;
   for (Task task : lesson.tasks) {

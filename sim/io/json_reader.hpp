@@ -14,6 +14,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "sim/io/input.hpp"
+#include "sim/text/input_error.hpp"
 #include "sim/text/names.hpp"
 
 namespace waiter {
@@ -57,6 +58,15 @@ class JsonNode {
 
   [[noreturn]] void fail(std::string_view cause) const;
   [[noreturn]] void fail_expecting(std::string_view allowed) const;
+
+  /// Gives this node's place to any InputError of the work.
+  void blame(const auto& work) const {
+    try {
+      work();
+    } catch (const InputError& error) {
+      fail(error.what());
+    }
+  }
 
  private:
   friend class JsonList;

@@ -76,6 +76,11 @@ void Documents::show(const Lesson& lesson, const fs::path&, const Then& then) {
   then();
 }
 
+void Documents::show(const UnfinishedLesson& draft, const fs::path& path, const Then& then) {
+  on_unfinished_lesson_opened(draft, path);
+  then();
+}
+
 void Documents::show(const Inspector& inspector, const fs::path&, const Then& then) {
   on_inspector_opened(inspector);
   then();

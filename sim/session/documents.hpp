@@ -41,6 +41,7 @@ class Documents {
   // A session shows none of these itself.
   virtual void on_results_opened(Results&&, const std::filesystem::path&) {}
   virtual void on_lesson_opened(const Lesson&) {}
+  virtual void on_unfinished_lesson_opened(const UnfinishedLesson&, const std::filesystem::path&) {}
   virtual void on_inspector_opened(const Inspector&) {}
 
   /// A file was opened or saved.
@@ -52,6 +53,7 @@ class Documents {
   void show(Recording recording, const std::filesystem::path& path, const Then& then);
   void show(const Mind& mind, const std::filesystem::path& path, const Then& then);
   void show(const Lesson& lesson, const std::filesystem::path& path, const Then& then);
+  void show(const UnfinishedLesson& draft, const std::filesystem::path& path, const Then& then);
   void show(const Inspector& inspector, const std::filesystem::path& path, const Then& then);
   Then abandoning_this_run(const Then& then);
   void confirm_saving_without_mistakes(const Then& then);

@@ -72,6 +72,13 @@ LessonDraft::LessonDraft(Host& host, Lesson lesson)
   note_published_texts();
 }
 
+void LessonDraft::resume_draft(HomeFile file) {
+  file_ = std::move(file);
+  is_file_a_draft_ = !file_.path().empty();
+  versions_.set_saved(is_file_a_draft_);
+  on_changed();
+}
+
 void LessonDraft::edit(const std::string& description, const std::function<void(Lesson&)>& change,
                        Gesture gesture) {
   Lesson changed = lesson();
@@ -173,15 +180,36 @@ Lesson LessonDraft::finished() const {
 }
 
 void LessonDraft::save(Ask ask, const Then& then) {
-  if (!host_.attempt("The lesson was not saved.", [this] { finished(); })) {
+  std::string lack;
+  try {
+    finished();
+  } catch (const InputError& error) {
+    lack = error.what();
+  }
+  if (lack.empty() || is_file_a_draft_) {
+    write(ask, !lack.empty(), then);
     return;
   }
-  const auto write = [this](const std::filesystem::path& path) {
-    save_json(host_.files(), to_json(lesson()), path);
+  // The file may be one that students use, so a draft does not replace it unasked.
+  host_.ask(lack + "\n\nSave a draft? You can open it and go on, but students cannot take it.",
+            {"Save a draft", "Cancel"}, [this, then](std::string_view answer) {
+              if (answer != "Cancel") {
+                write(Ask::always, true, then);
+              }
+            });
+}
+
+void LessonDraft::write(Ask ask, bool as_draft, const Then& then) {
+  const auto write_to = [this, as_draft](const std::filesystem::path& path) {
+    save_json(host_.files(), as_draft ? to_json(UnfinishedLesson{lesson()}) : to_json(lesson()),
+              path);
   };
-  file_.save(host_, ask, "lesson", lesson().name + "-lesson", write, [this, then] {
+  file_.save(host_, ask, "lesson", lesson().name + "-lesson", write_to, [this, as_draft, then] {
     versions_.set_saved(true);
-    note_published_texts();
+    is_file_a_draft_ = as_draft;
+    if (!as_draft) {
+      note_published_texts();
+    }
     on_saved(file_.path());
     then();
   });
@@ -201,6 +229,7 @@ void LessonDraft::note_published_texts() {
   for (const Task& task : lesson().tasks) {
     published_texts_.insert(task.text);
   }
+  published_texts_.erase("");
 }
 
 std::string fault_in_task(const Task& task) {

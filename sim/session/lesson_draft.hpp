@@ -23,6 +23,12 @@ class LessonDraft {
   const UndoStack<Lesson>& undo_stack() const { return versions_; }
   bool is_modified() const { return !versions_.is_saved(); }
 
+  /// Whether it was last saved unfinished, so that students cannot open its file.
+  bool is_file_a_draft() const { return is_file_a_draft_; }
+
+  /// For a lesson that was read from a draft's file, or recovered with none.
+  void resume_draft(HomeFile file);
+
   /// Does nothing if `change` leaves the lesson as it was.
   void edit(const std::string& description, const std::function<void(Lesson&)>& change,
             Gesture gesture = no_gesture);
@@ -46,6 +52,7 @@ class LessonDraft {
   /// As a student would get it. Throws InputError if it is unfinished.
   Lesson finished() const;
 
+  /// An unfinished lesson is saved as a draft, once the user has agreed to that.
   void save(Ask ask, const Then& then = do_nothing);
 
   /// Goes on once all is saved, or may be lost.
@@ -56,11 +63,13 @@ class LessonDraft {
   virtual void on_saved(const std::filesystem::path&) {}
 
  private:
+  void write(Ask ask, bool as_draft, const Then& then);
   void note_published_texts();
 
   Host& host_;
   UndoStack<Lesson> versions_;
   HomeFile file_;
+  bool is_file_a_draft_ = false;
   std::set<std::string> published_texts_;
 };
 

@@ -125,7 +125,11 @@ Document load_document(const Files& files, const fs::path& name_or_path,
       return recording;
     }
     case Format::story: return Inspector(root, name_or_path, on_progress);
-    case Format::lesson: return read_lesson(root, name_or_path.stem().string());
+    case Format::lesson:
+      if (holds_unfinished_lesson(root)) {
+        return read_unfinished_lesson(root);
+      }
+      return read_lesson(root, name_or_path.stem().string());
     case Format::mind: return read_mind_file(root, name_or_path.stem().string());
     default: return named_after(name_or_path, read_scenario(root));
   }

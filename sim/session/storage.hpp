@@ -36,7 +36,8 @@ StoryOrSavedGame load_story_or_saved_game(const Files& files,
 ChooseMind minds_in(const Files& files);
 
 /// What the window can open.
-using Document = std::variant<Scenario, Recording, Results, Mind, Lesson, Inspector>;
+using Document =
+    std::variant<Scenario, Recording, Results, Mind, Lesson, UnfinishedLesson, Inspector>;
 
 /// A built-in scenario or story, or a file, whose content says which kind it is.
 Document load_document(const Files& files, const std::filesystem::path& name_or_path,

@@ -125,4 +125,11 @@ struct Lesson {
   bool operator==(const Lesson&) const = default;
 };
 
+/// For the editor alone: it may lack a name, tasks, goals, options or scales.
+struct UnfinishedLesson {
+  Lesson lesson;
+
+  bool operator==(const UnfinishedLesson&) const = default;
+};
+
 }  // namespace waiter

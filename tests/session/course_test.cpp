@@ -127,7 +127,7 @@ TEST_F(Teaching, AMomentAndWhatFollowsItBecomeAChallenge) {
   session.click(Operation::remove, {{0, 6}});
   draft.take_solution(0, session.lab());
   draft.save(Ask::if_needed);
-  host.play({"OK"});
+  host.play({"Cancel"});
   EXPECT_THAT(host.asked.at(0), HasSubstr("Task 1 is not finished. It needs a text."));
 
   draft.reword(0, "Let it through.", no_gesture);
@@ -151,6 +151,39 @@ TEST_F(Teaching, ASolutionThatOnlySavesTimeGetsThatAsItsGoalInItsOwnRound) {
   const Challenge& challenge = *draft.lesson().tasks[0].challenge;
   EXPECT_THAT(challenge.goals, testing::ElementsAre("delivered and elapsed <= 20"));
   EXPECT_EQ(challenge.rounds, 1);
+}
+
+TEST_F(Teaching, ADraftKeepsEveryUnfinishedKindOfTaskAndIsNoLessonUntilItIsFinished) {
+  const auto saved = [&] { return JsonNode::read(host.memory.open("mine.json")); };
+  draft.save(Ask::if_needed);
+  host.play({"Save a draft", "mine.json"});
+  EXPECT_TRUE(read_unfinished_lesson(saved()).lesson.tasks.empty());
+
+  for (const TaskKind kind : {TaskKind::choice, TaskKind::rating, TaskKind::challenge}) {
+    draft.add_moment(session.lab());
+    draft.set_kind(draft.lesson().tasks.size() - 1, kind);
+  }
+  draft.edit("", [](Lesson& lesson) {
+    lesson.tasks[1].scales.clear();
+    lesson.tasks[2].challenge->taboos.assign(Challenge::max_conditions + 1, "(");
+  });
+  draft.save(Ask::if_needed);
+  host.play();
+  EXPECT_EQ(read_unfinished_lesson(saved()).lesson.tasks, draft.lesson().tasks);
+  EXPECT_THAT([&] { read_lesson(saved(), ""); },
+              testing::ThrowsMessage<InputError>(HasSubstr("only a draft")));
+
+  draft.edit("", [](Lesson& lesson) {
+    lesson.tasks = {{.text = "Why?", .start = lesson.tasks[0].start}};
+  });
+  draft.save(Ask::if_needed);
+  host.play();
+  EXPECT_EQ(read_lesson(saved(), "").tasks.at(0).text, "Why?");
+
+  draft.reword(0, "", no_gesture);
+  draft.save(Ask::if_needed);
+  host.play({"Save a draft", "other.json"});
+  EXPECT_EQ(read_lesson(saved(), "").tasks.at(0).text, "Why?") << "students may be using it";
 }
 
 TEST_F(Teaching, OnlyATextThatWasSavedBecomesAFormerOne) {

@@ -12,6 +12,7 @@
 #include "tests/ui/driver.hpp"
 #include "ui/desktop/teaching/lesson_editor.hpp"
 #include "ui/desktop/teaching/marks_window.hpp"
+#include "ui/desktop/window/autosave.hpp"
 
 namespace test {
 namespace {
@@ -71,6 +72,34 @@ TEST_F(Lecturer, WritesReordersTriesAndSavesALessonWithNoJson) {
   EXPECT_EQ(lesson.tasks[1].text, "Let it **through** now.");
   EXPECT_THAT(lesson.tasks[1].challenge->solution.clicks,
               testing::ElementsAre(remove_at(13, {0, 6})));
+}
+
+TEST_F(Lecturer, LosesNoUnfinishedLessonToACrashOrToTheEndOfTheDay) {
+  const auto close_editor = [&](const std::vector<Answer>& answers) {
+    answering(answers, [&] { EXPECT_TRUE(editor().close()); });
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+  };
+  const auto goals = [&] { return editor().draft().lesson().tasks.at(0).challenge->goals; };
+  open("frustration", 12);
+  {
+    ui::Autosave crashed(*window);
+    add_moment();
+    choose(named<QComboBox>(editor(), "Kind"), "A challenge");
+    write("Goals, in order", "relief >");
+    crashed.keep_now();
+  }
+  close_editor({button("Discard")});
+
+  ui::Autosave next(*window);
+  answering({button("Restore")}, [&] { next.offer_recovery(); });
+  EXPECT_THAT(goals(), testing::ElementsAre("relief >"));
+  close_editor({button("Save"), button("Save a draft"), file(folder / "mine.json")});
+
+  window->documents().open(folder / "mine.json");
+  EXPECT_THAT(goals(), testing::ElementsAre("relief >"));
+  EXPECT_THAT(editor().windowTitle().toStdString(), HasSubstr("draft"));
+  close_editor({});
+  window->close();
 }
 
 TEST_F(Lecturer, SeesAClassThatRatesAsTheModelDoesOnItsDiagonal) {

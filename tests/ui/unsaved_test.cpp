@@ -53,9 +53,7 @@ TEST_F(Unsaved, ANameWithADotGetsItsSuffixAndReplacingIsConfirmed) {
 }
 
 TEST_F(Unsaved, WorkOutlivesItsProgramUntilItIsRestoredAndClosed) {
-  const auto autosave = [&] {
-    return ui::Autosave(*window, window->player(), window->documents());
-  };
+  const auto autosave = [&] { return ui::Autosave(*window); };
   Scenario walled_off = room({"W.T"});
   walled_off.board.floor.set({0, 1}, Tile::wall);
   {
@@ -83,9 +81,9 @@ TEST_F(Unsaved, AMindWithAMistakeIsRecoveredAsItWasTyped) {
   MindText typed = window->player().mind().text();
   typed.formulas[appraisal::Pair::joy_frustration] = "elapsd";
   window->player().edit_mind(typed, no_gesture);
-  ui::Autosave(*window, window->player(), window->documents()).keep_now();
+  ui::Autosave{*window}.keep_now();
   open("joy");
-  ui::Autosave next(*window, window->player(), window->documents());
+  ui::Autosave next(*window);
   answering({button("Restore")}, [&] { next.offer_recovery(); });
   EXPECT_EQ(lab().followed(), 1U);
   EXPECT_EQ(named<QTextEdit>(*window, "Formula for joy").toPlainText(), "elapsd");

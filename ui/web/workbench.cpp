@@ -86,6 +86,12 @@ void Workbench::open(const std::string& name) {
   host_.files().put(path, std::nullopt);
 }
 
+void Workbench::Opener::on_unfinished_lesson_opened(const UnfinishedLesson&,
+                                                    const std::filesystem::path&) {
+  workbench_.host_.tell(
+      "This is only a draft of a lesson. Its author must finish it in the Robot Waiter window.");
+}
+
 void Workbench::Opener::on_inspector_opened(const Inspector&) {
   workbench_.host_.tell(
       "Stories and saved games open in the Robot Waiter window, and not on this page.");

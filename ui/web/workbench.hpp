@@ -34,6 +34,8 @@ class Workbench {
 
    private:
     void on_lesson_opened(const Lesson& lesson) override { workbench_.course().open_own(lesson); }
+    void on_unfinished_lesson_opened(const UnfinishedLesson&,
+                                     const std::filesystem::path&) override;
     void on_inspector_opened(const Inspector&) override;
 
     Workbench& workbench_;

@@ -136,7 +136,8 @@ void LessonEditor::refresh() {
   task_buttons_[2]->setEnabled(chosen > 0);
   undo_->setEnabled(draft_.undo_stack().can_undo());
   redo_->setEnabled(draft_.undo_stack().can_redo());
-  setWindowTitle(window_title(qt(lesson.name), "Lesson editor"));
+  setWindowTitle(window_title(
+      qt(lesson.name), draft_.is_file_a_draft() ? "Lesson editor (draft)" : "Lesson editor"));
   setWindowModified(draft_.is_modified());
 }
 

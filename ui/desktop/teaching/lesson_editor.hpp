@@ -20,6 +20,7 @@ class LessonEditor : public QMainWindow {
   LessonEditor(const Lesson& lesson, Player& player, QWidget* parent);
   ~LessonEditor() override;
 
+  LessonModel& draft() { return draft_; }
   void add_moment();
 
  Q_SIGNALS:

@@ -4,11 +4,15 @@
 #include "ui/desktop/base/desktop_host.hpp"
 #include "ui/desktop/base/dialogs.hpp"
 #include "ui/desktop/base/text.hpp"
+#include "ui/desktop/window/lesson_place.hpp"
 
 namespace waiter::ui {
 
-Autosave::Autosave(QWidget& window, Player& player, DocumentWindows& documents)
-    : window_(window), player_(player), documents_(documents) {
+Autosave::Autosave(MainWindow& window)
+    : window_(window),
+      player_(window.player()),
+      documents_(window.documents()),
+      lessons_(window.lessons()) {
   using namespace std::chrono_literals;
   delay_.setSingleShot(true);
   delay_.setInterval(300ms);
@@ -18,11 +22,13 @@ Autosave::Autosave(QWidget& window, Player& player, DocumentWindows& documents)
       delay_.start();
     }
   };
-  connect(&player, &Player::edited, this, keep_soon);
-  connect(&documents, &DocumentWindows::draft_edited, this, keep_soon);
-  connect(&documents, &DocumentWindows::closed, this, [this] {
+  connect(&player_, &Player::edited, this, keep_soon);
+  connect(&documents_, &DocumentWindows::draft_edited, this, keep_soon);
+  connect(&lessons_, &LessonPlace::draft_edited, this, keep_soon);
+  connect(&documents_, &DocumentWindows::closed, this, [this] {
     disconnect(&player_, nullptr, this, nullptr);
     disconnect(&documents_, nullptr, this, nullptr);
+    disconnect(&lessons_, nullptr, this, nullptr);
     delay_.stop();
     folder_.remove();
   });
@@ -67,7 +73,7 @@ bool Autosave::restore(const Unsaved& unsaved) {
   if (unsaved.draft) {
     documents_.edit(*unsaved.draft).mark_unsaved();
   }
-  return true;
+  return !unsaved.lesson || lessons_.resume_draft(*unsaved.lesson, {});
 }
 
 void Autosave::keep_now() {
@@ -79,7 +85,7 @@ void Autosave::keep_now() {
 }
 
 Unsaved Autosave::unsaved() const {
-  Unsaved unsaved{{}, documents_.unsaved_draft()};
+  Unsaved unsaved{{}, documents_.unsaved_draft(), lessons_.unsaved_draft()};
   for (const Player::LeftRun& left : player_.left_unsaved()) {
     unsaved.runs.push_back(left.recording);
   }

@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "ui/desktop/window/document_windows.hpp"
+#include "ui/desktop/window/main_window.hpp"
 #include "ui/desktop/window/recovery.hpp"
 
 namespace waiter::ui {
@@ -10,7 +10,7 @@ namespace waiter::ui {
 /// Keeps a copy of unsaved work on disk, and offers the copy that an earlier program left.
 class Autosave : public QObject {
  public:
-  Autosave(QWidget& window, Player& player, DocumentWindows& documents);
+  explicit Autosave(MainWindow& window);
 
   /// Says whether anything was restored.
   bool offer_recovery();
@@ -25,6 +25,7 @@ class Autosave : public QObject {
   QWidget& window_;
   Player& player_;
   DocumentWindows& documents_;
+  LessonPlace& lessons_;
   RecoveryFolder folder_;
   QTimer delay_;
 };

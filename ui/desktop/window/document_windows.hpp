@@ -41,6 +41,8 @@ class DocumentWindows : public QObject, public Documents {
 
  Q_SIGNALS:
   void lesson_opened(const waiter::Lesson& lesson);
+  void unfinished_lesson_opened(const waiter::UnfinishedLesson& draft,
+                                const std::filesystem::path& path);
   void draft_edited();
   /// All is saved, or may be lost.
   void closed();
@@ -48,6 +50,10 @@ class DocumentWindows : public QObject, public Documents {
  private:
   void on_results_opened(Results&& results, const std::filesystem::path& path) override;
   void on_lesson_opened(const Lesson& lesson) override { Q_EMIT lesson_opened(lesson); }
+  void on_unfinished_lesson_opened(const UnfinishedLesson& draft,
+                                   const std::filesystem::path& path) override {
+    Q_EMIT unfinished_lesson_opened(draft, path);
+  }
   void on_inspector_opened(const Inspector& inspector) override;
   ExperimentDialog& experiment_dialog();
   void fill_recent_menu(QMenu& menu);

@@ -8,6 +8,7 @@
 #include <QVBoxLayout>
 
 #include "sim/formats/lesson_file.hpp"
+#include "sim/platform/disk.hpp"
 #include "ui/desktop/base/dialogs.hpp"
 #include "ui/desktop/lesson/lesson_panel.hpp"
 #include "ui/desktop/teaching/lesson_editor.hpp"
@@ -19,6 +20,7 @@ LessonPlace::LessonPlace(Player& player, DocumentWindows& documents, SideTabs& t
     : player_(player), documents_(documents), tabs_(tabs) {
   (new QVBoxLayout(this))->setContentsMargins({});
   hide();
+  connect(&documents, &DocumentWindows::unfinished_lesson_opened, this, &LessonPlace::resume_draft);
 }
 
 // The editor may outlive the panel.
@@ -91,12 +93,32 @@ void LessonPlace::open_editor(const Lesson& lesson) {
             panel().try_out(tried, task);
             window()->activateWindow();
           });
+  connect(editor_, &LessonEditor::saved, this, &LessonPlace::draft_edited);
+  connect(&editor_->draft(), &LessonModel::changed, this, &LessonPlace::draft_edited);
   connect(editor_, &QObject::destroyed, this, [this] {
+    Q_EMIT draft_edited();
     if (panel_ != nullptr && panel_->is_open() && panel_->is_trying()) {
       panel_->resume();
     }
   });
   editor_->show();
+}
+
+bool LessonPlace::resume_draft(const UnfinishedLesson& draft, const std::filesystem::path& path) {
+  HomeFile file = path.empty() ? HomeFile() : HomeFile(disk(), path);
+  if (!editor_.isNull() && !editor_->close()) {
+    return false;
+  }
+  open_editor(draft.lesson);
+  editor_->draft().resume_draft(std::move(file));
+  return true;
+}
+
+std::optional<UnfinishedLesson> LessonPlace::unsaved_draft() const {
+  if (editor_.isNull() || !editor_->draft().is_modified()) {
+    return std::nullopt;
+  }
+  return UnfinishedLesson{editor_->draft().lesson()};
 }
 
 void LessonPlace::edit_lesson() {

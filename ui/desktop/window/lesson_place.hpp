@@ -29,6 +29,11 @@ class LessonPlace : public QWidget {
   /// Shows this lesson, or else the next to be done.
   void teach(const std::optional<Lesson>& lesson = {});
 
+  /// Opens the editor, unless the user keeps the lesson that is in it. The path is empty for a
+  /// draft that was recovered.
+  bool resume_draft(const UnfinishedLesson& draft, const std::filesystem::path& path);
+  std::optional<UnfinishedLesson> unsaved_draft() const;
+
   /// In a presentation it shows only if `with_task`.
   void set_presenting(bool presenting, bool with_task);
 
@@ -38,6 +43,7 @@ class LessonPlace : public QWidget {
  Q_SIGNALS:
   void page_turned();
   void closing();
+  void draft_edited();
 
  protected:
   void resizeEvent(QResizeEvent* event) override;

@@ -26,6 +26,7 @@ class MainWindow : public QMainWindow {
 
   Player& player() { return player_; }
   DocumentWindows& documents() { return documents_; }
+  LessonPlace& lessons() { return *lessons_; }
 
   /// Restores the size, layout, speed and colours that the user last had, and saves them on
   /// closing.

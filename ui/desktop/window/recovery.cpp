@@ -8,6 +8,7 @@
 #include <QUuid>
 #include <nlohmann/json.hpp>
 
+#include "sim/formats/lesson_file.hpp"
 #include "sim/formats/recording_file.hpp"
 #include "sim/formats/scenario_file.hpp"
 #include "sim/platform/disk.hpp"
@@ -20,6 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr auto draft_name = "draft.json";
+constexpr auto lesson_name = "lesson.json";
 
 QDir all_folders() {
   return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
@@ -54,7 +56,7 @@ bool RecoveryFolder::claim() {
 }
 
 void RecoveryFolder::keep(Unsaved unsaved) {
-  if (unsaved.runs.empty() && !unsaved.draft) {
+  if (unsaved.runs.empty() && !unsaved.draft && !unsaved.lesson) {
     remove();
     return;
   }
@@ -73,6 +75,11 @@ void RecoveryFolder::keep(Unsaved unsaved) {
     QFile(path_ / draft_name).remove();
   } else if (unsaved.draft != written_.draft) {
     save_draft(disk(), *unsaved.draft, path_ / draft_name);
+  }
+  if (!unsaved.lesson) {
+    QFile(path_ / lesson_name).remove();
+  } else if (unsaved.lesson != written_.lesson) {
+    save_json(disk(), to_json(*unsaved.lesson), path_ / lesson_name);
   }
   if (unsaved.mind != written_.mind) {
     keep_mind(unsaved.mind);
@@ -97,6 +104,9 @@ Unsaved RecoveryFolder::read() const {
   }
   if (QFile(path_ / draft_name).exists()) {
     unsaved.draft = read_draft(JsonNode::read(disk().open(path_ / draft_name)));
+  }
+  if (QFile(path_ / lesson_name).exists()) {
+    unsaved.lesson = read_unfinished_lesson(JsonNode::read(disk().open(path_ / lesson_name)));
   }
   for (std::size_t waiter = 0; waiter < Board::max_starts; ++waiter) {
     if (QFile(mind_file(waiter)).exists()) {

@@ -8,6 +8,7 @@
 #include <QLockFile>
 
 #include "sim/restaurant/run/recording.hpp"
+#include "sim/study/lesson.hpp"
 
 namespace waiter::ui {
 
@@ -15,6 +16,7 @@ namespace waiter::ui {
 struct Unsaved {
   std::vector<Recording> runs;  ///< The one on show last.
   std::optional<Scenario> draft;
+  std::optional<UnfinishedLesson> lesson{};
 
   /// As typed for a waiter of the last run, if it has a mistake.
   struct Mistaken {
