@@ -123,6 +123,9 @@ void FigurePainter::paint() {
   for (std::size_t table = 0; table < figures_.tables.size(); ++table) {
     paint_table(table);
   }
+  for (const std::size_t waiter : on_floor_) {  // First, so that they cross no one's face.
+    paint_speed_lines(waiter);
+  }
   for (const std::size_t waiter : on_floor_) {
     paint_waiter(waiter);
   }
@@ -160,14 +163,26 @@ void FigurePainter::paint_table(std::size_t table) {
   }
 }
 
-void FigurePainter::paint_waiter(std::size_t waiter) {
+bool FigurePainter::is_dashing(std::size_t waiter) const {
   const WaiterFigure& figure = figures_.waiters[waiter];
   const Action action = figure.activity.action;
+  return (action == Action::hurry || action == Action::barge) &&
+         figure.outcome != Outcome::spilled && heading(waiter) != Point{};
+}
+
+void FigurePainter::paint_speed_lines(std::size_t waiter) {
+  if (is_dashing(waiter)) {
+    const Placement placement(canvas_, positions_[waiter], size_);
+    canvas_.rotate(heading(waiter).degrees());
+    canvas_.draw(art::speed_lines());
+  }
+}
+
+void FigurePainter::paint_waiter(std::size_t waiter) {
+  const WaiterFigure& figure = figures_.waiters[waiter];
   const Point way = heading(waiter);
   const bool spilled = figure.outcome == Outcome::spilled;
-  const bool dashing =
-      (action == Action::hurry || action == Action::barge) && !spilled && way != Point{};
-  const bool leaning = dashing || pose_of(figure) == art::Pose::pushing;
+  const bool leaning = is_dashing(waiter) || pose_of(figure) == art::Pose::pushing;
   const bool reeling = figure.activity.passage == Passage::was_barged;
   const std::optional<art::Drawing> sign = sign_over(figure);
   const art::Robot robot{figure.face, pose_of(figure), figure.has_dish, livery(waiter)};
@@ -180,11 +195,6 @@ void FigurePainter::paint_waiter(std::size_t waiter) {
     return;
   }
   const Placement placement(canvas_, positions_[waiter], size_);
-  if (dashing) {
-    const Placement behind(canvas_, {}, 100);
-    canvas_.rotate(way.degrees());
-    canvas_.draw(art::speed_lines());
-  }
   // It spills toward the middle of the board.
   if (spilled ? 2 * scene_.waiters[waiter].cell.column >= scene_.board.floor.columns()
               : leaning && way.x < 0) {

@@ -23,12 +23,14 @@ class FigurePainter {
   Point place_waiter(std::size_t waiter, double arrival) const;
   Point beside_table(Cell table, Cell side) const;
   Point heading(std::size_t waiter) const;
+  bool is_dashing(std::size_t waiter) const;
   Point exit_direction(std::size_t table) const;
   Point position_of_customer(std::size_t table) const;
   Rect area(const Rect& part, Point centre) const;
   std::vector<Rect> faces() const;
   std::optional<std::size_t> livery(std::size_t waiter) const;
   void paint_table(std::size_t table);
+  void paint_speed_lines(std::size_t waiter);
   void paint_waiter(std::size_t waiter);
   void paint_signs(std::size_t waiter);
   void paint_names();

@@ -42,6 +42,15 @@ Affect::Derivations Affect::derive(const Waiter& waiter) {
                   "planned)",
             std::max(hope.raw, previous - previous / waiter.situation().planned)};
   }
+
+  // Allowing itself more time spares it the embarrassment of a late dish, but earns no pride.
+  appraisal::Derivation& pride = derivations[Pair::pride_embarrassment];
+  if (const Order& order = *waiter.order();
+      pride.raw > 0 && appraisal::clamp_pair(1 - order.elapsed / order.expected) < 0) {
+    pride = {formulas == appraisal::Formulas::detailed ? "min(joy / friendliness, 0)"
+                                                       : "min(joy / (1 + friendliness), 0)",
+             0};
+  }
   return derivations;
 }
 

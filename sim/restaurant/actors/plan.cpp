@@ -74,6 +74,7 @@ void Plan::set_out(Cell from, const ClearDistances& distances, Route way) {
   cell_ = from;
   clear_ = *distances.from(from);
   push_.reset();
+  left_after_push_.reset();
   follow(std::move(way), static_cast<std::size_t>(clear_));
 }
 
@@ -146,6 +147,18 @@ Lengths Plan::revise_push(const Floor& floor, FloorNews news) {
   return {static_cast<double>(before), static_cast<double>(planned)};
 }
 
+std::optional<Lengths> Plan::revise_rest_of_push(const Floor& floor, FloorNews news) {
+  const auto before = std::exchange(left_after_push_, std::nullopt);
+  if (!before || news == FloorNews::none || way_.is_open()) {
+    return std::nullopt;
+  }
+  const int planned = steps_along(floor, quickest_from(floor, cell_));
+  if (planned == *before) {
+    return std::nullopt;
+  }
+  return Lengths{static_cast<double>(*before), static_cast<double>(planned)};
+}
+
 void Plan::walk() {
   cell_ = way_.advance();
   way_left_ = *way_.length();
@@ -199,6 +212,7 @@ bool Plan::shove() {
 
 void Plan::end_push(const Floor& floor) {
   follow(way_after(floor, FloorNews::removals), push_->route.cells().size());
+  left_after_push_ = way_.is_open() ? std::nullopt : std::optional(push_->left);
   push_.reset();
 }
 

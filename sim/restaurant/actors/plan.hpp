@@ -65,6 +65,9 @@ class Plan {
   Lengths revise_way(const Floor& floor, FloorNews news);
   Lengths revise_push(const Floor& floor, FloorNews news);
 
+  /// For the step after a push that left the way closed. Nothing unless the rest of it changed.
+  std::optional<Lengths> revise_rest_of_push(const Floor& floor, FloorNews news);
+
   /// An open way whose first move is to this cell beside it; or none.
   Route way_by(Cell next, const Floor& floor) const;
   void take_way(Route way) { follow(std::move(way), 0); }
@@ -105,6 +108,7 @@ class Plan {
   Route way_;
   double way_left_ = 0;
   std::optional<Push> push_;
+  std::optional<int> left_after_push_;  // Until the next step.
   std::vector<double> costs_;
 };
 

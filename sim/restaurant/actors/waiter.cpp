@@ -96,7 +96,8 @@ void Waiter::begin_step() {
 
 void Waiter::perceive(const Floor& floor, FloorNews news) {
   const auto [before, planned] = plan_.revise_way(floor, news);
-  news_of_push_ = plan_.push() ? std::optional(plan_.revise_push(floor, news)) : std::nullopt;
+  news_of_push_ = plan_.push() ? std::optional(plan_.revise_push(floor, news))
+                               : plan_.revise_rest_of_push(floor, news);
   if (news != FloorNews::none) {
     revise_favour(floor);
   }

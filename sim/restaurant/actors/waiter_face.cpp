@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "sim/restaurant/actors/actions.hpp"
+#include "sim/restaurant/actors/reframing.hpp"
 
 namespace waiter {
 namespace {
@@ -75,6 +76,15 @@ std::optional<Reaction> urgent_reaction(const WaiterRecord& record, bool may_smi
   return at_wrong ? at_wrong : at_way;
 }
 
+/// As it does a colleague a good turn, it is glad for that one, however late it is itself.
+std::optional<Reaction> reaction_to_own_kindness(const WaiterRecord& record) {
+  const auto glad = std::ranges::find_if(record.raised, [&](const RaisedEmotion& raised) {
+    return can_show(raised) && raised.cause == Role::waiter &&
+           raised.emotion == Emotion::happy_for && felt_now(raised, record.feelings) > 0;
+  });
+  return glad == record.raised.end() ? std::nullopt : std::optional(Reaction{*glad});
+}
+
 /// As it begins a kindness to a colleague, the face is about that and nothing else.
 bool fits_deed(const Reaction& reaction, const std::optional<Activity>& activity) {
   if (!activity || activity->goes_on || facts_of(activity->action).toward == nullptr) {
@@ -129,7 +139,8 @@ bool WaiterFace::may_smile(const WaiterRecord& record) {
     --steps_without_smile_;  // The start of a round is no step.
   }
   return !record.mind.text().built_in_beliefs ||
-         (steps_without_smile_ == 0 && !record.does(Action::barge));
+         (steps_without_smile_ == 0 && !record.does(Action::barge) &&
+          !is_excused_by_reframing(record));
 }
 
 appraisal::Face WaiterFace::choose_among_pairs(const WaiterRecord& record, bool may_smile) {
@@ -196,6 +207,9 @@ std::optional<Reaction> WaiterFace::choose_reaction(const WaiterRecord& record,
   if (record.face.reason == appraisal::FaceReason::delivery ||
       record.face.reason == appraisal::FaceReason::news) {
     return std::nullopt;
+  }
+  if (auto glad = reaction_to_own_kindness(record); glad && may_smile) {
+    return glad;
   }
 
   const double least_to_show = record.shown.intensity / 3;

@@ -1,6 +1,9 @@
 #include "sim/restaurant/explain/brief.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/inspect/words.hpp"
 #include "sim/restaurant/actors/reframing.hpp"
@@ -89,7 +92,7 @@ Account of_joy_or_frustration(Record record) {
 
 Account of_outcome(Record record) {
   const std::string who = call_self(record);
-  const double spare = promised_time(record) - record.situation.elapsed;
+  const double spare = spare_of_promise(record);
   constexpr auto failure = "which leaves its customer with no food";
   switch (*record.outcome) {
     case Outcome::spilled:
@@ -101,14 +104,16 @@ Account of_outcome(Record record) {
       return {whose(record) + " customer walked out", "because the food took too long"};
     default: break;
   }
+  if (spare == 0) {
+    return {who + " served the food right on time", "which keeps its promise"};
+  }
   if (spare > 0) {
     return {fmt::format("{} served the food {} early", who, margin_of(spare)),
             "which is better than it promised"};
   }
   return {fmt::format("{} served the food {} late", who, margin_of(spare)),
-          record.situation.elapsed < record.situation.expected
-              ? "but within the longer time that it had allowed itself"
-              : "which lets its customer down"};
+          is_excused_by_reframing(record) ? "but within the longer time that it had allowed itself"
+                                          : "which lets its customer down"};
 }
 
 Account of_pair(Record record) {
@@ -172,6 +177,16 @@ Account account_of(Record record) {
   return record.shown.reaction ? of_reaction(*record.shown.reaction, record) : of_pair(record);
 }
 
+bool is_sobered(Record record) {
+  return !record.shown.may_smile && !record.does(Action::barge) && !record.outcome;
+}
+
+/// It would show a pleasant pair, if it had not just lost an order.
+bool holds_back_a_smile(Record record) {
+  return record.shown.emotion && is_sobered(record) &&
+         std::ranges::max(record.pairs.items) > record.shown.intensity;
+}
+
 Account of_neutral_face(Record record) {
   const std::string who = call_self(record);
   if (!record.on_floor) {
@@ -180,11 +195,14 @@ Account of_neutral_face(Record record) {
   if (!record.mind.text().built_in_beliefs && !record.just_started()) {
     return {whose(record) + " own mind gives no emotion that is strong enough to show"};
   }
-  if (!record.shown.may_smile && !record.does(Action::barge)) {
+  if (is_excused_by_reframing(record)) {
+    return of_outcome(record);
+  }
+  if (is_sobered(record)) {
     return {who + " lost an order a moment ago", "and cannot smile yet"};
   }
   if (!record.table) {
-    return {who + " has no order", "and so nothing at stake"};
+    return {who + " has no order", "and so nothing of its own at stake"};
   }
   if (record.just_started()) {
     return {who + " has a new order", "and nothing has happened yet"};
@@ -213,20 +231,27 @@ std::string event_behind_face(const WaiterRecord& record) {
 
 std::string why_in_brief(const WaiterRecord& record) {
   const Account account = record.shown.emotion ? account_of(record) : of_neutral_face(record);
-  const std::string motives = motives_for_action(record);
-  const std::string driven_by = motives.empty() ? "" : ", driven by " + motives;
+  std::vector<std::string> motives = motives_for_action(record);
 
   // A spill comes of the waiter's deed, but is not what its motives were for.
-  const bool has_motives_in_event = account.is_own_deed && record.outcome != Outcome::spilled;
-  std::string first = account.event + (has_motives_in_event ? driven_by : "");
+  std::string first = account.event;
+  if (account.is_own_deed && record.outcome != Outcome::spilled && !motives.empty()) {
+    first += fmt::format(", driven by {}", fmt::join(motives, " and "));
+  }
   first += account.meaning.empty() ? "" : ", " + account.meaning;
 
   std::string second = fmt::format("So {} {}", call_self(record), feeling_in_words(record));
+  second += holds_back_a_smile(record) ? " (it cannot smile so soon after losing an order)" : "";
   if (record.activity && !account.is_own_deed && !record.outcome && !record.just_started() &&
       record.activity->passage != Passage::was_barged) {
-    const bool says_more = motives != record.shown_face_name() && !record.activity->goes_on &&
-                           describe_passage(record).empty();
-    second += fmt::format(", and {}{}", describe_activity(record), says_more ? driven_by : "");
+    std::erase(motives, spaced(record.shown_face_name()));
+    if (!motives.empty() && describe_passage(record).empty()) {
+      second += fmt::format("; {} {}", record.shown.emotion ? "it also feels" : "but it feels",
+                            fmt::join(motives, " and "));
+      second += ", and so " + describe_activity(record);
+    } else {
+      second += ", and " + describe_activity(record);
+    }
   }
   return fmt::format("{} {}.", as_sentence(first), second);
 }

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "sim/restaurant/actors/actions.hpp"
 #include "sim/restaurant/explain/phrases.hpp"
@@ -63,7 +62,7 @@ std::string describe_activity(const WaiterRecord& record) {
 }
 
 // Each feeling in turn is taken as 0, and stays so if the rule is still true.
-std::string motives_for_action(const WaiterRecord& record) {
+std::vector<std::string> motives_for_action(const WaiterRecord& record) {
   if (rule_in_force(record) == nullptr || record.activity->goes_on) {
     return {};
   }
@@ -90,7 +89,7 @@ std::string motives_for_action(const WaiterRecord& record) {
       motives.push_back(motive);
     }
   }
-  return fmt::to_string(fmt::join(motives, " and "));
+  return motives;
 }
 
 std::string caption_for_action(const WaiterRecord& record) {

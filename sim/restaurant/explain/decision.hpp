@@ -31,9 +31,8 @@ struct DecisionExplanation {
 /// "pushes a block", "is held up by Bo". The record must have an activity.
 std::string describe_activity(const WaiterRecord& record);
 
-/// "frustration", "anger and dislike": the feelings without which the rule that won would have been
-/// false. Empty if it needed none.
-std::string motives_for_action(const WaiterRecord& record);
+/// The feelings without which the rule that won would have been false: "anger", "dislike".
+std::vector<std::string> motives_for_action(const WaiterRecord& record);
 
 /// The caption of the rule that chose the action; empty if there is none.
 std::string caption_for_action(const WaiterRecord& record);

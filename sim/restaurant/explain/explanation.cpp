@@ -1,4 +1,5 @@
 #include "sim/restaurant/explain/explanation.hpp"
+#include "sim/restaurant/actors/reframing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -124,6 +125,10 @@ std::string pride_sentence(const WaiterRecord& record) {
   const double joy = record.time_to_spare();
   if (record.mind.text().formulas[Pair::joy_frustration]) {
     return "The food came. Its joy weighs the more, the less friendly the customer is.";
+  }
+  if (is_excused_by_reframing(record)) {
+    return "The food came late, but within the time that it had allowed itself. That spares it "
+           "embarrassment, and earns no pride.";
   }
   const std::string_view verdict = joy > 0 ? "early" : "late";
   return fmt::format(

@@ -59,13 +59,12 @@ std::string about_pair(const WaiterRecord& record) {
 
 /// Judged by the times, not by the pairs, which a mind's own formulas can change.
 std::string delivery_headline(const WaiterRecord& record) {
-  const appraisal::Situation& s = record.situation;
-  const double spare = promised_time(record) - s.elapsed;
-  if (appraisal::clamp_pair(spare / s.expected) == 0) {
+  const double spare = spare_of_promise(record);
+  if (spare == 0) {
     return "Served, right on time.";
   }
-  if (spare < 0 && s.elapsed < s.expected) {
-    return "Served, within the time that I allowed myself.";
+  if (is_excused_by_reframing(record)) {
+    return "Served late, but I had allowed for that.";
   }
   return spare > 0 ? fmt::format("Served, {} early!", margin_of(spare))
                    : fmt::format("Served, but {} late.", margin_of(spare));

@@ -56,14 +56,15 @@ std::optional<Remark> remark_to_colleague(const WaiterRecord& record) {
   }
 }
 
-std::optional<Remark> remark_on_deed(const WaiterRecord& record) {
+std::optional<Remark> remark_on_deed(const StepRecord& step, const WaiterRecord& record) {
   const Activity activity = record.activity.value_or(Activity{});
   const ActionFacts& facts = facts_of(activity.action);
   // One whose face is about someone has its mind on them. It may still call for help, unless it is
   // pleased.
   const bool is_distracted = facts.toward == nullptr && record.shown.toward() &&
                              (facts.tone == Tone::musing || is_pleasant(*record.shown.emotion));
-  if (facts.remark.empty() || activity.goes_on || is_distracted) {
+  const bool has_no_listener = facts.toward != nullptr && !step.waiters[*activity.other].on_floor;
+  if (facts.remark.empty() || activity.goes_on || is_distracted || has_no_listener) {
     return std::nullopt;
   }
   return Remark{std::string(facts.remark), facts.tone};
@@ -80,7 +81,8 @@ std::optional<Remark> thanks_to_staff(const WaiterRecord& record) {
 /// Small talk gets no bubble.
 std::optional<Remark> gossip_of(const StepRecord& step, std::size_t teller) {
   const auto is_shown = [&](const Impression& one) {
-    return one.teller == Role::colleague(teller) && one.incident.kind != IncidentKinds::delivery &&
+    return one.teller == Role::colleague(teller) && step.waiters[one.waiter].on_floor &&
+           one.incident.kind != IncidentKinds::delivery &&
            std::abs(one.incident.desirability) >= worth_telling;
   };
   if (std::ranges::none_of(step.impressions, is_shown)) {
@@ -136,7 +138,7 @@ std::optional<Remark> remark_of(const StepRecord& step, std::size_t waiter) {
     return remark_to_colleague(record);
   }
   for (const auto& remark :
-       {remark_on_deed(record), thanks_to_staff(record), remark_to_colleague(record),
+       {remark_on_deed(step, record), thanks_to_staff(record), remark_to_colleague(record),
         gossip_of(step, waiter), remark_to_user(record)}) {
     if (remark && !goes_against(*remark, record.shown)) {
       return remark;

@@ -43,7 +43,7 @@ struct ShownFace {
   std::optional<appraisal::Emotion> emotion{};  ///< Nothing for a neutral face.
   double intensity = 0;                         ///< 0..1, as it is felt now.
   std::optional<Reaction> reaction{};           ///< Nothing for the other two.
-  bool may_smile = true;                        ///< Not as it barges, or soon after a lost order.
+  bool may_smile = true;                        ///< By law 16 of docs/model.md.
   bool is_own_emotion = false;
 
   std::optional<Party> toward() const { return reaction ? reaction->raised.toward : std::nullopt; }

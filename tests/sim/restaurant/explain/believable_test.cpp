@@ -12,6 +12,7 @@
 #include "sim/formats/mind_file.hpp"
 #include "sim/formats/scenario_file.hpp"
 #include "sim/inspect/words.hpp"
+#include "sim/restaurant/actors/reframing.hpp"
 #include "sim/restaurant/explain/brief.hpp"
 #include "sim/restaurant/explain/headline.hpp"
 #include "sim/restaurant/explain/phrases.hpp"
@@ -165,6 +166,19 @@ class Audit {
     const auto does_not_smile = [&] { return !record.shown.smiles(); };
     when(record.does(Action::barge), "16, it barges", does_not_smile);
     when(past.loss_age <= 3, "16, it has just lost an order", does_not_smile);
+    when(record.delivered() && record.situation.elapsed > promised_time(record) + 1e-6,
+         "16, it serves late",
+         [&] { return does_not_smile() && record.pairs[Pair::pride_embarrassment] <= 0; });
+    const bool is_glad_of_its_kindness =
+        std::ranges::any_of(record.raised, [&](const auto& raised) {
+          return raised.who == Role::waiter && raised.cause == Role::waiter &&
+                 raised.emotion == Emotion::happy_for && raised.toward != Role::customer &&
+                 record.feelings.toward(*raised.toward).emotions[Emotion::happy_for] > 0;
+        });
+    when(is_glad_of_its_kindness && !record.outcome && past.loss_age > 3 &&
+             !record.situation.closed && !record.knowledge.cleared_own_way,
+         "16, it does a kindness",
+         [&] { return record.shown.smiles() || shows_anger_at_a_colleague(record); });
     const auto barger = barger_of(*step_, record.index);
     when(barger.has_value(), "16, it is barged",
          [&] { return shows_anger_at_a_colleague(record) && record.shown.toward() == barger; });
@@ -190,6 +204,9 @@ class Audit {
       return !shown.emotion || shown.smiles() ||
              (!is_hostile(*shown.emotion) && shown.intensity < 0.4);
     });
+
+    when(remark && remark->text == "After you.", "17, it speaks to a colleague",
+         [&] { return step_->waiters[*record.activity->other].on_floor; });
 
     const bool speaks_to_user =
         remark && (remark->text == "Hey! That was my way!" || remark->text == "You again?!" ||
@@ -249,6 +266,21 @@ TEST(WaitersLaws, TheCoperDoesNotGiveUpJustAsItsWayOpens) {
   ASSERT_EQ(last.outcome, Outcome::gave_up);
   EXPECT_EQ(test::play(room, 1, {}, {test::remove_at(last.moment.step, {0, 1})}).back().outcome,
             Outcome::delivered);
+}
+
+TEST(WaitersLaws, ABlockThatLandsBetweenTwoPushesIsASetback) {
+  const Scenario room = test::room(
+      {"Woo...T"}, {"mind=coper", "spill_chance=0", "help_chance=0", "parameter.hopeless=9"});
+  const test::Records plain = test::play(room);
+  const auto first_gone = std::ranges::find_if(
+      plain, [](const test::Step& step) { return step.activity && step.activity->pushed == 1; });
+  const int next = first_gone->moment.step + 1;
+  const auto relief_in = [&](const test::Records& steps) {
+    return steps.at(static_cast<std::size_t>(next)).pairs[Pair::relief_disappointment];
+  };
+  EXPECT_EQ(relief_in(plain), 0);
+  // Six cells and one push were left, and now there is a second push.
+  EXPECT_DOUBLE_EQ(relief_in(test::play(room, 1, {}, {test::add_at(next, {0, 4})})), -4.0 / 10);
 }
 
 /// The mood at the end of each round.

@@ -32,7 +32,7 @@ TEST(Brief, ComesFirstAndThenTheRuleThatWon) {
                                                       {"hurry if 0", "push if frustration > 0.1"}));
   const auto push = std::ranges::find_if(steps, [](auto& step) { return step.does(Action::push); });
   const std::vector<std::string> lines = to_lines(explain(*push));
-  EXPECT_THAT(lines.at(0), testing::EndsWith("to push it, driven by frustration."));
+  EXPECT_THAT(lines.at(0), HasSubstr("feels hope; it also feels frustration, and so heads for"));
   EXPECT_THAT(lines.at(1), HasSubstr("Rule 2 won: push when frustration > 0.1"));
 }
 
