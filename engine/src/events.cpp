@@ -211,7 +211,10 @@ class Reaction {
     }
     const Seconds lasts = world_.kinds[*news_.kind].definition.lasts;
     const double age = world_.time() - news_.event.time.count();
-    const double whole = news_.fate.fortune * share * share_left(age, lasts);
+    // The death of a child is never stale news.
+    const double least_freshness = share * graveness(gravity_of(news_.event));
+    const double whole =
+        news_.fate.deed * share * std::max(share_left(age, lasts), least_freshness);
     if (agent_ != news_.fate.whose && std::abs(whole) < least_weight_of_anothers_fate) {
       return;
     }

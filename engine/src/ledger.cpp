@@ -17,6 +17,22 @@ constexpr double greatest_side = 2;
 /// An unnamed part below this is what rounding the liking has left over.
 constexpr double rounding = 2e-5;
 
+/// The sums of the reasons for a liking and of those against it, both 0 or more.
+struct Sides {
+  double good = 0;
+  double bad = 0;
+
+  void add(double value) { (value > 0 ? good : bad) += std::abs(value); }
+
+  /// The most of each that comes to this sum.
+  Sides shrunk_to(double sum) const {
+    const double most_bad =
+        std::min(most_outweighed, greatest_side - std::abs(sum)) + std::max(-sum, 0.0);
+    const double bad_kept = std::clamp(std::min(good - sum, most_bad), 0.0, bad);
+    return {std::clamp(sum + bad_kept, 0.0, good), bad_kept};
+  }
+};
+
 double named_part(const Ledger& ledger) {
   double sum = ledger.from_groups();
   for (const Ledger::Line& line : ledger.lines) {
@@ -45,21 +61,23 @@ void Ledger::enter(const Change& change, double liking_before, double liking_aft
   Line* own_line = change.kind != 0 && change.value != 0 ? &line_for(lines, change) : nullptr;
   const double spared = change.is_trifle ? from_groups() : 0;
   const double sum = liking_after - spared;
-  double good = 0;
-  double bad = 0;
-  const auto add = [&](double value) { (value > 0 ? good : bad) += std::abs(value); };
-  add(change.value);
-  add(liking_before - named_part(*this));
-  add(from_groups() - spared);
+  const double grave = change.is_grave ? change.value : 0;
+  Sides others;
+  others.add(change.value - grave);
+  others.add(liking_before - named_part(*this));
+  others.add(from_groups() - spared);
   for (const Line& line : lines) {
-    add(line.value);
+    others.add(line.value);
   }
-  const double most_bad =
-      std::min(most_outweighed, greatest_side - std::abs(sum)) + std::max(-sum, 0.0);
-  const double bad_kept = std::clamp(std::min(good - sum, most_bad), 0.0, bad);
-  const double good_kept = std::clamp(sum + bad_kept, 0.0, good);
+  Sides all = others;
+  all.add(grave);
+  const Sides kept = all.shrunk_to(sum);
+  const double grave_kept = std::clamp(grave, -kept.bad, kept.good);
   const auto share_kept = [&](double value) {
-    return value > 0 ? good_kept / good : value < 0 ? bad_kept / bad : 1;
+    const double share = value > 0   ? (kept.good - std::max(grave_kept, 0.0)) / others.good
+                         : value < 0 ? (kept.bad + std::min(grave_kept, 0.0)) / others.bad
+                                     : 1;
+    return std::min(share, 1.0);
   };
   groups_weight *= share_kept(from_groups() - spared);
   for (Line& line : lines) {
@@ -68,9 +86,9 @@ void Ledger::enter(const Change& change, double liking_before, double liking_aft
 
   if (own_line != nullptr) {
     // A better telling can move a liking by more than its face value.
-    const double beyond = sum - (good_kept - bad_kept);
-    own_line->value = std::copysign(
-        own_line->value + change.value * share_kept(change.value) + beyond, change.value);
+    const double beyond = sum - (kept.good - kept.bad);
+    const double entered = change.is_grave ? grave_kept : change.value * share_kept(change.value);
+    own_line->value = std::copysign(own_line->value + entered + beyond, change.value);
     if ((change.is_new || own_line->count == 0) &&
         own_line->count < std::numeric_limits<std::uint32_t>::max()) {
       ++own_line->count;

@@ -32,10 +32,11 @@ struct Ledger {
     std::uint32_t kind = 0;  ///< A defined one, or 0.
     bool is_new = true;      ///< Not a better telling of a deed that has been counted.
     bool is_trifle = false;
+    bool is_grave = false;
   };
 
   /// Enters a change at face value, and then shrinks the side that has too much, the good or the
-  /// bad. So a murder still counts for more than the insults that had already taken a liking to -1.
+  /// bad. A grave deed shrinks last, so a murder counts in full for one who was hated already.
   /// A trifle shrinks no part from groups, or after years of small talk a war would change nothing.
   void enter(const Change& change, double liking_before, double liking_after);
 
@@ -51,7 +52,7 @@ struct Ledger {
 
   ShortList<Line> lines{};
   double groups_weight = 1;  ///< 0..1: how much of the groups' liking counts. Deeds shrink it.
-  double grudge = 0;         ///< 0..1: the worst grave wrong, less the amends that were no trifles.
+  double grudge = 0;         ///< 0..1: the worst grave wrong, less the amends.
   float groups_liking = 0;   ///< As it is now. The liking fades to it.
 };
 

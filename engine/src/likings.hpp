@@ -49,30 +49,47 @@ struct Judgement {
   bool is_grave() const { return size() >= static_cast<float>(least_grave); }
 };
 
-/// How high trifles can take a liking. After a wrong of a half or more, they make no friend.
-inline double reach_of_trifles(const World& world, const Relation* relation) {
-  return relation == nullptr || relation->ledger == no_ledger
-             ? 1
-             : 1 - 2 * world.ledgers[relation->ledger].grudge * world.liking_left(*relation);
+/// With diminishing returns, a kindness to a foe is at worst a trifle.
+inline Judgement forgiving_kindness(Judgement judgement) {
+  if (judgement.credit > 0) {
+    judgement.deed = std::max(judgement.deed, -greatest_trifle);
+    judgement.judged = std::max(judgement.judged, -greatest_trifle);
+  }
+  return judgement;
 }
 
-inline void revise_grudge(Ledger& ledger, const Judgement& judgement) {
-  if (judgement.deed < 0 && judgement.is_grave() && judgement.kind != 0) {
-    ledger.grudge = std::max(ledger.grudge, -judgement.deed);
-  } else if (judgement.deed > 0 && !judgement.is_trifle()) {
-    ledger.grudge = std::max(ledger.grudge - (judgement.deed - judgement.judged), 0.0);
+/// 0..1. A grave wrong leaves one by what it did to the victim as much as to the judge. Only a
+/// grave service makes amends.
+inline double revised_grudge(double grudge, const Judgement& judgement) {
+  const auto [credit, deed, judged, kind] = judgement;
+  if (!judgement.is_grave()) {
+    return grudge;
   }
+  if (deed > 0) {
+    return std::max(grudge - (deed * deed - judged * judged) / 2, 0.0);
+  }
+  return credit < 0 && kind != 0 ? std::max(grudge, std::sqrt(credit * deed)) : grudge;
+}
+
+/// As it is now. The relation is null if there is none.
+inline double grudge_of(const World& world, const Relation* relation) {
+  return relation == nullptr || relation->ledger == no_ledger
+             ? 0
+             : world.ledgers[relation->ledger].grudge * world.liking_left(*relation);
 }
 
 /// Revises an agent's liking for the cause of a deed. If a custom function fails, nothing changes.
-inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgement& judgement) {
-  const auto [credit, deed, judged, kind] = judgement;
+inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgement& at_face_value) {
   const Settings& settings = world.settings;
+  const bool diminishes = settings.relations == Relations::diminishing;
+  const Judgement judgement = diminishes ? forgiving_kindness(at_face_value) : at_face_value;
+  const auto [credit, deed, judged, kind] = judgement;
   Relation* known = world.find_relation(judge, cause);
   const double before =
       known != nullptr ? world.liking_of(*known) : world.groups.resting_liking(judge, cause);
   double after = before;
-  Ledger::Change change{deed - judged, kind, judged == 0, judgement.is_trifle()};
+  Ledger::Change change{deed - judged, kind, judged == 0, judgement.is_trifle(),
+                        judgement.is_grave()};
   if (settings.custom_relations) {
     after = world.call_custom("the result of custom_relations", minus_one_to_one,
                               settings.custom_relations,
@@ -80,10 +97,11 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgemen
     change.value = after - before;
   } else if (settings.relations == Relations::additive) {
     after += change.value;
-  } else if (settings.relations == Relations::diminishing) {
+  } else if (diminishes) {
     after += diminishing_change(before, deed, judged);
-    if (deed > 0 && judgement.is_trifle()) {
-      after = std::min(after, std::max(before, reach_of_trifles(world, known)));
+    if (deed > 0) {  // With a grudge of a half or more, favours make no friend.
+      const double reach = 1 - 2 * revised_grudge(grudge_of(world, known), judgement);
+      after = std::min(after, std::max(before, reach));
     }
   } else {
     change.value = 0;
@@ -91,8 +109,9 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgemen
   }
   Relation& relation = known != nullptr ? *known : world.relate(judge, cause);
   world.move_liking(relation, after, change);
-  if (settings.relations == Relations::diminishing && relation.ledger != no_ledger) {
-    revise_grudge(world.ledgers[relation.ledger], judgement);
+  if (diminishes && relation.ledger != no_ledger) {
+    double& grudge = world.ledgers[relation.ledger].grudge;
+    grudge = revised_grudge(grudge, judgement);
   }
   return relation;
 }

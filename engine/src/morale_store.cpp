@@ -38,7 +38,8 @@ void MoraleStore::add(Slot slot, MoraleEntry entry, bool the_rest, const KindTab
     } else if (std::abs(same->weight) >= std::abs(entry.weight)) {
       return;
     }
-    entry.as_of = same->as_of;
+    const double earlier_share = std::min(std::abs(double{same->weight} / entry.weight), 1.0);
+    entry.as_of = std::lerp(entry.as_of, same->as_of, earlier_share);
     entries.erase(same);
   }
   entries.insert(std::ranges::lower_bound(entries, entry.order(), {}, &MoraleEntry::order), entry);

@@ -56,8 +56,9 @@ class MoraleStore {
     }
   }
 
-  /// It goes before others of its weight. An event weighs once, from when it first did: at the
-  /// heaviest that it was given, or at the sum if this is `the_rest` of an earlier telling.
+  /// It goes before others of its weight. An event weighs once: at the heaviest that it was given,
+  /// or at the sum if this is `the_rest` of an earlier telling. It dates from the mean of the times
+  /// of its parts, by weight.
   void add(Slot slot, MoraleEntry entry, bool the_rest, const KindTable& kinds, double now);
 
   /// For a save, whose entries are in order.

@@ -26,6 +26,8 @@ class Widow : public Colony {
   std::optional<Memory> memory_of_it() const {
     return engine.strongest_memory(ada, {.kind = death});
   }
+
+  const double grudge = std::sqrt(0.875);  // Of her liking for the victim.
 };
 
 TEST_F(Widow, HerMemoryHalvesInTheTimeThatItsKindLastsAndOutranksTriflesForTenOfThose) {
@@ -52,12 +54,12 @@ TEST_F(Widow, NoNumberOfTriflesBuysOffTheKillingButGreatDeedsMakeAmends) {
   std::istringstream save(bytes_of(engine));
   engine.load(save);
   chat_for(200);
-  EXPECT_EQ(engine.liking(ada, cy), -0.75);
+  EXPECT_NEAR(*engine.liking(ada, cy), 1 - 2 * grudge, 1e-6);
 
   engine.happen({.subject = ada, .desirability = 0.625, .cause = cy});
   EXPECT_LT(engine.liking(ada, cy), 0);
   chat_for(200);
-  EXPECT_EQ(engine.liking(ada, cy), 0.5);
+  EXPECT_NEAR(*engine.liking(ada, cy), 1 - 2 * (grudge - 0.625 * 0.625 / 2), 1e-6);
 }
 
 TEST_F(Widow, HerGrudgeFadesIfLikingsDo) {
@@ -65,7 +67,7 @@ TEST_F(Widow, HerGrudgeFadesIfLikingsDo) {
   settings.liking_half_life = 1000h;
   engine.set_settings(settings);
   chat_for(1000);
-  EXPECT_NEAR(*engine.liking(ada, cy), 1 - 0.875, 1e-3);
+  EXPECT_NEAR(*engine.liking(ada, cy), 1 - grudge, 1e-3);
 }
 
 TEST_F(Colony, TriflesMendAnyNumberOfSlightsAndAnAccident) {

@@ -75,7 +75,7 @@ TEST_F(Colony, AMurderIsAReasonEvenAfterInsultsHaveDoneTheirWorst) {
   }
   befall(cy, death, ben, {ada});
   EXPECT_THAT(engine.liking_reasons(ada, ben),
-              testing::Contains(FieldsAre(events, death, 1, FloatNear(-0.5, 1e-6F))));
+              testing::Contains(FieldsAre(events, death, 1, FloatNear(-1, 1e-6F))));
 }
 
 TEST_F(Colony, YearsOfUpsAndDownsKeepEachReasonInProportion) {

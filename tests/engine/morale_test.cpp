@@ -97,30 +97,45 @@ TEST_F(Colony, NewsWeighsOnceAtItsBestTellingEvenWithoutMemory) {
   }
 }
 
-TEST_F(Colony, ABetterTellingAddsWhatWasMissingAndStartsNoGriefAnew) {
+TEST_F(Colony, ABetterTellingPutsOffTheEndByItsShareSoAFaintRumourCutsNoMourningShort) {
   engine.set_liking(ben, ada, 1);
   const Event loss = befall(ada, death);
+  engine.tell(ben, loss, {.credibility = 0.0625});
+  engine.decay(96h);
   engine.tell(ben, loss, {.credibility = 0.5});
-  engine.decay(50h);
-  engine.tell(ben, loss, {.credibility = 0.75});
-  EXPECT_NEAR(engine.morale(ben), -0.5 - 0.25 * std::sqrt(0.5), 1e-6);
-  EXPECT_EQ(engine.morale_reasons(ben).at(0).time_left, 50h);
+  EXPECT_THAT(engine.morale_reasons(ben), ElementsAre(MoraleReason{death, ada, 1, -0.5, 88h}));
 
-  engine.decay(50h);
-  engine.tell(ben, loss, {.credibility = 0.875});
-  EXPECT_EQ(engine.morale(ben), -0.0625);
+  engine.decay(88h);
+  engine.tell(ben, loss, {.credibility = 0.625});
+  EXPECT_EQ(engine.morale(ben), -0.125);
 }
 
-TEST_F(Colony, LateNewsWeighsHalfAsMuchForEachTimeThatItsKindLasts) {
+TEST_F(Colony, LateNewsWeighsLessUnlessItIsGraveAndOfOneWhoIsDear) {
   engine.set_liking(ben, ada, 1);
-  engine.set_liking(cy, ada, 1);
+  engine.set_liking(cy, ada, 0.25);
+  const Event slight = befall(ada, insult);
+  engine.decay(20h);
+  engine.tell(ben, slight);
+  EXPECT_THAT(engine.morale_reasons(ben), ElementsAre(MoraleReason{insult, ada, 1, -0.0625, 10h}));
+
   const Event loss = befall(ada, death);
-  engine.decay(200h);
-  engine.tell(ben, loss);
-  EXPECT_THAT(engine.morale_reasons(ben), ElementsAre(MoraleReason{death, ada, 1, -0.25, 100h}));
-  engine.decay(600h);
-  EXPECT_TRUE(engine.tell(cy, loss));
+  engine.decay(800h);
+  EXPECT_TRUE(engine.tell(ben, loss) && engine.tell(cy, loss));
+  EXPECT_THAT(engine.morale_reasons(ben), ElementsAre(MoraleReason{death, ada, 1, -1, 100h}));
   EXPECT_THAT(engine.morale_reasons(cy), IsEmpty());
+}
+
+TEST(Morale, NoExpectationMakesAHarmCheerOrAGiftDepress) {
+  for (const double desirability : {-1.0, -0.5, -0.125, 0.125, 0.5, 1.0}) {
+    for (const double expected : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
+      Engine engine;
+      engine.define_kind(1, {.lasts = 1h});
+      const AgentId agent = engine.spawn_agent();
+      engine.happen(
+          {.subject = agent, .desirability = desirability, .expected = expected, .kind = 1});
+      EXPECT_GT(engine.morale(agent) * desirability, 0) << desirability << ", " << expected;
+    }
+  }
 }
 
 TEST_F(Colony, WhatBarelyTouchesAWitnessIsNoReasonForItsMorale) {

@@ -5,7 +5,8 @@
 
 namespace plain {
 
-void move_liking(Relation& relation, double liking, double change, bool is_named, bool is_trifle) {
+void move_liking(Relation& relation, double liking, double change, bool is_named, bool is_trifle,
+                 bool is_grave) {
   liking = std::clamp(liking, -1.0, 1.0);
   const double all_groups = relation.groups_weight * relation.groups_liking;
   const double unnamed = relation.liking - all_groups - relation.good_deeds - relation.bad_deeds;
@@ -19,15 +20,23 @@ void move_liking(Relation& relation, double liking, double change, bool is_named
   const double bad_kept =
       std::max(0.0, std::min({good - sum, bad, 1 + std::max(-sum, 0.0), 2 - std::max(sum, 0.0)}));
   const double good_kept = std::clamp(sum + bad_kept, 0.0, good);
+  const double first = is_grave ? std::min(std::abs(change), change > 0 ? good_kept : bad_kept) : 0;
   const auto share = [&](double part) {
-    return part == 0 ? 1 : part > 0 ? good_kept / good : bad_kept / bad;
+    const double side = part > 0 ? good : bad;
+    const double kept = part > 0 ? good_kept : bad_kept;
+    if (part == 0 || kept >= side) {
+      return 1.0;
+    }
+    const bool yields = is_grave && (part > 0) == (change > 0);
+    return yields ? (kept == first ? 0 : (kept - first) / (side - std::abs(change))) : kept / side;
   };
   relation.groups_weight *= share(groups);
   relation.good_deeds *= share(relation.good_deeds);
   relation.bad_deeds *= share(relation.bad_deeds);
   if (is_named) {
     (change > 0 ? relation.good_deeds : relation.bad_deeds) +=
-        change * share(change) + sum - (good_kept - bad_kept);
+        (is_grave ? std::copysign(first, change) : change * share(change)) + sum -
+        (good_kept - bad_kept);
   }
   relation.liking = liking;
 }
@@ -83,12 +92,13 @@ void Engine::define_kind(unsigned kind, const appraisal::EventKind& definition) 
   }
 }
 
-void Engine::weigh(Agent& agent, const Event& event, double value, double belief,
-                   bool is_new) const {
+void Engine::weigh(Agent& agent, const Event& event, double value, double least_freshness,
+                   double belief, bool is_new) const {
   if (!kinds.contains(event.kind)) {
     return;
   }
-  value *= std::pow(0.5, (time - event.time) / kinds.at(event.kind).lasts.count());
+  value *= std::max(least_freshness,
+                    std::pow(0.5, (time - event.time) / kinds.at(event.kind).lasts.count()));
   if (std::abs(value * belief) < 1e-6 || (agent.name != event.subject && std::abs(value) < 0.005)) {
     return;
   }
@@ -105,7 +115,7 @@ void Engine::weigh(Agent& agent, const Event& event, double value, double belief
       return;
     }
     value += is_new ? 0 : same->value;
-    age = same->age;
+    age = same->age * same->value / value;
   }
   std::erase_if(weights, [&](const Weight& old) { return old.event == event.number; });
   weights.insert(std::ranges::find_if(

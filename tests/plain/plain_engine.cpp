@@ -67,14 +67,18 @@ Relation& Engine::judge(Agent& agent, const std::string& cause, double credit, d
   const auto after = [&](double liking, double d) { return d + liking * kept(liking, d); };
   Relation& relation = relate(agent, cause);
   double liking = relation.liking;
+  if (settings.relations == Relations::diminishing && credit > 0) {
+    deed = std::max(deed, -0.3);
+    judged = std::max(judged, -0.3);
+  }
   double change = deed - judged;
   const bool is_trifle = static_cast<float>(std::abs(credit)) <= 0.3F;
   const bool is_grave = static_cast<float>(std::abs(credit)) >= 0.5F;
   if (settings.relations == Relations::diminishing) {
-    if (deed < 0 && is_grave && kinds.contains(kind)) {
-      relation.grudge = std::max(relation.grudge, -deed);
-    } else if (deed > 0 && !is_trifle) {
-      relation.grudge = std::max(0.0, relation.grudge - change);
+    if (deed < 0 && credit < 0 && is_grave && kinds.contains(kind)) {
+      relation.grudge = std::max(relation.grudge, std::sqrt(deed * credit));
+    } else if (deed > 0 && is_grave) {
+      relation.grudge = std::max(0.0, relation.grudge - change * (deed + judged) / 2);
     }
   }
   if (settings.custom_relations) {
@@ -86,13 +90,13 @@ Relation& Engine::judge(Agent& agent, const std::string& cause, double credit, d
     const double at_first =
         std::clamp((liking - judged) / kept(liking - judged, judged), -1.0, 1.0);
     liking += after(at_first, deed) - after(at_first, judged);
-    if (deed > 0 && is_trifle) {
+    if (deed > 0) {
       liking = std::min(liking, std::max(relation.liking, 1 - 2 * relation.grudge));
     }
   } else {
     change = 0;
   }
-  move_liking(relation, liking, change, kinds.contains(kind), is_trifle);
+  move_liking(relation, liking, change, kinds.contains(kind), is_trifle, is_grave);
   return relation;
 }
 

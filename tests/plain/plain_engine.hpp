@@ -40,7 +40,7 @@ struct Relation {
 
 /// Takes a liking to `liking`, for a change of this face value. A deed of a defined kind is named.
 void move_liking(Relation& relation, double liking, double change = 0, bool is_named = false,
-                 bool is_trifle = false);
+                 bool is_trifle = false, bool is_grave = false);
 void set_liking(Relation& relation, double liking);
 
 struct OwnedGoal {
@@ -218,8 +218,8 @@ struct Engine {
   double habituation(const Agent& agent, const Event& event) const;
   void get_used_to(Agent& agent, const Event& event) const;
   void remember(Agent& agent, const Memory& memory) const;
-  void weigh(Agent& agent, const Event& event, double value, double belief = 1,
-             bool is_new = true) const;
+  void weigh(Agent& agent, const Event& event, double value, double least_freshness,
+             double belief = 1, bool is_new = true) const;
   void tidy_weights(Agent& agent) const;
 
   bool by_the_paper() const { return settings.belief_rules == appraisal::BeliefRules::paper; }

@@ -161,7 +161,7 @@ void Engine::undergo(Agent& subject, const Event& event) const {
   const Emotion outcome = net >= 0 ? joy : distress;
   Feeler feels{subject, habituation(subject, event), {event}};
   get_used_to(subject, event);
-  weigh(subject, event, net);
+  weigh(subject, event, deed_of(event), 0);
   if (event.already_felt) {
     remember(subject, {event, {}, net == 0 ? std::nullopt : std::optional(outcome), std::abs(net)});
     return;
@@ -211,7 +211,9 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
   if (care > 0 && event.rival != agent.name) {
     const double shared = net_of(event) * sympathy_of(agent, event);
     feels(net_of(event) >= 0 ? joy : distress, std::abs(shared) * care * care);
-    weigh(agent, event, shared * std::pow(std::max(liking.value_or(0), 0.0), 2), added, is_new);
+    const double share = sympathy_of(agent, event) * std::pow(std::max(liking.value_or(0), 0.0), 2);
+    const double graveness = std::clamp((gravity_of(event) - 0.3) / 0.2, 0.0, 1.0);
+    weigh(agent, event, deed_of(event) * share, share * graveness, added, is_new);
   }
   if (care > 0 || (credit_of(event) < 0 && of_groups < 0)) {
     feels(deed > 0 ? gratitude : anger, judges ? std::abs(credit_of(event) * care) : 0, to_cause);
