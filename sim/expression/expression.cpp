@@ -235,9 +235,10 @@ std::string Expression::with_numbers(std::span<const double> values) const {
     const auto [first, size] = mentioned_at_[i];
     shown.append(text_, copied, first - copied);
     copied = first + size;
-    // A power binds more tightly than a sign.
+    // A power binds more tightly than a sign, and two signs in a row are hard to read.
     const bool bracketed =
-        values[i] < 0 && trimmed(without_typography(text_.substr(copied))).starts_with('^');
+        values[i] < 0 && (shown.ends_with('-') ||
+                          trimmed(without_typography(text_.substr(copied))).starts_with('^'));
     shown += bracketed ? fmt::format("({})", working_number(values[i])) : working_number(values[i]);
   }
   return printable(shown.append(text_, copied));

@@ -98,6 +98,9 @@ Token read_word(std::string_view text, std::size_t at) {
 
 Token read_symbol(std::string_view text, std::size_t at) {
   const std::string_view rest = text.substr(at);
+  if (rest.starts_with("**")) {
+    throw ExpressionError({at, 2}, "write a power with ^, as in x ^ 2");
+  }
   for (const auto& [written, symbol] : spellings) {
     if (rest.starts_with(written)) {
       return {Token::Kind::symbol, {at, written.size()}, symbol};

@@ -72,7 +72,16 @@ Lesson load_lesson(const Files& files, const fs::path& name_or_path) {
 }
 
 JsonNode load_story(const Files& files, const fs::path& name_or_path) {
-  return load_built_in_or_file(files, "stories", built_in_story_names(), name_or_path);
+  const Names& names = built_in_story_names();
+  if (!file_named(names, name_or_path)) {
+    return built_in_json("stories", names, name_or_path.string());
+  }
+  Input input = open_in_place_of(files, name_or_path, "stories", names);
+  if (holds_saved_game(input.head())) {
+    throw InputError(input.name() +
+                     ": is a saved game; look into it with robot-waiter-cli inspect");
+  }
+  return JsonNode::read(std::move(input));
 }
 
 StoryOrSavedGame load_story_or_saved_game(const Files& files, const fs::path& name_or_path,

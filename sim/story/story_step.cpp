@@ -112,7 +112,27 @@ class StepPlayer {
   }
 
   AgentId known_agent(const JsonNode& name) const {
-    return known(engine_.find_agent(name.text()), name, "agent");
+    const auto agent = engine_.find_agent(name.text());
+    if (!agent) {
+      refuse_group_as_agent(name);
+      refuse_misspelt_agent(name);
+    }
+    return known(agent, name, "agent");
+  }
+
+  void refuse_group_as_agent(const JsonNode& name) const {
+    if (engine_.find_group(name.text()) && !engine_.find_agent(name.text())) {
+      name.fail(in_quotes(name.text()) + " is a group, not an agent; name one of its members");
+    }
+  }
+
+  void refuse_misspelt_agent(const JsonNode& name) const {
+    for (const AgentId agent : engine_.agents()) {
+      if (const std::string other = engine_.name(agent); same_name(other, name.text())) {
+        name.fail(fmt::format("unknown agent {}; did you mean {}?", in_quotes(name.text()),
+                              in_quotes(other)));
+      }
+    }
   }
 
   GoalId known_goal(const JsonNode& name) const {
@@ -120,7 +140,11 @@ class StepPlayer {
   }
 
   GroupId known_group(const JsonNode& name) const {
-    return known(engine_.find_group(name.text()), name, "group");
+    const auto group = engine_.find_group(name.text());
+    if (!group && engine_.find_agent(name.text())) {
+      name.fail(in_quotes(name.text()) + " is an agent, not a group");
+    }
+    return known(group, name, "group");
   }
 
   std::optional<AgentId> known_agent(const JsonNode& step, std::string_view key) const {
@@ -131,7 +155,11 @@ class StepPlayer {
   /// A new name becomes an agent.
   std::optional<AgentId> any_agent(const JsonNode& step, std::string_view key) {
     const auto name = step.find(key);
-    return name ? std::optional(engine_.create_agent(name->text())) : std::nullopt;
+    if (!name) {
+      return std::nullopt;
+    }
+    refuse_group_as_agent(*name);
+    return engine_.create_agent(name->text());
   }
 
   std::optional<std::vector<AgentId>> witnesses_in(const JsonNode& step) const {

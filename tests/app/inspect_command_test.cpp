@@ -71,6 +71,7 @@ TEST_F(Cli, InspectRefusesWhatIsNotThere) {
   expect_bad_input("inspect colony --agent di", R"(no agent is called "di")");
   expect_bad_input("inspect colony --step 25", "from 0 to 24");
   expect_bad_input("inspect empty.save --step 0", "is a saved game");
+  expect_bad_input("story empty.save", "robot-waiter-cli inspect");
   expect_bad_input("inspect missing.save", "no such file");
 }
 

@@ -86,6 +86,7 @@ TEST(Expressions, AMistakeIsNamedAndMarked) {
                                                {"sqr(2)", "sqr", R"(nearest is "sqrt")"},
                                                {"clamp(1, 2)", "clamp", "takes 3 values"},
                                                {"0 < two < 3", "<", "do not chain"},
+                                               {"two**2", "**", "with ^"},
                                                {"2two", "2two", "no number"},
                                                {"1e999", "1e999", "range"},
                                                {"two é", "é", "no meaning"},
@@ -121,6 +122,7 @@ TEST(Expressions, MayBeAsDeepAsTheirLimitAllows) {
 }
 
 TEST(Expressions, ShownWithTheirNumbersGiveTheSameResult) {
+  EXPECT_EQ(Expression("-minus_three", known_names).with_numbers(std::array{-3.0}), "-(-3)");
   EXPECT_EQ(value_of(Expression("minus_three ^ 2", known_names).with_numbers(std::array{-3.0})), 9);
   test::check([] {
     const Expression expression(test::any_expression(known_names, 3), known_names);

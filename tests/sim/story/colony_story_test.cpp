@@ -187,6 +187,20 @@ TEST(LongStory, AgentsAreRenamedRemovedAndCleared) {
   EXPECT_EQ(reports[1]["agents"], json::object());
 }
 
+TEST(ColonyStory, AMistakenNameIsToldWhatItIsOrWhatIsLikeIt) {
+  for (const auto& [step, words] : std::vector<std::pair<std::string, std::string>>{
+           {R"({"op": "relation", "from": "ann", "to": "crew", "like": 1})",
+            "a group, not an agent"},
+           {R"({"op": "event", "subject": "ann", "cause": "crew", "desirability": 1})",
+            "a group, not an agent"},
+           {R"({"op": "group_relation", "from": "ann", "to": "crew", "like": 1})",
+            "an agent, not a group"},
+           {R"({"op": "retire", "agent": "Ann"})", R"(did you mean "ann"?)"}}) {
+    const std::string steps = R"({"op": "group", "name": "crew", "members": ["bo"]}, )" + step;
+    EXPECT_THAT([&] { reports_with(steps); }, test::throws<InputError>("step 5", words));
+  }
+}
+
 TEST(ColonyStory, AnErrorNamesTheStepAndTheRemedy) {
   for (const auto& [step, words] : std::vector<std::pair<std::string, std::string>>{
            {R"({"op": "event", "subject": "ann"})", R"("desirability" is missing)"},
