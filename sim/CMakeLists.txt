@@ -38,6 +38,7 @@ add_library(waiter_sim STATIC
   story/character_sheet.cpp
   story/playhead.cpp
   story/story.cpp
+  story/story_names.cpp
   story/story_step.cpp
   story/story_values.cpp
   story/story_world.cpp

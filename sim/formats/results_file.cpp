@@ -52,11 +52,11 @@ bool is_cut_to_15_digits(std::uint64_t seed) {
 /// They write a number of 12 digits or more as 2.02612E+13, and save it so.
 bool lacks_digits(std::string_view text) {
   const std::size_t mark = text.find_first_of("eE");
-  const auto exponent =
-      mark == std::string_view::npos ? std::nullopt : parse_number(text.substr(mark + 1));
+  const double exponent =
+      mark == std::string_view::npos ? 0 : parse_number(text.substr(mark + 1)).value_or(0);
   const auto digits =
       std::ranges::count_if(text.substr(0, mark), [](char c) { return c >= '0' && c <= '9'; });
-  return exponent >= 11 && static_cast<double>(digits) <= *exponent;
+  return exponent >= 11 && static_cast<double>(digits) <= exponent;
 }
 
 class ResultsReader {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "sim/inspect/words.hpp"
+#include "sim/story/story_names.hpp"
 #include "sim/story/story_values.hpp"
 
 namespace waiter {
@@ -99,81 +100,6 @@ class StepPlayer {
     return verbs;
   }
 
-  // Names.
-
-  /// `noun` is also the op that creates one.
-  template <typename Id>
-  static Id known(std::optional<Id> id, const JsonNode& name, std::string_view noun) {
-    if (!id) {
-      name.fail(fmt::format(R"(unknown {0} {1}; create it in an earlier "{0}" step)", noun,
-                            in_quotes(name.text())));
-    }
-    return *id;
-  }
-
-  AgentId known_agent(const JsonNode& name) const {
-    const auto agent = engine_.find_agent(name.text());
-    if (!agent) {
-      refuse_group_as_agent(name);
-      refuse_misspelt_agent(name);
-    }
-    return known(agent, name, "agent");
-  }
-
-  void refuse_group_as_agent(const JsonNode& name) const {
-    if (engine_.find_group(name.text()) && !engine_.find_agent(name.text())) {
-      name.fail(in_quotes(name.text()) + " is a group, not an agent; name one of its members");
-    }
-  }
-
-  void refuse_misspelt_agent(const JsonNode& name) const {
-    for (const AgentId agent : engine_.agents()) {
-      if (const std::string other = engine_.name(agent); same_name(other, name.text())) {
-        name.fail(fmt::format("unknown agent {}; did you mean {}?", in_quotes(name.text()),
-                              in_quotes(other)));
-      }
-    }
-  }
-
-  GoalId known_goal(const JsonNode& name) const {
-    return known(engine_.find_goal(name.text()), name, "goal");
-  }
-
-  GroupId known_group(const JsonNode& name) const {
-    const auto group = engine_.find_group(name.text());
-    if (!group && engine_.find_agent(name.text())) {
-      name.fail(in_quotes(name.text()) + " is an agent, not a group");
-    }
-    return known(group, name, "group");
-  }
-
-  std::optional<AgentId> known_agent(const JsonNode& step, std::string_view key) const {
-    const auto name = step.find(key);
-    return name ? std::optional(known_agent(*name)) : std::nullopt;
-  }
-
-  /// A new name becomes an agent.
-  std::optional<AgentId> any_agent(const JsonNode& step, std::string_view key) {
-    const auto name = step.find(key);
-    if (!name) {
-      return std::nullopt;
-    }
-    refuse_group_as_agent(*name);
-    return engine_.create_agent(name->text());
-  }
-
-  std::optional<std::vector<AgentId>> witnesses_in(const JsonNode& step) const {
-    const auto list = step.find("witnesses");
-    if (!list) {
-      return std::nullopt;
-    }
-    std::vector<AgentId> witnesses;
-    for (const JsonNode& name : list->items("witness")) {
-      witnesses.push_back(known_agent(name));
-    }
-    return witnesses;
-  }
-
   // Agents.
 
   void agent(const JsonNode& step) {
@@ -184,18 +110,18 @@ class StepPlayer {
   }
 
   void baseline(const JsonNode& step) {
-    const AgentId agent = known_agent(step.at("agent"));
+    const AgentId agent = names_.agent(step.at("agent"));
     const Emotion emotion = read_occ_emotion(step.at("emotion"));
     engine_.set_baseline(agent, emotion, step.at("intensity").number(0, 1));
   }
 
   void gain(const JsonNode& step) {
-    const AgentId agent = known_agent(step.at("agent"));
+    const AgentId agent = names_.agent(step.at("agent"));
     engine_.set_gain(agent, step.at("value").number());
   }
 
   void rename(const JsonNode& step) {
-    const AgentId agent = known_agent(step.at("agent"));
+    const AgentId agent = names_.agent(step.at("agent"));
     const JsonNode name = step.at("name");
     if (name.text().empty() || engine_.find_agent(name.text()).value_or(agent) != agent) {
       name.fail_expecting("a name that no other agent has");
@@ -203,88 +129,90 @@ class StepPlayer {
     engine_.rename(agent, name.text());
   }
 
-  void retire(const JsonNode& step) { engine_.retire(known_agent(step.at("agent"))); }
-  void remove_agent(const JsonNode& step) { engine_.remove_agent(known_agent(step.at("agent"))); }
+  void retire(const JsonNode& step) { engine_.retire(names_.agent(step.at("agent"))); }
+  void remove_agent(const JsonNode& step) { engine_.remove_agent(names_.agent(step.at("agent"))); }
 
   // Goals.
 
   void goal(const JsonNode& step) {
     const GoalId id = engine_.create_goal(read_goal(step));
     for (const JsonNode& owner : step.at("owners").items("owner")) {
-      engine_.add_goal(known_agent(owner), id);
+      engine_.add_goal(names_.agent(owner), id);
     }
   }
 
   void utility(const JsonNode& step) {
-    const AgentId owner = known_agent(step.at("agent"));
-    const GoalId goal = known_goal(step.at("goal"));
+    const AgentId owner = names_.agent(step.at("agent"));
+    const GoalId goal = names_.goal(step.at("goal"));
     engine_.set_utility(owner, goal, step.at("value").number());
   }
 
   void likelihood(const JsonNode& step) {
-    const AgentId owner = known_agent(step.at("agent"));
-    const GoalId goal = known_goal(step.at("goal"));
+    const AgentId owner = names_.agent(step.at("agent"));
+    const GoalId goal = names_.goal(step.at("goal"));
     engine_.set_likelihood(owner, goal, step.at("value").number());
   }
 
   void redefine_goal(const JsonNode& step) {
-    const GoalId goal = known_goal(step.at("name"));
+    const GoalId goal = names_.goal(step.at("name"));
     engine_.redefine_goal(goal, read_goal(step));
   }
 
   void remove_goal(const JsonNode& step) {
-    const AgentId owner = known_agent(step.at("agent"));
-    engine_.remove_goal(owner, known_goal(step.at("goal")));
+    const AgentId owner = names_.agent(step.at("agent"));
+    engine_.remove_goal(owner, names_.goal(step.at("goal")));
   }
 
-  void destroy_goal(const JsonNode& step) { engine_.destroy_goal(known_goal(step.at("goal"))); }
+  void destroy_goal(const JsonNode& step) { engine_.destroy_goal(names_.goal(step.at("goal"))); }
 
   // Relations and groups.
 
   void relation(const JsonNode& step) {
-    const AgentId from = known_agent(step.at("from"));
-    const AgentId to = known_agent(step.at("to"));
+    const AgentId from = names_.agent(step.at("from"));
+    const AgentId to = names_.agent(step.at("to"));
     engine_.set_liking(from, to, step.at("like").number(-1, 1));
   }
 
   void add_liking(const JsonNode& step) {
-    const AgentId from = known_agent(step.at("from"));
-    const AgentId to = known_agent(step.at("to"));
+    const AgentId from = names_.agent(step.at("from"));
+    const AgentId to = names_.agent(step.at("to"));
     engine_.add_liking(from, to, step.at("change").number(-2, 2));
   }
 
   template <void (Engine::*Call)(AgentId, AgentId)>
   void between(const JsonNode& step) {
-    const AgentId from = known_agent(step.at("from"));
-    (engine_.*Call)(from, known_agent(step.at("to")));
+    const AgentId from = names_.agent(step.at("from"));
+    (engine_.*Call)(from, names_.agent(step.at("to")));
   }
 
   void group(const JsonNode& step) {
     const GroupId group = engine_.create_group(step.at("name").text());
     if (const auto members = step.find("members")) {
       for (const JsonNode& member : members->items("member")) {
-        engine_.join_group(known_agent(member), group);
+        engine_.join_group(names_.agent(member), group);
       }
     }
   }
 
   void group_relation(const JsonNode& step) {
-    const GroupId from = known_group(step.at("from"));
-    const GroupId to = known_group(step.at("to"));
+    const GroupId from = names_.group(step.at("from"));
+    const GroupId to = names_.group(step.at("to"));
     engine_.set_group_liking(from, to, step.at("like").number(-1, 1));
   }
 
   void leave_group(const JsonNode& step) {
-    const AgentId agent = known_agent(step.at("agent"));
-    engine_.leave_group(agent, known_group(step.at("group")));
+    const AgentId agent = names_.agent(step.at("agent"));
+    engine_.leave_group(agent, names_.group(step.at("group")));
   }
 
   void remove_group_relation(const JsonNode& step) {
-    const GroupId from = known_group(step.at("from"));
-    engine_.remove_group_liking(from, known_group(step.at("to")));
+    const GroupId from = names_.group(step.at("from"));
+    engine_.remove_group_liking(from, names_.group(step.at("to")));
   }
 
-  void destroy_group(const JsonNode& step) { engine_.destroy_group(known_group(step.at("group"))); }
+  void destroy_group(const JsonNode& step) {
+    engine_.destroy_group(names_.group(step.at("group")));
+  }
 
   // What happens.
 
@@ -309,14 +237,14 @@ class StepPlayer {
     std::vector<Effect> effects;
     for (const JsonNode& effect : step.at("affects").items("item")) {
       effect.allow_keys({"goal", "congruence"});
-      effects.push_back({known_goal(effect.at("goal")), effect.at("congruence").number(-1, 1)});
+      effects.push_back({names_.goal(effect.at("goal")), effect.at("congruence").number(-1, 1)});
     }
     const Belief belief{.likelihood = step.at("likelihood").number(),
-                        .cause = any_agent(step, "cause"),
+                        .cause = names_.any_agent(step, "cause"),
                         .affects = effects,
                         .incremental = read_flag(step, "incremental")};
-    const auto agent = known_agent(step, "agent");
-    const auto witnesses = witnesses_in(step);
+    const auto agent = names_.agent(step, "agent");
+    const auto witnesses = names_.witnesses(step);
     if (agent && witnesses) {
       engine_.appraise_witnessed(*agent, belief, *witnesses, records());
     } else if (witnesses) {
@@ -347,33 +275,33 @@ class StepPlayer {
                                         R"(or give this event a "desirability")",
                                         in_quotes(step.text_at("kind"))));
     }
-    const appraisal::Event parts{.subject = known_agent(step.at("subject")),
+    const appraisal::Event parts{.subject = names_.agent(step.at("subject")),
                                  .desirability = desirability.value_or(0),
                                  .expected = read_number(step, "expected", -1, 1).value_or(0),
-                                 .cause = any_agent(step, "cause"),
+                                 .cause = names_.any_agent(step, "cause"),
                                  .kind = kind,
                                  .already_felt = read_flag(step, "already_felt"),
                                  .probability = read_number(step, "probability", 0, 1),
                                  .sacrifice = read_number(step, "sacrifice", 0, 1),
                                  .intent = read_number(step, "intent", 0, 1).value_or(1),
                                  .chosen = read_flag(step, "chosen"),
-                                 .rival = any_agent(step, "rival"),
+                                 .rival = names_.any_agent(step, "rival"),
                                  .rival_gain = read_number(step, "rival_gain", -1, 1).value_or(0)};
-    const auto witnesses = witnesses_in(step).value_or(std::vector<AgentId>());
+    const auto witnesses = names_.witnesses(step).value_or(std::vector<AgentId>());
     const appraisal::Event happened = engine_.happen(parts, witnesses, records());
     world_.note(happened, name, {1, static_cast<int>(result_.number)});
     explain(title_of(world_.incident_of(happened), world_));
   }
 
   void tell(const JsonNode& step) {
-    const AgentId listener = known_agent(step.at("agent"));
+    const AgentId listener = names_.agent(step.at("agent"));
     const JsonNode name = step.at("event");
     const appraisal::Event* event = world_.find_event(name.text());
     if (event == nullptr) {
       name.fail(fmt::format(R"(unknown event {}; give that "name" to an earlier "event" step)",
                             in_quotes(name.text())));
     }
-    const Hearsay hearsay{.teller = known_agent(step, "from"),
+    const Hearsay hearsay{.teller = names_.agent(step, "from"),
                           .credibility = read_number(step, "credibility", 0, 1).value_or(1)};
     const bool is_news = engine_.tell(listener, *event, hearsay, records());
     explain(fmt::format("{}news of \"{}\" for {}", is_news ? "" : "old ", name.text(),
@@ -382,24 +310,24 @@ class StepPlayer {
   }
 
   void feel(const JsonNode& step) {
-    const AgentId agent = known_agent(step.at("agent"));
+    const AgentId agent = names_.agent(step.at("agent"));
     const Emotion emotion = read_occ_emotion(step.at("emotion"));
     const double intensity = step.at("intensity").number(0, 1);
-    engine_.feel(agent, emotion, intensity, known_agent(step, "toward"), records());
+    engine_.feel(agent, emotion, intensity, names_.agent(step, "toward"), records());
     explain("a feeling");
   }
 
   void soothe(const JsonNode& step) {
-    const AgentId agent = known_agent(step.at("agent"));
+    const AgentId agent = names_.agent(step.at("agent"));
     const Emotion emotion = read_occ_emotion(step.at("emotion"));
     engine_.soothe(agent, emotion, read_number(step, "share", 0, 1).value_or(1));
   }
 
-  void calm(const JsonNode& step) { engine_.calm(known_agent(step.at("agent"))); }
+  void calm(const JsonNode& step) { engine_.calm(names_.agent(step.at("agent"))); }
 
   void decay(const JsonNode& step) {
     const Seconds time = read_time(step.at("ms"));
-    if (const auto agent = known_agent(step, "agent")) {
+    if (const auto agent = names_.agent(step, "agent")) {
       engine_.decay(*agent, time);
     } else {
       engine_.decay(time);
@@ -436,11 +364,11 @@ class StepPlayer {
 
   MemoryFilter read_filter(const JsonNode& node) const {
     node.allow_keys({"subject", "cause", "kind", "emotion", "max_age_ms", "news_to"});
-    MemoryFilter filter{.subject = known_agent(node, "subject"),
-                        .cause = known_agent(node, "cause"),
-                        .news_to = known_agent(node, "news_to")};
+    MemoryFilter filter{.subject = names_.agent(node, "subject"),
+                        .cause = names_.agent(node, "cause"),
+                        .news_to = names_.agent(node, "news_to")};
     if (const auto kind = node.find("kind")) {
-      filter.kind = known(world_.find_kind(kind->text()), *kind, "kind");
+      filter.kind = names_.kind(*kind);
     }
     if (const auto emotion = node.find("emotion")) {
       filter.emotion = read_occ_emotion(*emotion);
@@ -463,6 +391,7 @@ class StepPlayer {
 
   StoryWorld& world_;
   Engine& engine_ = world_.engine;
+  StoryNames names_{world_};
   StoryStep& result_;
   bool lists_emotions_;
   std::vector<Appraisal> records_;
