@@ -55,15 +55,25 @@ inline double deed_worth(const Event& event) {
   return event.desirability > 0 ? std::clamp(net, least, event.desirability) : std::min(net, least);
 }
 
+/// -1..1: what it does to a morale. Having feared a harm makes it no lighter to live with.
+inline double lasting_worth(const Event& event) {
+  return std::min(deed_worth(event), event.desirability);
+}
+
+/// 0.3..1: how far its cause answers for it.
+inline double responsibility_for(const Event& event) {
+  constexpr double share_of_an_accident = 0.3;
+  return share_of_an_accident + (1 - share_of_an_accident) * event.intent;
+}
+
 /// -1..1: the thanks, or below 0 the blame, that its cause earns.
 inline double credit_for(const Event& event) {
   constexpr double weight_of_sacrifice = 0.8;
-  constexpr double share_of_an_accident = 0.3;
   double credit = deed_worth(event);
   if (event.sacrifice && credit > 0) {
     credit = weight_of_sacrifice * *event.sacrifice + (1 - weight_of_sacrifice) * credit;
   }
-  return credit * (share_of_an_accident + (1 - share_of_an_accident) * event.intent);
+  return credit * responsibility_for(event);
 }
 
 /// 0..1: how much it matters.

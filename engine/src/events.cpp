@@ -194,9 +194,11 @@ class Reaction {
     if (!news_.fate.is_anothers_deed(agent_) || deed * novelty() == 0) {
       return nullptr;
     }
-    return &judge_deed(world_, agent_, news_.fate.cause,
-                       {news_.fate.credit, deed * hearsay_.credibility, deed * believed_,
-                        news_.kind ? news_.event.kind : 0});
+    const double grudge = news_.kind ? grudge_for(news_.event, habituation_ * care) : 0;
+    return &judge_deed(
+        world_, agent_, news_.fate.cause,
+        {news_.fate.credit, deed * hearsay_.credibility, deed * believed_,
+         news_.kind ? news_.event.kind : 0, grudge * hearsay_.credibility, grudge * believed_});
   }
 
   /// A blow against an enemy of one's groups is a service, as one against a private foe is not.
@@ -214,7 +216,7 @@ class Reaction {
     // The death of a child is never stale news.
     const double least_freshness = share * graveness(gravity_of(news_.event));
     const double whole =
-        news_.fate.deed * share * std::max(share_left(age, lasts), least_freshness);
+        lasting_worth(news_.event) * share * std::max(share_left(age, lasts), least_freshness);
     if (agent_ != news_.fate.whose && std::abs(whole) < least_weight_of_anothers_fate) {
       return;
     }

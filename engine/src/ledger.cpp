@@ -61,21 +61,21 @@ void Ledger::enter(const Change& change, double liking_before, double liking_aft
   Line* own_line = change.kind != 0 && change.value != 0 ? &line_for(lines, change) : nullptr;
   const double spared = change.is_trifle ? from_groups() : 0;
   const double sum = liking_after - spared;
-  const double grave = change.is_grave ? change.value : 0;
   Sides others;
-  others.add(change.value - grave);
   others.add(liking_before - named_part(*this));
   others.add(from_groups() - spared);
   for (const Line& line : lines) {
     others.add(line.value);
   }
   Sides all = others;
-  all.add(grave);
+  all.add(change.value);
   const Sides kept = all.shrunk_to(sum);
-  const double grave_kept = std::clamp(grave, -kept.bad, kept.good);
+  const Sides ahead = change.is_grave ? Sides{} : others;
+  const double entered = std::clamp(change.value, -std::max(kept.bad - ahead.bad, 0.0),
+                                    std::max(kept.good - ahead.good, 0.0));
   const auto share_kept = [&](double value) {
-    const double share = value > 0   ? (kept.good - std::max(grave_kept, 0.0)) / others.good
-                         : value < 0 ? (kept.bad + std::min(grave_kept, 0.0)) / others.bad
+    const double share = value > 0   ? (kept.good - std::max(entered, 0.0)) / others.good
+                         : value < 0 ? (kept.bad + std::min(entered, 0.0)) / others.bad
                                      : 1;
     return std::min(share, 1.0);
   };
@@ -87,7 +87,6 @@ void Ledger::enter(const Change& change, double liking_before, double liking_aft
   if (own_line != nullptr) {
     // A better telling can move a liking by more than its face value.
     const double beyond = sum - (kept.good - kept.bad);
-    const double entered = change.is_grave ? grave_kept : change.value * share_kept(change.value);
     own_line->value = std::copysign(own_line->value + entered + beyond, change.value);
     if ((change.is_new || own_line->count == 0) &&
         own_line->count < std::numeric_limits<std::uint32_t>::max()) {
@@ -98,7 +97,7 @@ void Ledger::enter(const Change& change, double liking_before, double liking_aft
 
 float Ledger::follow_groups(float their_liking, float liking) {
   const double moved = liking + groups_weight * (double{their_liking} - groups_liking);
-  const auto stored = static_cast<float>(std::clamp(moved, -1.0, 1.0));
+  const auto stored = static_cast<float>(std::max(held_down_by(grudge, liking, moved), -1.0));
   groups_liking = their_liking;
   enter({}, moved, stored);
   return stored;

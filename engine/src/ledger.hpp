@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -9,6 +10,12 @@
 #include "storage.hpp"
 
 namespace appraisal::detail {
+
+/// Where a liking ends that would go from `before` to `after`. With a grudge of a half or more,
+/// nothing makes a friend.
+inline double held_down_by(double grudge, double before, double after) {
+  return std::min(after, std::max(before, 1 - 2 * grudge));
+}
 
 /// What one liking is made of. The part that has no name is not stored: it is whatever the liking
 /// has beyond these. So the reasons add up, however the liking came about.
@@ -36,8 +43,9 @@ struct Ledger {
   };
 
   /// Enters a change at face value, and then shrinks the side that has too much, the good or the
-  /// bad. A grave deed shrinks last, so a murder counts in full for one who was hated already.
-  /// A trifle shrinks no part from groups, or after years of small talk a war would change nothing.
+  /// bad. The change shrinks first, or if it is grave last, so that a murder outweighs any insults,
+  /// before or after it. A trifle shrinks no part from groups, or after years of small talk a war
+  /// would change nothing.
   void enter(const Change& change, double liking_before, double liking_after);
 
   /// Moves the groups' part of a liking to what they now think, and returns the new liking.

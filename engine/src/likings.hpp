@@ -38,10 +38,12 @@ inline double diminishing_change(double liking, double deed, double judged) {
 
 /// A deed, as one agent weighs it.
 struct Judgement {
-  double credit;           ///< -1..1: what it is worth to the one whom it befell.
-  double deed;             ///< -1..1: what it is worth to this one.
-  double judged = 0;       ///< The part of it that an earlier telling has already brought.
-  std::uint32_t kind = 0;  ///< A defined one, or 0.
+  double credit;              ///< -1..1: what it is worth to the one whom it befell.
+  double deed;                ///< -1..1: what it is worth to this one.
+  double judged = 0;          ///< The part of it that an earlier telling has already brought.
+  std::uint32_t kind = 0;     ///< A defined one, or 0.
+  double grudge = 0;          ///< 0..1: that it leaves.
+  double earlier_grudge = 0;  ///< The part of that which an earlier telling has left.
 
   // In floats, so that rounding takes no credit across a limit.
   float size() const { return static_cast<float>(std::abs(credit)); }
@@ -58,17 +60,22 @@ inline Judgement forgiving_kindness(Judgement judgement) {
   return judgement;
 }
 
-/// 0..1. A grave wrong leaves one by what it did to the victim as much as to the judge. Only a
-/// grave service makes amends.
+/// 0..1: what a grave wrong leaves in one who cares so much. It counts even if it was expected, and
+/// a little care is enough to hold it against the doer.
+inline double grudge_for(const Event& event, double care) {
+  const double wrong = -lasting_worth(event) * responsibility_for(event);
+  const bool is_grave_wrong = static_cast<float>(wrong) >= static_cast<float>(least_grave);
+  return is_grave_wrong && care > 0 ? wrong * std::sqrt(care) : 0;
+}
+
+/// The worst wrong counts, and only a grave service makes amends.
 inline double revised_grudge(double grudge, const Judgement& judgement) {
-  const auto [credit, deed, judged, kind] = judgement;
-  if (!judgement.is_grave()) {
-    return grudge;
+  const double deed = judgement.deed;
+  if (deed > 0 && judgement.is_grave()) {
+    return std::max(grudge - (deed * deed - judgement.judged * judgement.judged) / 2, 0.0);
   }
-  if (deed > 0) {
-    return std::max(grudge - (deed * deed - judged * judged) / 2, 0.0);
-  }
-  return credit < 0 && kind != 0 ? std::max(grudge, std::sqrt(credit * deed)) : grudge;
+  return std::max(grudge,
+                  std::min(judgement.grudge, grudge + judgement.grudge - judgement.earlier_grudge));
 }
 
 /// As it is now. The relation is null if there is none.
@@ -83,12 +90,13 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgemen
   const Settings& settings = world.settings;
   const bool diminishes = settings.relations == Relations::diminishing;
   const Judgement judgement = diminishes ? forgiving_kindness(at_face_value) : at_face_value;
-  const auto [credit, deed, judged, kind] = judgement;
+  const double deed = judgement.deed;
+  const double judged = judgement.judged;
   Relation* known = world.find_relation(judge, cause);
   const double before =
       known != nullptr ? world.liking_of(*known) : world.groups.resting_liking(judge, cause);
   double after = before;
-  Ledger::Change change{deed - judged, kind, judged == 0, judgement.is_trifle(),
+  Ledger::Change change{deed - judged, judgement.kind, judged == 0, judgement.is_trifle(),
                         judgement.is_grave()};
   if (settings.custom_relations) {
     after = world.call_custom("the result of custom_relations", minus_one_to_one,
@@ -99,9 +107,8 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgemen
     after += change.value;
   } else if (diminishes) {
     after += diminishing_change(before, deed, judged);
-    if (deed > 0) {  // With a grudge of a half or more, favours make no friend.
-      const double reach = 1 - 2 * revised_grudge(grudge_of(world, known), judgement);
-      after = std::min(after, std::max(before, reach));
+    if (deed > 0) {
+      after = held_down_by(revised_grudge(grudge_of(world, known), judgement), before, after);
     }
   } else {
     change.value = 0;
@@ -116,11 +123,11 @@ inline Relation& judge_deed(World& world, Slot judge, Slot cause, const Judgemen
   return relation;
 }
 
-/// A dislike, as it stands beside a harm. One wishes a foe a trifle, or twice the dislike that is
-/// left after any bond between their groups. The harm beyond that takes up to nine tenths off the
-/// dislike, so a foe is still pitied less than a stranger.
-inline double softened(double liking, double bond, double harm) {
-  const double wished = std::max(-2 * (liking + bond), greatest_trifle);
+/// A dislike, as it stands beside a harm. One wishes a foe a trifle, twice any grudge, or twice the
+/// dislike that is left after any bond between their groups. The harm beyond that takes up to nine
+/// tenths off the dislike, so a foe is still pitied less than a stranger.
+inline double softened(double liking, double bond, double grudge, double harm) {
+  const double wished = std::max({-2 * (liking + bond), 2 * grudge, greatest_trifle});
   return std::min(liking + std::max(harm - wished, 0.0), liking / 10);
 }
 
@@ -146,7 +153,8 @@ inline Regard regard_for(const World& world, Slot witness, Slot subject, const R
   }
   const double felt =
       harm > greatest_trifle && liking < 0
-          ? softened(liking, std::max(world.groups.resting_liking(witness, subject), 0.0F), harm)
+          ? softened(liking, std::max(world.groups.resting_liking(witness, subject), 0.0F),
+                     grudge_of(world, relation), harm)
           : liking;
   return {liking, std::clamp(for_a_stranger + (felt > 0 ? felt / 2 : 3 * felt), felt, 1.0)};
 }

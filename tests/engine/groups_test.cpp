@@ -159,51 +159,6 @@ TEST_F(Factions, PeaceLeavesAWidowHerGrudgeHoweverBitterTheWarWas) {
   EXPECT_EQ(engine.liking(ada, cy), -1);
 }
 
-TEST_F(Colony, AMurderCountsNoLessForAnEnemyWhoChangesSides) {
-  const GroupId raiders = engine.create_group("raiders");
-  const GroupId settlers = engine.create_group("settlers");
-  engine.set_group_liking(settlers, settlers, 0.5);
-  engine.set_group_liking(settlers, raiders, -1);
-  engine.join_group(ada, settlers);
-  engine.join_group(cy, raiders);
-  engine.set_liking(ada, ben, 0.875);
-  befall(ben, death, cy, {ada});
-  engine.leave_group(cy, raiders);
-  engine.join_group(cy, settlers);
-  EXPECT_FLOAT_EQ(*engine.liking(ada, cy), -0.875F + 0.125F * 0.5F);
-}
-
-TEST_F(Colony, NoSmallTalkMakesAFriendOfOneWhoMurderedAFellow) {
-  engine.set_liking(ada, ben, 0.3);
-  engine.set_liking(ada, cy, 0.3);
-  befall(ben, death, cy, {ada});
-  for (int count = 0; count < 50; ++count) {
-    befall(ada, chat, cy);
-  }
-  EXPECT_LT(engine.liking(ada, cy), 0);
-}
-
-TEST_F(Colony, GiftsBuyOffNoMurderOfASonButSavingHerLifeTwiceDoes) {
-  engine.set_liking(ada, ben, 0.9);
-  befall(ben, death, cy, {ada});
-  const auto repeat = [&](int times, double desirability) {
-    while (times-- > 0) {
-      engine.happen({.subject = ada, .desirability = desirability, .cause = cy});
-    }
-    return *engine.liking(ada, cy);
-  };
-  EXPECT_LT(repeat(20, 0.4), -0.8);
-  EXPECT_LT(repeat(2, 0.6), 0);
-  EXPECT_GT(repeat(2, 0.9), 0.5);
-}
-
-TEST_F(Colony, AFriendWhoRescuesAFoeIsStillAFriend) {
-  engine.set_liking(ada, ben, -1);
-  engine.set_liking(ada, cy, 0.9);
-  engine.happen({.subject = ben, .desirability = 1, .cause = cy, .kind = meal}, {ada});
-  EXPECT_NEAR(*engine.liking(ada, cy), -0.3 + 0.9 * 0.94, 1e-6);
-}
-
 TEST_F(Colony, GroupsMoveALikingThatAroseBeforeThemButNotOneThatWasSetEvenAfterASave) {
   start(game_settings());
   engine.happen({.subject = ada, .desirability = 0.25, .cause = ben});

@@ -20,23 +20,21 @@ void move_liking(Relation& relation, double liking, double change, bool is_named
   const double bad_kept =
       std::max(0.0, std::min({good - sum, bad, 1 + std::max(-sum, 0.0), 2 - std::max(sum, 0.0)}));
   const double good_kept = std::clamp(sum + bad_kept, 0.0, good);
-  const double first = is_grave ? std::min(std::abs(change), change > 0 ? good_kept : bad_kept) : 0;
+  const double room = change > 0 ? good_kept : bad_kept;
+  const double older = (change > 0 ? good : bad) - std::abs(change);
+  const double entered = std::clamp(is_grave ? room : room - older, 0.0, std::abs(change));
   const auto share = [&](double part) {
-    const double side = part > 0 ? good : bad;
-    const double kept = part > 0 ? good_kept : bad_kept;
-    if (part == 0 || kept >= side) {
-      return 1.0;
+    if (part != 0 && change != 0 && (part > 0) == (change > 0)) {
+      return room - entered >= older ? 1 : (room - entered) / older;
     }
-    const bool yields = is_grave && (part > 0) == (change > 0);
-    return yields ? (kept == first ? 0 : (kept - first) / (side - std::abs(change))) : kept / side;
+    return part == 0 ? 1 : part > 0 ? good_kept / good : bad_kept / bad;
   };
   relation.groups_weight *= share(groups);
   relation.good_deeds *= share(relation.good_deeds);
   relation.bad_deeds *= share(relation.bad_deeds);
   if (is_named) {
     (change > 0 ? relation.good_deeds : relation.bad_deeds) +=
-        (is_grave ? std::copysign(first, change) : change * share(change)) + sum -
-        (good_kept - bad_kept);
+        std::copysign(entered, change) + sum - (good_kept - bad_kept);
   }
   relation.liking = liking;
 }
@@ -55,9 +53,10 @@ void Engine::follow_groups() {
     for (auto& [other, relation] : agent.relations) {
       const double liking = liking_of_groups(agent, other).value_or(0);
       if (liking != relation.groups_liking) {
+        const double highest = std::max(relation.liking, 1 - 2 * relation.grudge);
         relation.liking += relation.groups_weight * (liking - relation.groups_liking);
         relation.groups_liking = liking;
-        move_liking(relation, relation.liking);
+        move_liking(relation, std::min(relation.liking, highest));
       }
     }
   }

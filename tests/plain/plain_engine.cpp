@@ -57,7 +57,7 @@ double compress(double value, double gain) {
 }
 
 Relation& Engine::judge(Agent& agent, const std::string& cause, double credit, double deed,
-                        double judged, unsigned kind) const {
+                        double judged, unsigned kind, double grudge, double earlier_grudge) const {
   const auto kept = [](double liking, double d) {
     if ((liking >= 0) == (d >= 0)) {
       return 1 - std::abs(d);
@@ -75,8 +75,8 @@ Relation& Engine::judge(Agent& agent, const std::string& cause, double credit, d
   const bool is_trifle = static_cast<float>(std::abs(credit)) <= 0.3F;
   const bool is_grave = static_cast<float>(std::abs(credit)) >= 0.5F;
   if (settings.relations == Relations::diminishing) {
-    if (deed < 0 && credit < 0 && is_grave && kinds.contains(kind)) {
-      relation.grudge = std::max(relation.grudge, std::sqrt(deed * credit));
+    if (grudge > relation.grudge && kinds.contains(kind)) {
+      relation.grudge = std::min(grudge, relation.grudge + grudge - earlier_grudge);
     } else if (deed > 0 && is_grave) {
       relation.grudge = std::max(0.0, relation.grudge - change * (deed + judged) / 2);
     }

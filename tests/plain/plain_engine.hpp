@@ -200,7 +200,8 @@ struct Engine {
 
   /// `deed` is what the agent makes of the credit, and `judged` the part that has counted before.
   Relation& judge(Agent& agent, const std::string& cause, double credit, double deed,
-                  double judged = 0, unsigned kind = 0) const;
+                  double judged = 0, unsigned kind = 0, double grudge = 0,
+                  double earlier_grudge = 0) const;
 
  private:
   /// How a belief has left one owner.

@@ -25,6 +25,15 @@ double credit_of(const Event& event) {
          (0.3 + 0.7 * event.intent);
 }
 
+double weight_of(const Event& event) {
+  return event.desirability < 0 ? std::min(net_of(event), event.desirability) : deed_of(event);
+}
+
+double grudge_of(const Event& event, double care) {
+  const double wrong = -weight_of(event) * (0.3 + 0.7 * event.intent);
+  return static_cast<float>(wrong) >= 0.5F ? wrong * std::sqrt(std::max(care, 0.0)) : 0;
+}
+
 double surprise_of(const Event& event) {
   return (1 - event.probability.value_or(1)) * std::sqrt(std::abs(net_of(event)));
 }
@@ -89,13 +98,14 @@ Relation* relation_to(Agent& agent, const std::string& other) {
 }
 
 double care_of(const Event& event, std::optional<double> liking, double of_groups,
-               double for_a_stranger) {
+               double old_grudge, double for_a_stranger) {
   if (!liking) {
     return for_a_stranger;
   }
   if (*liking < 0) {
     const double harm = std::max(-event.desirability, -net_of(event));
-    const double wished = std::max(0.3, 2 * (-*liking - std::max(of_groups, 0.0)));
+    const double wished =
+        std::max({0.3, 2 * old_grudge, 2 * (-*liking - std::max(of_groups, 0.0))});
     liking = std::min(*liking / 10, *liking + std::max(0.0, harm - wished));
   }
   return std::min(1.0, std::max(*liking, for_a_stranger + std::min(*liking / 2, 3 * *liking)));
@@ -161,7 +171,7 @@ void Engine::undergo(Agent& subject, const Event& event) const {
   const Emotion outcome = net >= 0 ? joy : distress;
   Feeler feels{subject, habituation(subject, event), {event}};
   get_used_to(subject, event);
-  weigh(subject, event, deed_of(event), 0);
+  weigh(subject, event, weight_of(event), 0);
   if (event.already_felt) {
     remember(subject, {event, {}, net == 0 ? std::nullopt : std::optional(outcome), std::abs(net)});
     return;
@@ -173,7 +183,8 @@ void Engine::undergo(Agent& subject, const Event& event) const {
     feels(credit >= 0 ? pride : shame, std::abs(credit));
   } else if (event.cause && event.cause != subject.name && feels.factor * credit != 0) {
     feels(credit >= 0 ? gratitude : anger, std::abs(credit),
-          &judge(subject, *event.cause, credit, feels.factor * credit, 0, event.kind));
+          &judge(subject, *event.cause, credit, feels.factor * credit, 0, event.kind,
+                 grudge_of(event, feels.factor)));
   }
   feels(surprise, surprise_of(event));
   feels(regret, event.chosen ? std::max(0.0, -net) : 0);
@@ -191,7 +202,9 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
   const double added = credibility - before.credibility;
   const std::optional<double> liking = effective_liking(agent, event.subject);
   const double of_groups = liking_of_groups(agent, event.subject).value_or(0);
-  const double care = care_of(event, liking, of_groups, settings.stranger_liking);
+  const Relation* known = relation_to(agent, event.subject);
+  const double care = care_of(event, liking, of_groups, known != nullptr ? known->grudge : 0,
+                              settings.stranger_liking);
   Feeler feels{agent, before.habituation * added, {event, teller}};
   if (!is_new) {
     feels.strongest = 0;
@@ -199,10 +212,12 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
   }
 
   const double deed = before.habituation * credit_of(event) * care;
+  const double grudge = grudge_of(event, before.habituation * care);
   const bool judges =
       event.cause && event.cause != agent.name && event.cause != event.subject && deed * added != 0;
   Relation* to_cause = judges ? &judge(agent, *event.cause, credit_of(event), deed * credibility,
-                                       deed * before.credibility, event.kind)
+                                       deed * before.credibility, event.kind, grudge * credibility,
+                                       grudge * before.credibility)
                               : nullptr;
   plain::look_on(feels, event, care);
   if (judges && settings.attribution) {
@@ -213,7 +228,7 @@ void Engine::witness(Agent& agent, const Event& event, double credibility,
     feels(net_of(event) >= 0 ? joy : distress, std::abs(shared) * care * care);
     const double share = sympathy_of(agent, event) * std::pow(std::max(liking.value_or(0), 0.0), 2);
     const double graveness = std::clamp((gravity_of(event) - 0.3) / 0.2, 0.0, 1.0);
-    weigh(agent, event, deed_of(event) * share, share * graveness, added, is_new);
+    weigh(agent, event, weight_of(event) * share, share * graveness, added, is_new);
   }
   if (care > 0 || (credit_of(event) < 0 && of_groups < 0)) {
     feels(deed > 0 ? gratitude : anger, judges ? std::abs(credit_of(event) * care) : 0, to_cause);
