@@ -129,7 +129,9 @@ int open(Inspector inspector, const Arguments& arguments, char** argv) {
   return QApplication::exec();
 }
 
-int serve_user(ui::MainWindow& window, bool play, const Arguments& arguments) {
+/// `on_ready` comes after the offer to recover work, so that no other window covers that.
+int serve_user(ui::MainWindow& window, bool play, const Arguments& arguments,
+               const Then& on_ready = do_nothing) {
   using namespace std::chrono_literals;
   ui::Autosave autosave(window);
   QTimer watch;
@@ -155,6 +157,7 @@ int serve_user(ui::MainWindow& window, bool play, const Arguments& arguments) {
   }
   const bool restored = autosave.offer_recovery();
   window.player().set_running(play && !restored);
+  on_ready();
   return QApplication::exec();
 }
 
@@ -220,10 +223,8 @@ int open(const UnfinishedLesson& draft, const Arguments& arguments, char** argv)
   }
   const ui::Application application = start_qt(arguments, argv);
   ui::MainWindow window(Lab({built_in_scenario("manual"), {ui::random_seed()}}), false);
-  QTimer::singleShot(0, &window, [&] {  // Later, so that the editor comes up in front.
-    window.lessons().resume_draft(draft, arguments.run.scenario);
-  });
-  return serve_user(window, false, arguments);
+  return serve_user(window, false, arguments,
+                    [&] { window.lessons().resume_draft(draft, arguments.run.scenario); });
 }
 
 int open(const Mind& mind, const Arguments& arguments, char** argv) {

@@ -179,6 +179,8 @@ class Reader {
     std::vector<HandedLesson>& lessons = hand_in_.lessons;
     if (take(line, "Student:")) {
       hand_in_.student = trimmed(line);
+    } else if (take(line, "Notebook:")) {
+      hand_in_.notebook = trimmed(line);
     } else if (take(line, "Date:")) {
       hand_in_.date = trimmed(line);
     } else if (take(line, "Lesson:")) {
@@ -247,9 +249,10 @@ std::string on_one_line(std::string_view text) {
 
 std::string hand_in_text(Notebook notebook, std::span<const Lesson> lessons, std::time_t date) {
   std::string text = fmt::format(
-      "{}{}\nStudent: {}\nDate: {:%Y-%m-%d %H:%M:%S} UTC\nMade by: Robot Waiter " WAITER_VERSION
-      "\n",
-      first_words, hand_in_version, printable(notebook.student), fmt::gmtime(date));
+      "{}{}\nStudent: {}\nNotebook: {}\nDate: {:%Y-%m-%d %H:%M:%S} UTC\nMade by: Robot "
+      "Waiter " WAITER_VERSION "\n",
+      first_words, hand_in_version, printable(notebook.student), printable(notebook.id),
+      fmt::gmtime(date));
   for (const Lesson& lesson : lessons) {
     if (const NotedLesson& noted = notebook.add(lesson); noted.has_notes()) {
       text += text_for(noted, &lesson);

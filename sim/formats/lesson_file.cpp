@@ -144,9 +144,10 @@ std::vector<Option> read_options(const JsonNode& list) {
   check_count_of_options(list, 0);
   std::vector<Option> options;
   for (const JsonNode& item : list.items("option")) {
-    item.allow_keys({"text", "reply", "right"});
+    item.allow_keys({"text", "formerly", "reply", "right"});
     const auto right = item.find("right");
-    options.push_back({item.at("text").text(), item.text_at("reply"), right && right->boolean()});
+    options.push_back({item.at("text").text(), item.text_at("reply"), right && right->boolean(),
+                       read_texts(item.find("formerly"), "text", 100)});
   }
   return options;
 }

@@ -65,6 +65,7 @@ Json solution_json(const Recording& solution, const Recording& start) {
 
 Json option_json(const Option& option) {
   Json object{{"text", option.text}};
+  add_unless_empty(object, "formerly", option.former_texts);
   add_unless_empty(object, "reply", option.reply);
   if (option.is_right) {
     object["right"] = true;
@@ -128,6 +129,7 @@ std::string version_of(const Lesson& lesson) {
   for (Task task : lesson.tasks) {
     for (Option& option : task.options) {
       option.reply.clear();
+      option.former_texts.clear();
     }
     Json terms = task.kind == TaskKind::text ? Json::object() : task_json(task);
     for (const char* key : {"formerly", "hint", "answer", "tab", "show", "solution"}) {

@@ -114,8 +114,8 @@ Json task_json(const NotedTask& task) {
 
 Notebook read_notebook(const JsonNode& root) {
   expect_format(root, Format::notebook, notebook_version);
-  root.allow_keys({"format", "version", "student", "lessons"});
-  Notebook notebook{root.text_at("student")};
+  root.allow_keys({"format", "version", "student", "id", "lessons"});
+  Notebook notebook{.student = root.text_at("student"), .id = root.text_at("id")};
   for (const JsonNode& item : root.at("lessons").items("lesson")) {
     NotedLesson lesson = read_noted_lesson(item);
     if (std::ranges::count(notebook.lessons, lesson.name, &NotedLesson::name) > 0) {
@@ -139,6 +139,7 @@ Json to_json(const Notebook& notebook) {
   return {{"format", name(Format::notebook)},
           {"version", notebook_version},
           {"student", notebook.student},
+          {"id", notebook.id},
           {"lessons", std::move(lessons)}};
 }
 

@@ -244,6 +244,9 @@ void Coursework::sign(const std::string& name) {
 
 void Coursework::ask_to_hand_in(std::span<const Lesson> lessons, const Host::OnPath& on_saved) {
   const auto save_to = [=, this](const fs::path& path) {
+    if (notebook_.id.empty()) {
+      notebook_.id = std::to_string(host_.fresh_seed());
+    }
     sync();
     if (host_.attempt("Your hand-in was not saved.", [&] {
           host_.files().replace(path, hand_in_text(notebook_, lessons, std::time(nullptr)));

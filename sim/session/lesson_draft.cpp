@@ -39,6 +39,15 @@ std::optional<Moment> moment_of_meeting(Task task, const std::string& goal) {
              : std::nullopt;
 }
 
+/// Of a task or an option.
+void replace_text(auto& item, const std::string& text, const std::set<std::string>& published) {
+  if (published.contains(item.text)) {
+    item.former_texts.push_back(item.text);
+  }
+  std::erase(item.former_texts, text);
+  item.text = text;
+}
+
 std::string fault_in_options(const std::vector<Option>& options) {
   std::set<std::string_view> texts{""};
   if (options.size() < 2 || !std::ranges::all_of(options, [&](const Option& option) {
@@ -154,16 +163,19 @@ void LessonDraft::set_kind(std::size_t task, TaskKind kind) {
   });
 }
 
-void LessonDraft::reword(std::size_t task, std::string text, Gesture gesture) {
+void LessonDraft::reword(std::size_t task, const std::string& text, Gesture gesture) {
   const auto change = [&](Lesson& changed) {
-    Task& one = changed.tasks.at(task);
-    if (published_texts_.contains(one.text)) {
-      one.former_texts.push_back(one.text);
-    }
-    std::erase(one.former_texts, text);
-    one.text = text;
+    replace_text(changed.tasks.at(task), text, published_texts_);
   };
   edit(fmt::format("text of task {}", task + 1), change, gesture);
+}
+
+void LessonDraft::reword_option(std::size_t task, std::size_t option, const std::string& text,
+                                Gesture gesture) {
+  const auto change = [&](Lesson& changed) {
+    replace_text(changed.tasks.at(task).options.at(option), text, published_texts_);
+  };
+  edit(fmt::format("option {} of task {}", option + 1, task + 1), change, gesture);
 }
 
 Lesson LessonDraft::finished() const {
@@ -228,6 +240,9 @@ void LessonDraft::confirm_close(const Then& then) {
 void LessonDraft::note_published_texts() {
   for (const Task& task : lesson().tasks) {
     published_texts_.insert(task.text);
+    for (const Option& option : task.options) {
+      published_texts_.insert(option.text);
+    }
   }
   published_texts_.erase("");
 }

@@ -46,8 +46,10 @@ class LessonDraft {
 
   void set_kind(std::size_t task, TaskKind kind);
 
-  /// A text that students may have answered joins the task's former ones.
-  void reword(std::size_t task, std::string text, Gesture gesture);
+  /// A text that students may have answered joins the former ones.
+  void reword(std::size_t task, const std::string& text, Gesture gesture);
+  void reword_option(std::size_t task, std::size_t option, const std::string& text,
+                     Gesture gesture);
 
   /// As a student would get it. Throws InputError if it is unfinished.
   Lesson finished() const;

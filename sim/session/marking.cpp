@@ -57,12 +57,11 @@ void mark_task(const Task& task, const HandedTask& handed, TaskMark& mark) {
   if (task.kind == TaskKind::question) {
     mark.notes.own_answer = notes.own_answer;
   } else if (task.kind == TaskKind::choice && !notes.choice.empty()) {
-    const auto chosen = std::ranges::find(
-        task.options, notes.choice, [](const Option& option) { return on_one_line(option.text); });
-    if (chosen == task.options.end()) {
+    const Option* chosen = task.option_called(notes.choice, on_one_line);
+    if (chosen == nullptr) {
       throw InputError("its choice is none of the options");
     }
-    mark.notes.choice = notes.choice;
+    mark.notes.choice = on_one_line(chosen->text);
     mark.is_right = chosen->is_right;
   } else if (task.kind == TaskKind::rating) {
     for (const auto& [scale, rating] : notes.ratings) {
@@ -130,6 +129,7 @@ std::vector<TaskMark> mark_lesson(const Lesson& lesson, const HandedLesson& hand
 StudentMarks mark_student(const HandIn& hand_in, const std::vector<Lesson>& lessons,
                           LessonsSet set) {
   StudentMarks student{.student = hand_in.student,
+                       .notebook = hand_in.notebook,
                        .date = hand_in.date,
                        .problems = hand_in.faults,
                        .is_intact = hand_in.faults.empty()};
@@ -157,60 +157,42 @@ StudentMarks mark_student(const HandIn& hand_in, const std::vector<Lesson>& less
   return student;
 }
 
-/// Whether it could come from the other's notebook, where a first choice or rating never changes.
-bool carries_on(const StudentMarks& later, const StudentMarks& earlier) {
-  const auto keeps = [](const TaskMark& now, const TaskMark& before) {
-    const TaskNotes& notes = before.notes;
-    return (notes.choice.empty() || notes.choice == now.notes.choice) &&
-           (notes.ratings.empty() || notes.ratings == now.notes.ratings) &&
-           (notes.own_answer.empty() || !now.notes.own_answer.empty()) &&
-           (before.is_right != true || now.is_right == true);
-  };
-  return std::ranges::equal(later.tasks, earlier.tasks, [&](const auto& now, const auto& before) {
-    return std::ranges::equal(now, before, keeps);
-  });
-}
-
-/// Leaves out what a later hand-in carries on, and the changed ones beside any other, as their
-/// dates and work cannot be trusted. Different work may be another student's, and keeps its row.
-void add_rows_of_one_name(std::vector<StudentMarks> all, ClassMarks& marks) {
+/// The latest intact one of a notebook's hand-ins. The date of any other cannot be trusted.
+StudentMarks latest_of(std::vector<StudentMarks> all, std::size_t namesakes,
+                       std::vector<std::string>& notices) {
   std::ranges::stable_sort(all, [](const StudentMarks& a, const StudentMarks& b) {
     return std::tie(a.is_intact, a.date) > std::tie(b.is_intact, b.date);
   });
-  std::vector<StudentMarks> rows;
-  for (StudentMarks& one : all) {
-    const auto kept = std::ranges::find_if(
-        rows, [&](const StudentMarks& row) { return !one.is_intact || carries_on(row, one); });
-    if (kept == rows.end()) {
-      rows.push_back(std::move(one));
-    } else {
-      marks.notices.push_back(fmt::format("{}: repeats the student {}, for whom {} is marked",
-                                          one.file, in_quotes(kept->student), kept->file));
-    }
+  StudentMarks kept = all.front();
+  if (namesakes > 0) {
+    kept.problems.push_back("shares its name with " +
+                            count_of(static_cast<double>(namesakes), "other notebook"));
   }
-  for (StudentMarks& row : rows) {
-    if (rows.size() > 1) {
-      row.problems.push_back(
-          fmt::format("shares its name with {}, but not its work",
-                      count_of(static_cast<double>(rows.size() - 1), "other row")));
-    }
-    for (const std::string& problem : row.problems) {
-      marks.notices.push_back(row.file + ": " + problem);
-    }
-    if (all.size() > rows.size()) {
-      row.problems.push_back(fmt::format("is one of {} under this name", all.size()));
-    }
-    marks.students.push_back(std::move(row));
+  for (const std::string& problem : kept.problems) {
+    notices.push_back(kept.file + ": " + problem);
   }
+  for (const StudentMarks& repeat : std::span(all).subspan(1)) {
+    notices.push_back(fmt::format("{}: repeats the student {}, for whom {} is marked", repeat.file,
+                                  in_quotes(kept.student), kept.file));
+  }
+  if (all.size() > 1) {
+    kept.problems.push_back(fmt::format("is one of {} from this student", all.size()));
+  }
+  return kept;
 }
 
+/// Two notebooks of one name may be two students, so each keeps its row.
 void drop_repeats(ClassMarks& marks) {
-  std::map<std::pair<std::string, std::string>, std::vector<StudentMarks>> by_name;
+  using ByNotebook = std::map<std::string, std::vector<StudentMarks>>;
+  std::map<std::pair<std::string, std::string>, ByNotebook> by_name;
   for (StudentMarks& one : std::exchange(marks.students, {})) {
-    by_name[{folded(one.student), one.student.empty() ? one.file : ""}].push_back(std::move(one));
+    by_name[{folded(one.student), one.student.empty() ? one.file : ""}][one.notebook].push_back(
+        std::move(one));
   }
-  for (auto& [name, all] : by_name) {
-    add_rows_of_one_name(std::move(all), marks);
+  for (auto& [name, notebooks] : by_name) {
+    for (auto& [id, all] : notebooks) {
+      marks.students.push_back(latest_of(std::move(all), notebooks.size() - 1, marks.notices));
+    }
   }
 }
 

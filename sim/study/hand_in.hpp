@@ -28,7 +28,8 @@ struct HandedLesson {
 
 struct HandIn {
   std::string student{};
-  std::string date{};  ///< "2027-01-31 14:03:22 UTC", so that a later one sorts later.
+  std::string notebook{};  ///< Its id.
+  std::string date{};      ///< "2027-01-31 14:03:22 UTC", so that a later one sorts later.
   std::vector<HandedLesson> lessons{};
   std::vector<std::string> faults{};  ///< Each follows the file's name: "is cut short".
 };

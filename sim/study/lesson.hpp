@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -56,6 +57,7 @@ struct Option {
   std::string text{};
   std::string reply{};
   bool is_right = false;
+  std::vector<std::string> former_texts{};  ///< A choice of one of these counts for it.
 
   bool operator==(const Option&) const = default;
 };
@@ -98,6 +100,20 @@ struct Task {
   bool is_prediction = false;         ///< A choice that is made before the feelings are shown.
   std::vector<std::string> scales{};  ///< To rate; see scale_table().
   std::optional<Challenge> challenge{};
+
+  /// The one with this text, as `cite` gives it, or else one that had it. Null if there is none.
+  const Option* option_called(const std::string& cited, const auto& cite) const {
+    const auto is_cited = [&](const std::string& words) {
+      return !cited.empty() && cite(words) == cited;
+    };
+    auto found = std::ranges::find_if(options, is_cited, &Option::text);
+    if (found == options.end()) {
+      found = std::ranges::find_if(options, [&](const Option& option) {
+        return std::ranges::any_of(option.former_texts, is_cited);
+      });
+    }
+    return found == options.end() ? nullptr : &*found;
+  }
 
   bool asks_for_prediction() const {
     return kind == TaskKind::rating || (kind == TaskKind::choice && is_prediction);

@@ -26,6 +26,7 @@ struct TaskMark {
 
 struct StudentMarks {
   std::string student{};
+  std::string notebook{};  ///< Its id.
   std::string date{};
   std::string file{};
   std::vector<std::string> problems{};

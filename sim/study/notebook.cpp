@@ -1,6 +1,7 @@
 #include "sim/study/notebook.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "sim/text/names.hpp"
@@ -108,11 +109,16 @@ NotedLesson& Notebook::add(const Lesson& lesson) {
   NotedLesson& noted = arrange(*this, std::move(wanted));
   for (std::size_t task = 0; task < lesson.tasks.size(); ++task) {
     take_over_former_notes(lesson.tasks[task], task, noted);
+    std::string& choice = noted.tasks[task].notes.choice;
+    if (const Option* chosen = lesson.tasks[task].option_called(choice, std::identity())) {
+      choice = chosen->text;
+    }
   }
   return noted;
 }
 
 Notebook merged(const Notebook& base, const Notebook& ours, Notebook theirs) {
+  theirs.id = theirs.id.empty() ? ours.id : theirs.id;
   for (const NotedLesson& lesson : ours.lessons) {
     const NotedLesson& before = base.lesson_named(lesson.name);
     if (lesson == before) {

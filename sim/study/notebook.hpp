@@ -88,12 +88,13 @@ struct NotedLesson {
 struct Notebook {
   std::string student{};
   std::vector<NotedLesson> lessons{};
+  std::string id{};  ///< Drawn at its first hand-in. It tells students of one name apart.
 
   /// One with no tasks if there is none of that name.
   const NotedLesson& lesson_named(const std::string& name) const;
 
   /// Lists the lesson's tasks in their order, and then any withdrawn ones that have notes. A task
-  /// with none takes over those of its former texts.
+  /// with none takes over those of its former texts, and a choice follows its option's wording.
   NotedLesson& add(const Lesson& lesson);
 
   bool operator==(const Notebook&) const = default;

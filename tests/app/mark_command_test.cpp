@@ -101,22 +101,38 @@ TEST_F(Marking, SixtyHandInsOfWhichSomeAreEditedDamagedOrSavedOtherwise) {
   }
 }
 
-TEST_F(Marking, WorkThatALaterHandInOfThatNameLacksKeepsItsOwnRow) {
-  const Notebook ann = MadeUpStudent("Ann Lee", lessons, 1).notebook;
-  Notebook begun = ann;
-  begun.lessons.resize(1);
-  Notebook rest = ann;
-  rest.lessons.erase(rest.lessons.begin());
-  const auto rows_for = [&](const Notebook& earlier, const Notebook& later) {
-    folder.write("class/earlier.txt", hand_in_text(earlier, lessons, noon));
-    folder.write("class/later.txt", hand_in_text(later, lessons, noon + 60));
-    mark();
-    return std::ranges::count(outcome.out, '\n') - 1;
-  };
-  EXPECT_EQ(rows_for(begun, ann), 1);
-  EXPECT_EQ(rows_for(begun, rest), 2) << "one student at two computers";
-  EXPECT_EQ(rows_for(MadeUpStudent("Ann Lee", lessons, 2).notebook, ann), 2) << "two students";
-  EXPECT_THAT(outcome.err, HasSubstr("earlier.txt: shares its name with 1 other row"));
+TEST_F(Marking, EachNotebookOfOneNameHasARowHoweverAlikeTheWork) {
+  Notebook ann = MadeUpStudent("Ann Lee", lessons, 1).notebook;
+  ann.id = "1";
+  folder.write("class/earlier.txt", hand_in_text(ann, lessons, noon));
+  Notebook namesake = ann;
+  namesake.id = "2";
+  folder.write("class/namesake.txt", hand_in_text(namesake, lessons, noon));
+  ann.lessons.resize(1);
+  folder.write("class/later.txt", hand_in_text(ann, lessons, noon + 60));
+
+  mark();
+  EXPECT_EQ(std::ranges::count(outcome.out, '\n'), 3);
+  EXPECT_THAT(outcome.err,
+              HasSubstr("earlier.txt: repeats the student \"Ann Lee\", for whom later"));
+  EXPECT_THAT(outcome.err, HasSubstr("namesake.txt: shares its name with 1 other notebook"));
+}
+
+TEST_F(Marking, AChoiceFollowsAnOptionThatWasReworded) {
+  Lesson lesson = read_lesson(JsonNode::parse(R"({"tasks": [{"text": "Which?", "options": [
+      {"text": "Joy", "right": true}, {"text": "Fear"}]}]})",
+                                              ""),
+                              "Mine");
+  Notebook ann{"Ann"};
+  ann.add(lesson).tasks[0].notes.choice = "Joy";
+  folder.write("class/ann.txt", hand_in_text(ann, {&lesson, 1}, noon));
+  lesson.tasks[0].options[0] = {"Great joy", "", true, {"Joy"}};
+  folder.write("mine.json", document_text(to_json(lesson)));
+
+  const Row row = mark("--lesson mine.json").at("Ann");
+  EXPECT_EQ(row.at("Mine 1: right"), "1");
+  EXPECT_EQ(row.at("Mine 1: choice"), "Great joy");
+  EXPECT_EQ(ann.add(lesson).tasks[0].notes.choice, "Great joy");
 }
 
 TEST_F(Marking, AChallengeIsReplayedAgainstTheLecturersOwnCopy) {

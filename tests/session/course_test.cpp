@@ -189,8 +189,13 @@ TEST_F(Teaching, ADraftKeepsEveryUnfinishedKindOfTaskAndIsNoLessonUntilItIsFinis
 TEST_F(Teaching, OnlyATextThatWasSavedBecomesAFormerOne) {
   draft.add_moment(session.lab());
   draft.reword(0, "Why?", no_gesture);
+  draft.set_kind(0, TaskKind::choice);
+  draft.edit("", [](Lesson& lesson) { lesson.tasks[0].options = {{"Joy", "", true}, {"Fear"}}; });
   draft.save(Ask::if_needed);
   host.play({"mine.json"});
+  draft.reword_option(0, 0, "Joy!", no_gesture);
+  draft.reword_option(0, 0, "Joy!!", no_gesture);
+  EXPECT_THAT(draft.finished().tasks[0].options[0].former_texts, testing::ElementsAre("Joy"));
   draft.reword(0, "Why s", no_gesture);
   draft.reword(0, "Why so?", no_gesture);
   EXPECT_THAT(draft.finished().tasks[0].former_texts, testing::ElementsAre("Why?"));

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
+#include "sim/formats/hand_in_file.hpp"
 #include "sim/formats/lesson_file.hpp"
 #include "sim/formats/notebook_file.hpp"
 #include "sim/study/examiner.hpp"
@@ -74,6 +75,15 @@ TEST_F(Studying, AHandInNeedsNoLessonFileAndKeepsAnswersToRewordedTasks) {
             HasSubstr("No longer in the lesson: Why?\n    > Stuck\n"
                       "    The hint was opened before the student's own answer.\n"
                       "    The model answer was opened after the student's own answer.\n")));
+}
+
+TEST_F(Studying, HandInsNameTheirNotebookWhichLastsOverARestart) {
+  const auto notebook = [&] { return read_hand_in(Input::of_text("", exported())).notebook; };
+  const std::string first = notebook();
+  EXPECT_NE(first, "");
+  EXPECT_EQ(notebook(), first);
+  files.clear();
+  EXPECT_NE(notebook(), first);
 }
 
 TEST_F(Studying, AHandInSaysWhenAnAnswerWasChangedAfterTheModelOneWasSeen) {

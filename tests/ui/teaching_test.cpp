@@ -98,6 +98,11 @@ TEST_F(Lecturer, LosesNoUnfinishedLessonToACrashOrToTheEndOfTheDay) {
   window->documents().open(folder / "mine.json");
   EXPECT_THAT(goals(), testing::ElementsAre("relief >"));
   EXPECT_THAT(editor().windowTitle().toStdString(), HasSubstr("draft"));
+
+  write("Aim", "Relief");
+  answering({button("Save")}, [&] { window->documents().open(folder / "mine.json"); });
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+  EXPECT_EQ(editor().draft().lesson().aim, "Relief") << "it reopens what it has just saved";
   close_editor({});
   window->close();
 }

@@ -217,29 +217,32 @@ void TaskForm::add_options() {
     const auto option = [this, at] {
       return at < task().options.size() ? task().options[at] : Option();
     };
-    const auto field = [&](const QString& label, std::string Option::*member) {
-      return text_field(
-          label, 2, [=] { return option().*member; },
-          [=, this](const std::string& typed) {
-            edit(
-                label, [&](Task& changed) { changed.options[at].*member = typed; },
-                current_typing());
-          });
-    };
+    QWidget* text = text_field(
+        name, 2, [=] { return option().text; },
+        [=, this](const std::string& typed) {
+          draft_.reword_option(index_, at, typed, current_typing());
+        });
     auto* right = new QCheckBox("Right");
     right->setAccessibleName(name + " is right");
     connect(right, &QCheckBox::clicked, this, [=, this](bool is_right) {
       edit(name, [=](Task& changed) { changed.options[at].is_right = is_right; });
     });
     refreshers_.emplace_back([=] { right->setChecked(option().is_right); });
-    QWidget* reply = field("Reply to " + name.toLower(), &Option::reply);
+    const QString reply_name = "Reply to " + name.toLower();
+    QWidget* reply = text_field(
+        reply_name, 2, [=] { return option().reply; },
+        [=, this](const std::string& typed) {
+          edit(
+              reply_name, [&](Task& changed) { changed.options[at].reply = typed; },
+              current_typing());
+        });
     reply->setProperty("placeholderText", "Your reply to it");
     QWidget* remove = small_button("✕", "Remove " + name.toLower(), [=, this] {
       edit(name, [=](Task& changed) {
         changed.options.erase(changed.options.begin() + static_cast<std::ptrdiff_t>(at));
       });
     });
-    add_row(name, in_a_row({field(name, &Option::text), reply, right, remove}),
+    add_row(name, in_a_row({text, reply, right, remove}),
             [=, this] { return is_choice() && at < task().options.size(); });
   }
   QWidget* more = small_button("Add an option", "Add an option", [this] {

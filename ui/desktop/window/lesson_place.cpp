@@ -109,6 +109,10 @@ bool LessonPlace::resume_draft(const UnfinishedLesson& draft, const std::filesys
   if (!editor_.isNull() && !editor_->close()) {
     return false;
   }
+  if (file.has_changed(disk())) {  // The editor has just saved over the very file that was read.
+    documents_.open(path);
+    return true;
+  }
   open_editor(draft.lesson);
   editor_->draft().resume_draft(std::move(file));
   return true;
