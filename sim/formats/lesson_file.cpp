@@ -42,6 +42,11 @@ Texts read_texts(const std::optional<JsonNode>& node, std::string_view noun,
   return texts;
 }
 
+/// Of a task or an option.
+Texts read_former_texts(const JsonNode& node) {
+  return read_texts(node.find("formerly"), "text", 100);
+}
+
 ChosenMind choose_mind(std::string_view name) {
   if (!find_name(built_in_mind_names(), name)) {
     throw InputError("a lesson names no other file; put a mind of your own in its scenario");
@@ -147,7 +152,7 @@ std::vector<Option> read_options(const JsonNode& list) {
     item.allow_keys({"text", "formerly", "reply", "right"});
     const auto right = item.find("right");
     options.push_back({item.at("text").text(), item.text_at("reply"), right && right->boolean(),
-                       read_texts(item.find("formerly"), "text", 100)});
+                       read_former_texts(item)});
   }
   return options;
 }
@@ -227,7 +232,7 @@ Task read_task(const JsonNode& node, const std::string& lesson, std::uint64_t ve
   node.allow_keys(keys_for(kind));
   Task task{.kind = kind,
             .text = node.at("text").text(),
-            .former_texts = read_texts(node.find("formerly"), "text", 100),
+            .former_texts = read_former_texts(node),
             .hint = node.text_at("hint"),
             .answer = node.text_at("answer"),
             .start = read_start(node, lesson, version)};

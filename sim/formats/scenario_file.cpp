@@ -22,11 +22,7 @@ Board read_board(const JsonNode& node) {
   for (const JsonNode& row : node.items("item")) {
     rows.emplace_back(trimmed(row.text()));
   }
-  try {
-    return Board::from_rows(rows);
-  } catch (const InputError& error) {
-    node.fail(error.what());
-  }
+  return node.blame([&] { return Board::from_rows(rows); });
 }
 
 Cell read_cell(const JsonNode& node, const Board& board) {

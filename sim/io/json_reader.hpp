@@ -60,9 +60,9 @@ class JsonNode {
   [[noreturn]] void fail_expecting(std::string_view allowed) const;
 
   /// Gives this node's place to any InputError of the work.
-  void blame(const auto& work) const {
+  auto blame(const auto& work) const {
     try {
-      work();
+      return work();
     } catch (const InputError& error) {
       fail(error.what());
     }

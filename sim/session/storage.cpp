@@ -31,10 +31,19 @@ Input open_in_place_of(const Files& files, const fs::path& path, std::string_vie
 }
 
 JsonNode load_built_in_or_file(const Files& files, std::string_view folder, const Names& names,
-                               const fs::path& name_or_path) {
+                               const fs::path& name_or_path,
+                               JsonNode (*read)(Input) = JsonNode::read) {
   return file_named(names, name_or_path)
-             ? JsonNode::read(open_in_place_of(files, name_or_path, folder, names))
+             ? read(open_in_place_of(files, name_or_path, folder, names))
              : built_in_json(folder, names, name_or_path.string());
+}
+
+JsonNode read_story_file(Input input) {
+  if (holds_saved_game(input.head())) {
+    throw InputError(input.name() +
+                     ": is a saved game; look into it with robot-waiter-cli inspect");
+  }
+  return JsonNode::read(std::move(input));
 }
 
 Scenario named_after(const fs::path& path, Scenario scenario) {
@@ -72,16 +81,8 @@ Lesson load_lesson(const Files& files, const fs::path& name_or_path) {
 }
 
 JsonNode load_story(const Files& files, const fs::path& name_or_path) {
-  const Names& names = built_in_story_names();
-  if (!file_named(names, name_or_path)) {
-    return built_in_json("stories", names, name_or_path.string());
-  }
-  Input input = open_in_place_of(files, name_or_path, "stories", names);
-  if (holds_saved_game(input.head())) {
-    throw InputError(input.name() +
-                     ": is a saved game; look into it with robot-waiter-cli inspect");
-  }
-  return JsonNode::read(std::move(input));
+  return load_built_in_or_file(files, "stories", built_in_story_names(), name_or_path,
+                               read_story_file);
 }
 
 StoryOrSavedGame load_story_or_saved_game(const Files& files, const fs::path& name_or_path,

@@ -1,5 +1,4 @@
 #include "sim/restaurant/explain/explanation.hpp"
-#include "sim/restaurant/actors/reframing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "sim/inspect/words.hpp"
+#include "sim/restaurant/actors/reframing.hpp"
 #include "sim/restaurant/explain/brief.hpp"
 #include "sim/restaurant/explain/headline.hpp"
 #include "sim/restaurant/explain/phrases.hpp"
